@@ -1,0 +1,2 @@
+//! Games of k in a row.
+pub mod rules;

@@ -1,0 +1,205 @@
+//! The fixed rules of one game: its board and what wins.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use super::{Cell, RuleError, typed};
+
+/// Steps along a row, a column and the two diagonals, as (right, down).
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kind {
+    Treblecross,
+    Grid,
+    ExactGrid,
+}
+
+/// A game with its board size, within the limits. It parses from and displays as its name.
+///
+/// ```
+/// use piskvorky::rules::Game;
+///
+/// assert_eq!("mnk:15,15,5".parse::<Game>()?.to_string(), "gomoku:15");
+/// assert!("mnk:3,3,4".parse::<Game>().is_err());
+/// # Ok::<(), piskvorky::rules::RuleError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Game {
+    kind: Kind,
+    width: u32,
+    height: u8,
+    run: u8,
+}
+
+impl Game {
+    /// Three in a row on 3×3.
+    pub const TICTACTOE: Game = Game { kind: Kind::Grid, width: 3, height: 3, run: 3 };
+    /// Five or more in a row on 15×15.
+    pub const GOMOKU: Game = Game { kind: Kind::Grid, width: 15, height: 15, run: 5 };
+
+    const DEFAULT_ROW: usize = 26;
+    const LONGEST_ROW: usize = 1 << 20;
+    const LONGEST_SIDE: usize = 26;
+    const SHORTEST_RUN: usize = 3;
+    const LONGEST_RUN: usize = 8;
+
+    /// Treblecross on a row of 3 to 1,048,576 cells.
+    pub fn treblecross(cells: usize) -> Result<Game, RuleError> {
+        let (least, most) = (Self::SHORTEST_RUN, Self::LONGEST_ROW);
+        if !(least..=most).contains(&cells) {
+            return Err(RuleError::RowLength { least, most });
+        }
+        Ok(Game { kind: Kind::Treblecross, width: cells as u32, height: 1, run: 3 })
+    }
+
+    /// `run` or more in a row on a grid. Sides are 1 to 26; `run` is 3 to 8 and must fit.
+    pub fn grid(width: usize, height: usize, run: usize) -> Result<Game, RuleError> {
+        let side = width.max(height);
+        if width.min(height) == 0 || side > Self::LONGEST_SIDE {
+            return Err(RuleError::SideLength { most: Self::LONGEST_SIDE });
+        }
+        let (least, most) = (Self::SHORTEST_RUN, Self::LONGEST_RUN);
+        if !(least..=most).contains(&run) {
+            return Err(RuleError::RunLength { least, most });
+        }
+        if run > side {
+            return Err(RuleError::RunDoesNotFit { run, side });
+        }
+        Ok(Game { kind: Kind::Grid, width: width as u32, height: height as u8, run: run as u8 })
+    }
+
+    /// Five in a row on a grid; if `exact`, six or more is legal and does not win.
+    pub fn gomoku(width: usize, height: usize, exact: bool) -> Result<Game, RuleError> {
+        let kind = if exact { Kind::ExactGrid } else { Kind::Grid };
+        Ok(Game { kind, ..Game::grid(width, height, 5)? })
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        usize::from(self.height)
+    }
+
+    /// How many marks in a row win: K.
+    pub fn run(self) -> usize {
+        usize::from(self.run)
+    }
+
+    /// The number of cells.
+    pub fn size(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// Whether both players mark X on a single row.
+    pub fn is_treblecross(self) -> bool {
+        self.kind == Kind::Treblecross
+    }
+
+    /// Whether a run longer than K fails to win.
+    pub fn is_exact(self) -> bool {
+        self.kind == Kind::ExactGrid
+    }
+
+    /// Every cell in the picture's order: row by row from the top.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.size()).map(move |index| self.cell(index))
+    }
+
+    /// The cell in column `x` and row `y`, both from 0 at the top left.
+    pub fn cell_at(self, x: usize, y: usize) -> Option<Cell> {
+        (x < self.width() && y < self.height()).then(|| self.cell(y * self.width() + x))
+    }
+
+    /// A cell's column and row, both from 0 at the top left, if it is on this board.
+    pub fn coordinates(self, cell: Cell) -> Option<(usize, usize)> {
+        let row = if self.is_treblecross() { cell.row } else { cell.row.checked_sub(1)? };
+        let y = self.height.checked_sub(row)?.checked_sub(1)?;
+        (cell.column < self.width).then_some((cell.column as usize, usize::from(y)))
+    }
+
+    /// The cell at a place in the picture's order.
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        let from_bottom = (self.height() - index / self.width()) as u8;
+        let row = if self.is_treblecross() { 0 } else { from_bottom };
+        Cell { column: (index % self.width()) as u32, row }
+    }
+
+    /// A cell's place in the picture's order.
+    pub(crate) fn index(self, cell: Cell) -> Option<usize> {
+        self.coordinates(cell).map(|(x, y)| y * self.width() + x)
+    }
+
+    /// The cell that lies some steps away in a direction, if the board reaches that far.
+    pub(crate) fn step(self, from: Cell, direction: (isize, isize), steps: isize) -> Option<Cell> {
+        let (x, y) = self.coordinates(from)?;
+        let x = x.checked_add_signed(direction.0 * steps)?;
+        self.cell_at(x, y.checked_add_signed(direction.1 * steps)?)
+    }
+
+    /// Every line of K adjacent cells.
+    pub fn lines(self) -> impl Iterator<Item = Vec<Cell>> {
+        DIRECTIONS.into_iter().flat_map(move |direction| {
+            self.cells().filter_map(move |start| {
+                (0..self.run() as isize).map(|steps| self.step(start, direction, steps)).collect()
+            })
+        })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (width, height, run) = (self.width(), self.height(), self.run());
+        match self.kind {
+            Kind::Treblecross => write!(formatter, "treblecross:{width}"),
+            Kind::ExactGrid if width == height => write!(formatter, "gomoku-exact:{width}"),
+            Kind::ExactGrid => write!(formatter, "gomoku-exact:{width},{height}"),
+            Kind::Grid if *self == Game::TICTACTOE => write!(formatter, "tictactoe"),
+            Kind::Grid if width == height && run == 5 => write!(formatter, "gomoku:{width}"),
+            Kind::Grid => write!(formatter, "mnk:{width},{height},{run}"),
+        }
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl FromStr for Game {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Game, RuleError> {
+        let unknown = || RuleError::UnknownGame { text: typed::excerpt(text) };
+        let (name, sizes) = match text.split_once(':') {
+            Some((name, sizes)) => (name, sizes.split(',').map(typed::number).collect()),
+            None => (text, Some(Vec::new())),
+        };
+        let name = typed::trim(name).to_ascii_lowercase();
+        let exact = name == "gomoku-exact";
+        let side = Game::GOMOKU.width();
+        match (name.as_str(), sizes.ok_or_else(unknown)?.as_slice()) {
+            ("treblecross", []) => Game::treblecross(Game::DEFAULT_ROW),
+            ("treblecross", &[cells]) => Game::treblecross(cells),
+            ("tictactoe", []) => Ok(Game::TICTACTOE),
+            ("mnk", &[width, height, run]) => Game::grid(width, height, run),
+            ("gomoku" | "gomoku-exact", []) => Game::gomoku(side, side, exact),
+            ("gomoku" | "gomoku-exact", &[side]) => Game::gomoku(side, side, exact),
+            ("gomoku" | "gomoku-exact", &[width, height]) => Game::gomoku(width, height, exact),
+            _ => Err(unknown()),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A game as its moves.
+
+use super::{Cell, Game, Position, RuleError, typed};
+
+/// Legal moves from the empty board, and the position that they lead to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    position: Position,
+    moves: Vec<Cell>,
+}
+
+impl History {
+    /// A game before its first move.
+    pub fn new(game: Game) -> History {
+        History { position: Position::new(game), moves: Vec::new() }
+    }
+
+    /// Reads moves split by spaces, commas or semicolons. Grid cells may run together: `h8i9`.
+    /// Move numbers, as in `1. h8 i9 2. g7`, are skipped.
+    ///
+    /// # Errors
+    /// [`RuleError::BadMove`], for the first move that cannot be read or played.
+    pub fn from_move_list(game: Game, list: &str) -> Result<History, RuleError> {
+        let mut history = History::new(game);
+        for name in move_names(list, game) {
+            let number = history.moves.len() + 1;
+            let played = name.parse().and_then(|cell| history.play(cell));
+            played.map_err(|cause| RuleError::BadMove { number, cause: Box::new(cause) })?;
+        }
+        Ok(history)
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> Game {
+        self.position.game()
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves in order.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// As [`Position::play`].
+    pub fn play(&mut self, cell: Cell) -> Result<(), RuleError> {
+        self.position.play(cell)?;
+        self.moves.push(cell);
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one, and returns it.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.moves.pop()?;
+        self.position.take_back(cell);
+        Some(cell)
+    }
+}
+
+fn move_names(list: &str, game: Game) -> impl Iterator<Item = &str> {
+    let words = list.split(|c: char| typed::is_blank(c) || matches!(c, ',' | ';'));
+    words.flat_map(move |word| {
+        let mut rest = match word.split_once('.') {
+            Some((count, rest)) if !game.is_treblecross() && typed::number(count).is_some() => rest,
+            _ => word,
+        };
+        std::iter::from_fn(move || {
+            let (name, tail) = rest.split_at(first_name_length(rest));
+            rest = tail;
+            (!name.is_empty()).then_some(name)
+        })
+    })
+}
+
+/// The length of a leading letter with its digits, or of the whole word if it starts otherwise.
+fn first_name_length(word: &str) -> usize {
+    let Some(after_letter) = word.strip_prefix(char::is_alphabetic) else { return word.len() };
+    let tail = after_letter.trim_start_matches(|character: char| character.is_ascii_digit());
+    if tail.len() == after_letter.len() { word.len() } else { word.len() - tail.len() }
+}

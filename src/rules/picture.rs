@@ -1,0 +1,77 @@
+//! Positions as pictures: `X../.O./..X`.
+
+use std::fmt::{self, Write};
+
+use super::{Game, Mark, Position, RuleError, typed};
+
+impl Position {
+    /// Reads a picture as people type it: rows from the top, joined by `/` or line ends.
+    ///
+    /// ```
+    /// use piskvorky::rules::{Game, Position};
+    ///
+    /// let position = Position::from_picture(Game::TICTACTOE, "x__ / _0_ / __x")?;
+    /// assert_eq!(position.to_string(), "X../.O./..X");
+    /// # Ok::<(), piskvorky::rules::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the picture does not fit the board, or no game can reach it.
+    pub fn from_picture(game: Game, picture: &str) -> Result<Position, RuleError> {
+        let rows = || picture.split(['/', '\n', '\r']).filter(|row| !typed::trim(row).is_empty());
+        let found = rows().count();
+        if found != game.height() {
+            return Err(RuleError::RowCount { found, expected: game.height() });
+        }
+        let mut marks = Vec::with_capacity(game.size());
+        for (row, text) in (1..).zip(rows()) {
+            let read = read_row(text, game.is_treblecross())?;
+            if read.len() != game.width() {
+                return Err(RuleError::RowWidth { row, found: read.len(), expected: game.width() });
+            }
+            marks.extend(read);
+        }
+        Position::from_marks(game, marks)
+    }
+
+    /// Reads a Treblecross picture of any length.
+    ///
+    /// # Errors
+    /// If the length is past the limits, or no game can reach the picture.
+    pub fn from_treblecross_picture(picture: &str) -> Result<Position, RuleError> {
+        let marks = read_row(picture, true)?;
+        Position::from_marks(Game::treblecross(marks.len())?, marks)
+    }
+}
+
+fn read_row(row: &str, crosses_only: bool) -> Result<Vec<Option<Mark>>, RuleError> {
+    let mut marks = Vec::new();
+    for symbol in row.chars().filter(|&symbol| !typed::is_blank(symbol)) {
+        match typed::latin(symbol) {
+            '.' | '_' => marks.push(None),
+            // Word processors and phones turn three dots into one character.
+            '…' => marks.extend([None; 3]),
+            'x' => marks.push(Some(Mark::X)),
+            'o' | '0' if !crosses_only => marks.push(Some(Mark::O)),
+            _ => return Err(RuleError::BadSymbol { symbol: typed::excerpt(&symbol.to_string()) }),
+        }
+    }
+    Ok(marks)
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (y, row) in self.marks().chunks(self.game().width()).enumerate() {
+            if y > 0 {
+                formatter.write_char('/')?;
+            }
+            for mark in row {
+                match mark {
+                    Some(mark) => write!(formatter, "{mark}")?,
+                    None => formatter.write_char('.')?,
+                }
+            }
+        }
+        Ok(())
+    }
+}
