@@ -179,6 +179,34 @@ impl Serialize for Game {
     }
 }
 
+/// A game as someone named it. A name without a size leaves that to a picture or a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameName {
+    game: Game,
+    has_size: bool,
+}
+
+impl GameName {
+    /// The game, at its default size if the name gives none.
+    pub fn game(self) -> Game {
+        self.game
+    }
+
+    /// Whether the name fixes the board.
+    pub fn has_size(self) -> bool {
+        self.has_size
+    }
+}
+
+impl FromStr for GameName {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<GameName, RuleError> {
+        let game: Game = text.parse()?;
+        Ok(GameName { game, has_size: text.contains(':') || game == Game::TICTACTOE })
+    }
+}
+
 impl FromStr for Game {
     type Err = RuleError;
 

@@ -22,12 +22,18 @@ impl History {
     /// [`RuleError::BadMove`], for the first move that cannot be read or played.
     pub fn from_move_list(game: Game, list: &str) -> Result<History, RuleError> {
         let mut history = History::new(game);
-        for name in move_names(list, game) {
-            let number = history.moves.len() + 1;
-            let played = name.parse().and_then(|cell| history.play(cell));
+        history.play_list(list)?;
+        Ok(history)
+    }
+
+    /// Plays a list's moves up to the first bad one.
+    pub(crate) fn play_list(&mut self, list: &str) -> Result<(), RuleError> {
+        for name in move_names(list, self.game()) {
+            let number = self.moves.len() + 1;
+            let played = name.parse().and_then(|cell| self.play(cell));
             played.map_err(|cause| RuleError::BadMove { number, cause: Box::new(cause) })?;
         }
-        Ok(history)
+        Ok(())
     }
 
     /// The game being played.

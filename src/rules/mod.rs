@@ -11,6 +11,6 @@ pub(crate) mod typed;
 pub use cell::Cell;
 pub use error::RuleError;
 pub(crate) use game::DIRECTIONS;
-pub use game::Game;
+pub use game::{Game, GameName};
 pub use history::History;
 pub use position::{Mark, Position, Status};

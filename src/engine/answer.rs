@@ -1,0 +1,159 @@
+//! The engine's answers, with their reasons as data.
+
+use serde::Serialize;
+
+use super::{Value, Verdict};
+use crate::rules::{Cell, Mark, Position, Status};
+
+/// A position's value, with a move that achieves it and the reason.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// For the side to move.
+    pub verdict: Verdict,
+    /// The best play found. It starts with the best move, and is empty when the game is over.
+    pub line: Vec<Cell>,
+    /// The main reason for the verdict or the move.
+    pub reason: Reason,
+    /// Further things that a player should see.
+    pub notes: Vec<Reason>,
+    /// A Treblecross position's Grundy value, unless a win is at most one move away.
+    pub grundy: Option<u16>,
+}
+
+impl Solution {
+    pub(super) fn new(verdict: Verdict, line: Vec<Cell>, reason: Reason) -> Solution {
+        Solution { verdict, line, reason, notes: Vec::new(), grundy: None }
+    }
+
+    /// The solution of a game that is over.
+    pub(super) fn of_finished(position: &Position) -> Option<Solution> {
+        let (verdict, reason) = match position.status() {
+            Status::Playing => return None,
+            Status::Drawn => (Verdict::proven(Value::Draw), Reason::BoardFull),
+            Status::Won => (Verdict::exactly(Value::Loss, 0), Reason::Won { cells: position.winning_run()? }),
+        };
+        Some(Solution::new(verdict, Vec::new(), reason))
+    }
+
+    /// The best move, unless the game is over.
+    pub fn best_move(&self) -> Option<Cell> {
+        self.line.first().copied()
+    }
+}
+
+/// One move's worth to the side that makes it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The move.
+    pub cell: Cell,
+    /// Its plies count the move itself.
+    pub verdict: Verdict,
+    /// The expected play from this move on, for the best few moves of a search; else empty.
+    pub line: Vec<Cell>,
+}
+
+impl MoveValue {
+    pub(super) fn new(cell: Cell, verdict: Verdict) -> MoveValue {
+        MoveValue { cell, verdict, line: Vec::new() }
+    }
+}
+
+/// A solution with the value of every move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The position as a whole.
+    pub solution: Solution,
+    /// Every free cell in the picture's order; empty when the game is over.
+    pub moves: Vec<MoveValue>,
+}
+
+/// Adjacent safe cells in Treblecross: a game of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Segment {
+    /// The leftmost cell.
+    pub first: Cell,
+    /// The rightmost cell.
+    pub last: Cell,
+    /// The number of cells.
+    pub length: usize,
+    /// The Grundy value.
+    pub grundy: u16,
+}
+
+/// A threat by its name in gomoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum ThreatName {
+    /// One move from an open four.
+    OpenThree,
+    /// Two open threes at once.
+    DoubleThree,
+    /// One move from five.
+    Four,
+    /// A four and an open three at once.
+    FourThree,
+    /// Two ways to make five: an open four, or two fours.
+    OpenFour,
+}
+
+/// Why, as data for a front end to word. `cell` is always a move of the side to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Reason {
+    /// The run of `cells` has won.
+    Won { cells: Vec<Cell> },
+    /// The game ended without a winner.
+    BoardFull,
+    /// `cell` completes the run of `cells`.
+    WinsNow { cell: Cell, cells: Vec<Cell> },
+    /// The opponent would complete the run of `cells` in `cell`.
+    MustBlock { cell: Cell, cells: Vec<Cell> },
+    /// The opponent can win in any of `cells`, and only one can be blocked.
+    CannotBlock { cells: Vec<Cell> },
+    /// `cell` threatens to win in any of `cells`.
+    Fork { cell: Cell, cells: Vec<Cell> },
+    /// Each move of `cells` lets the opponent make a fork in the cell `at`.
+    AllowsFork { cells: Vec<Cell>, at: Cell },
+    /// No line can be completed any more.
+    AllLinesDead,
+    /// Every line that `attacker` could complete holds one of the disjoint `pairs`, so answering
+    /// a move in a pair with its partner stops them all.
+    Pairing { attacker: Mark, pairs: Vec<[Cell; 2]> },
+    /// The side to move wins against every defence; `cells` is one such game.
+    ForcedWin { cells: Vec<Cell> },
+    /// The opponent wins against every defence; `cells` is one such game.
+    ForcedLoss { cells: Vec<Cell> },
+    /// Neither side can force a win; `cell` keeps the draw.
+    Balanced { cell: Cell },
+    /// Nothing is proven; `cell` looks best.
+    Unproven { cell: Cell },
+    /// It is proven that `attacker` cannot force a win.
+    CannotWin { attacker: Mark },
+    /// `cell` makes a named `threat`, of the stones in `cells`.
+    Threatens { cell: Cell, threat: ThreatName, cells: Vec<Cell> },
+    /// The opponent has a named `threat` of the stones in `cells` on the board.
+    Faces { threat: ThreatName, cells: Vec<Cell> },
+    /// The opponent could make a named `threat` in any of `cells`.
+    Looms { threat: ThreatName, cells: Vec<Cell> },
+    /// Treblecross: every free cell is `poisoned`, within two of a cross.
+    NoSafeCell { poisoned: Vec<Cell> },
+    /// Treblecross: the cells that are not `poisoned` form `segments`, whose Grundy values have
+    /// this `nim_sum`. The move `cell` turns the segment `split` into the segments `left`.
+    NimSum { poisoned: Vec<Cell>, segments: Vec<Segment>, nim_sum: u16, cell: Cell, split: Segment, left: Vec<Segment> },
+}
+
+/// What a search found, before it is explained.
+#[derive(Clone, Debug)]
+pub(super) struct Finding {
+    pub(super) verdict: Verdict,
+    pub(super) line: Vec<Cell>,
+}

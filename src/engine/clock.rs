@@ -1,0 +1,102 @@
+//! How a caller limits a search. The engine itself never reads the time.
+
+/// The engine's signal to stop, polled several times a millisecond, from any of its threads.
+pub trait Clock: Sync {
+    /// The share of the allowance that is used up. At 1 or more the search stops.
+    fn spent(&self) -> f64;
+
+    /// Told now and then how many more positions were searched, for a progress display.
+    fn searched(&self, _positions: u64) {}
+}
+
+/// A clock that never runs out.
+#[derive(Clone, Copy, Debug)]
+pub struct Unlimited;
+
+impl Clock for Unlimited {
+    fn spent(&self) -> f64 {
+        0.0
+    }
+}
+
+/// A clock that runs out after a share of the time that another has left.
+pub(super) struct Portion<'a> {
+    whole: &'a dyn Clock,
+    start: f64,
+    length: f64,
+}
+
+impl<'a> Portion<'a> {
+    pub(super) fn of(whole: &'a dyn Clock, share: f64) -> Portion<'a> {
+        let start = whole.spent().min(1.0);
+        Portion { whole, start, length: (1.0 - start) * share }
+    }
+}
+
+impl Clock for Portion<'_> {
+    fn spent(&self) -> f64 {
+        if self.length > 0.0 { (self.whole.spent() - self.start) / self.length } else { 1.0 }
+    }
+
+    fn searched(&self, positions: u64) {
+        self.whole.searched(positions);
+    }
+}
+
+/// The search ran out of time or nodes before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stopped;
+
+/// Counts one thread's nodes against a cap and a clock.
+pub(super) struct Budget<'a> {
+    clock: &'a dyn Clock,
+    cap: u64,
+    used: u64,
+}
+
+impl<'a> Budget<'a> {
+    const NODES_PER_POLL: u64 = 128;
+
+    pub(super) fn new(clock: &'a dyn Clock, nodes: u64) -> Budget<'a> {
+        Budget { clock, cap: nodes, used: 0 }
+    }
+
+    pub(super) fn used(&self) -> u64 {
+        self.used
+    }
+
+    /// Accounts for one node. Once it fails, it fails for good.
+    #[inline]
+    pub(super) fn spend(&mut self) -> Result<(), Stopped> {
+        if self.used >= self.cap {
+            return Err(Stopped);
+        }
+        self.used += 1;
+        if self.used.is_multiple_of(Self::NODES_PER_POLL) {
+            self.clock.searched(Self::NODES_PER_POLL);
+            if self.clock.spent() >= 1.0 {
+                self.cap = 0;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs a job on at most `nodes` of this budget. Gives `None` if only those ran out.
+    pub(super) fn within<T>(
+        &mut self,
+        nodes: u64,
+        job: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let whole = self.cap;
+        self.cap = whole.min(self.used.saturating_add(nodes));
+        let result = job(self);
+        if self.cap > 0 {
+            self.cap = whole;
+        }
+        match result {
+            Ok(answer) => Ok(Some(answer)),
+            Err(Stopped) if self.used < self.cap => Ok(None),
+            Err(Stopped) => Err(Stopped),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Finds the reason that a player would give for what a search has found on a grid.
+
+use std::collections::BTreeMap;
+
+use super::answer::Finding;
+use super::prover::{find_pairing, is_shut_out};
+use super::{Reason, Solution, Value, Verdict, gomoku};
+use crate::rules::{Cell, Position};
+
+/// The solution, if the mover has any of these `wins`.
+pub(super) fn win_at_once(position: &Position, wins: &[Cell]) -> Option<Solution> {
+    let cell = *wins.first()?;
+    let reason = Reason::WinsNow { cell, cells: position.run_through(cell, position.mover())? };
+    Some(Solution::new(Verdict::exactly(Value::Win, 1), vec![cell], reason))
+}
+
+/// The cells in which the mover could win next after `cell`, if they are too many to block.
+fn fork(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
+    let next = position.after(cell).ok()?;
+    let threats = next.winning_moves(position.mover());
+    (threats.len() > 1 && next.winning_moves(next.mover()).is_empty()).then_some(threats)
+}
+
+/// The moves that let the opponent fork, grouped by where.
+fn allowed_forks(position: &Position) -> Vec<Reason> {
+    let mut by_fork: BTreeMap<Cell, Vec<Cell>> = BTreeMap::new();
+    for (cell, next) in position.legal_moves().filter_map(|cell| Some((cell, position.after(cell).ok()?))) {
+        if let Some(at) = next.legal_moves().find(|&reply| fork(&next, reply).is_some()) {
+            by_fork.entry(at).or_default().push(cell);
+        }
+    }
+    by_fork.into_iter().map(|(at, cells)| Reason::AllowsFork { cells, at }).collect()
+}
+
+/// A pairing that stops the mover as things stand, or else the opponent after the best move.
+fn pairing(position: &Position, best: Cell) -> Option<Reason> {
+    let attempt = |position: &Position| {
+        let attacker = position.mover();
+        let pairs = find_pairing(position, attacker).filter(|pairs| !pairs.is_empty())?;
+        Some(Reason::Pairing { attacker, pairs })
+    };
+    attempt(position).or_else(|| attempt(&position.after(best).ok()?))
+}
+
+/// Explains a finding whose line is not empty, in a position without a win at once.
+pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
+    /// Beyond this many free cells, listing the moves that allow a fork helps nobody.
+    const FEW_CELLS: usize = 16;
+    let Finding { verdict, line } = finding;
+    let (cell, opponent) = (line[0], position.opponent());
+    let threats = position.winning_moves(opponent);
+    let mut reasons = Vec::new();
+    match threats[..] {
+        [] => {}
+        [cell] => reasons.extend(position.run_through(cell, opponent).map(|cells| Reason::MustBlock { cell, cells })),
+        _ => reasons.push(Reason::CannotBlock { cells: threats.clone() }),
+    }
+    match verdict.value() {
+        Some(Value::Win) => reasons.push(match fork(position, cell) {
+            Some(cells) => Reason::Fork { cell, cells },
+            None => Reason::ForcedWin { cells: line.clone() },
+        }),
+        Some(Value::Loss) if threats.len() > 1 => {}
+        Some(Value::Loss) => reasons.push(Reason::ForcedLoss { cells: line.clone() }),
+        Some(Value::Draw) if is_shut_out(position, position.mover()) && is_shut_out(position, opponent) => {
+            reasons.push(Reason::AllLinesDead);
+        }
+        Some(Value::Draw) => {
+            reasons.push(Reason::Balanced { cell });
+            reasons.extend(pairing(position, cell));
+        }
+        None => reasons.push(Reason::Unproven { cell }),
+    }
+    if threats.is_empty() && position.free_count() <= FEW_CELLS && verdict.value() != Some(Value::Win) {
+        reasons.extend(allowed_forks(position));
+    }
+    if position.game().run() == 5 {
+        reasons.extend(gomoku::name_threats(position, cell));
+    }
+    let reason = reasons.remove(0);
+    Solution { notes: reasons, ..Solution::new(verdict, line, reason) }
+}

@@ -1,0 +1,183 @@
+//! The root of the alpha-beta search: iterative deepening, several best lines, and threads.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::board::{Board, NO_POINT, Point};
+use super::moves::{each_plausible, sort_by_promise};
+use super::network::nearness;
+use super::pattern::Threat;
+use super::search::{DECISIVE, Search, Sight, WIN};
+use super::table::Table;
+use crate::engine::clock::{Budget, Clock, Stopped};
+
+/// A move at the root with its latest score.
+#[derive(Clone, Copy)]
+pub(super) struct Scored {
+    pub(super) point: Point,
+    pub(super) score: i32,
+}
+
+/// One search's terms.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub(super) table: &'a Table,
+    pub(super) sight: Sight,
+    pub(super) blur_seed: u64,
+    pub(super) threads: usize,
+    /// How many of the best moves get a true score, rather than a bound.
+    pub(super) lines: usize,
+    /// Further rounds once a forced result shows: for a shorter win, or an escape that pruning hid.
+    pub(super) confirmations: u32,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn new(table: &'a Table, sight: Sight) -> Plan<'a> {
+        Plan { table, sight, blur_seed: 0, threads: 1, lines: 1, confirmations: 3 }
+    }
+}
+
+/// The moves worth a search at the root; at least one unless the board is full.
+pub(super) fn root_moves(board: &Board) -> Vec<Point> {
+    let (mover, opponent) = (board.mover(), board.mover() ^ 1);
+    let urgent = [(mover, Threat::Five), (opponent, Threat::Five), (mover, Threat::OpenFour)];
+    if let Some((side, threat)) = urgent.into_iter().find(|&(side, threat)| board.count(side, threat) > 0) {
+        return vec![board.find_threat(side, threat)];
+    }
+    let mut points = Vec::new();
+    each_plausible(board, |point| points.push(point));
+    if points.is_empty() {
+        // Lost anyway: at least stand in the way.
+        board.each_threat(opponent, Threat::OpenFour, |point| points.push(point));
+    }
+    if points.is_empty() {
+        let game = board.game();
+        let centre = board.point(game.cell(game.height() / 2 * game.width() + game.width() / 2));
+        points.extend(board.free_points());
+        points.sort_by_key(|&point| nearness(point, centre));
+        points.truncate(9);
+    }
+    points
+}
+
+/// Scores the moves, which must not make five, and returns them best first.
+pub(super) fn rank(board: &Board, mut points: Vec<Point>, plan: Plan, clock: &dyn Clock) -> Vec<Scored> {
+    sort_by_promise(board, &mut points);
+    let run = |clock: &dyn Clock, depth_step: i32| {
+        let budget = Budget::new(clock, plan.sight.nodes);
+        let mut search = Search::new(board.clone(), plan.table, budget, plan.sight, plan.blur_seed);
+        let score = search.evaluate();
+        let mut moves: Vec<Scored> = points.iter().map(|&point| Scored { point, score }).collect();
+        // Running out of time leaves the moves in their latest order.
+        let _: Result<(), Stopped> = deepen(&mut search, &mut moves, plan, depth_step);
+        moves
+    };
+    let helpers_clock = UntilDone { clock, done: AtomicBool::new(false) };
+    std::thread::scope(|scope| {
+        // Helpers only fill the shared table, every other one at even depths, ahead of the rest.
+        for helper in 1..plan.threads {
+            let (run, helpers_clock) = (&run, &helpers_clock);
+            scope.spawn(move || run(helpers_clock, 1 + helper as i32 % 2));
+        }
+        let moves = run(clock, 1);
+        helpers_clock.done.store(true, Relaxed);
+        moves
+    })
+}
+
+struct UntilDone<'a> {
+    clock: &'a dyn Clock,
+    done: AtomicBool,
+}
+
+impl Clock for UntilDone<'_> {
+    fn spent(&self) -> f64 {
+        if self.done.load(Relaxed) { 1.0 } else { self.clock.spent() }
+    }
+
+    fn searched(&self, positions: u64) {
+        self.clock.searched(positions);
+    }
+}
+
+fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, step: i32) -> Result<(), Stopped> {
+    let lines = plan.lines.min(moves.len());
+    let mut decided_rounds = 0;
+    for depth in (step..=plan.sight.depth).step_by(step as usize) {
+        for line in 0..lines {
+            aspire(search, &mut moves[line..], depth)?;
+        }
+        moves[..lines].sort_by_key(|scored| -scored.score);
+        let decided = moves[..lines].iter().all(|scored| scored.score.abs() >= DECISIVE);
+        decided_rounds = if decided { decided_rounds + 1 } else { 0 };
+        if decided_rounds > plan.confirmations {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Brings the best move to the front, trying a narrow window around the last score first.
+fn aspire(search: &mut Search, moves: &mut [Scored], depth: i32) -> Result<(), Stopped> {
+    let mut guess = moves[0].score;
+    let mut margin = if depth < 5 { 2 * WIN } else { 30 };
+    let (mut alpha, mut beta) = ((guess - margin).max(-WIN), (guess + margin).min(WIN));
+    loop {
+        guess = search_root(search, moves, alpha, beta, depth)?;
+        margin = if guess.abs() >= DECISIVE { 2 * WIN } else { 2 * margin };
+        if guess <= alpha && alpha > -WIN {
+            alpha = (guess - margin).max(-WIN);
+        } else if guess >= beta && beta < WIN {
+            beta = (guess + margin).min(WIN);
+        } else {
+            return Ok(());
+        }
+    }
+}
+
+fn search_root(search: &mut Search, moves: &mut [Scored], mut alpha: i32, beta: i32, depth: i32) -> Result<i32, Stopped> {
+    let mut best = -WIN;
+    for index in 0..moves.len() {
+        let point = moves[index].point;
+        let mut score = alpha + 1;
+        if index > 0 {
+            let reduction = if depth < 3 { 0 } else { ((index.ilog2() * depth.ilog2()) as i32 / 3).min(depth - 2) };
+            score = search.score_move(point, alpha, alpha + 1, depth - 1 - reduction, 0)?;
+            if score > alpha && reduction > 0 {
+                score = search.score_move(point, alpha, alpha + 1, depth - 1, 0)?;
+            }
+        }
+        if score > alpha {
+            score = search.score_move(point, alpha, beta, depth - 1, 0)?;
+        }
+        best = best.max(score);
+        if index == 0 || score > alpha {
+            moves[index].score = score;
+            moves[..=index].rotate_right(1);
+        }
+        alpha = alpha.max(score);
+        if score >= beta {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+/// The play that the table expects after a move, that move included.
+pub(super) fn expected_line(board: &Board, table: &Table, first: Point) -> Vec<Point> {
+    const LONGEST: usize = 12;
+    let mut board = board.clone();
+    let mut line = Vec::new();
+    let mut next = first;
+    while board.is_free(next) && line.len() < LONGEST {
+        line.push(next);
+        if board.threat(board.mover(), next) == Threat::Five {
+            break;
+        }
+        board.play(next);
+        next = match root_moves(&board)[..] {
+            [forced] => forced,
+            _ => table.get(board.hash()).map_or(NO_POINT, |entry| entry.best),
+        };
+    }
+    line
+}

@@ -1,0 +1,104 @@
+//! A cell's four shapes taken together: its pattern, and the threat that a stone there makes.
+
+use std::sync::LazyLock;
+
+use super::shape::Shape;
+
+/// How many multisets of four shapes there are (2,380), rounded up so that a mask bounds an index.
+pub(super) const PATTERN_SLOTS: usize = 4096;
+
+/// The pattern of a cell that is taken or off the board: four dead lines.
+pub(super) const NO_PATTERN: u16 = 0;
+
+/// What a stone in a cell would threaten, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
+pub(super) enum Threat {
+    Nothing,
+    /// Shares a line with an own stone: worth a look.
+    Two,
+    /// Two of: open two, closed three.
+    DoubleTwo,
+    OpenThree,
+    /// An open three with an open two or a closed three.
+    ThreePlus,
+    DoubleThree,
+    Four,
+    /// A four with an open two or a closed three.
+    FourPlus,
+    FourThree,
+    /// An open four or two fours: two ways to win next.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    pub(super) const COUNT: usize = Threat::Five as usize + 1;
+
+    fn of(shapes: [Shape; 4]) -> Threat {
+        let count = |kind: Shape| shapes.iter().filter(|shape| shape.kind() == kind).count();
+        let seeds = count(Shape::Three) + count(Shape::OpenTwo);
+        match (count(Shape::Four), count(Shape::OpenThree), seeds) {
+            _ if count(Shape::Five) > 0 => Threat::Five,
+            _ if count(Shape::OpenFour) > 0 => Threat::OpenFour,
+            (2.., _, _) => Threat::OpenFour,
+            (1, 1.., _) => Threat::FourThree,
+            (1, 0, 1..) => Threat::FourPlus,
+            (1, 0, 0) => Threat::Four,
+            (0, 2.., _) => Threat::DoubleThree,
+            (0, 1, 1..) => Threat::ThreePlus,
+            (0, 1, 0) => Threat::OpenThree,
+            (0, 0, 2..) => Threat::DoubleTwo,
+            (0, 0, _) if seeds + count(Shape::Two) > 0 => Threat::Two,
+            (0, 0, _) => Threat::Nothing,
+        }
+    }
+}
+
+/// Numbers the multisets of four shapes.
+pub(super) struct Patterns {
+    /// By the four shapes, one in each nibble.
+    numbers: Box<[u16; 1 << 16]>,
+    threats: [Threat; PATTERN_SLOTS],
+    /// Each pattern's shapes, in rising order.
+    pub(super) shapes: Vec<[Shape; 4]>,
+}
+
+pub(super) static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::build);
+
+impl Patterns {
+    fn build() -> Patterns {
+        let mut patterns = Patterns {
+            numbers: Box::new([NO_PATTERN; 1 << 16]),
+            threats: [Threat::Nothing; PATTERN_SLOTS],
+            shapes: Vec::new(),
+        };
+        // Of all orders of four nibbles the sorted one is the smallest number, so it comes first.
+        for packed in 0..1 << 16 {
+            let mut nibbles = [12, 8, 4, 0].map(|shift| packed >> shift & 15);
+            nibbles.sort_unstable();
+            if nibbles[3] >= Shape::ALL.len() {
+                continue;
+            }
+            let sorted = nibbles.iter().fold(0, |sum, nibble| sum << 4 | nibble);
+            if sorted == packed {
+                let shapes = nibbles.map(|nibble| Shape::ALL[nibble]);
+                patterns.numbers[packed] = patterns.shapes.len() as u16;
+                patterns.threats[patterns.shapes.len()] = Threat::of(shapes);
+                patterns.shapes.push(shapes);
+            }
+            patterns.numbers[packed] = patterns.numbers[sorted];
+        }
+        patterns
+    }
+
+    #[inline]
+    pub(super) fn number(&self, packed_shapes: u16) -> u16 {
+        self.numbers[usize::from(packed_shapes)]
+    }
+
+    #[inline]
+    pub(super) fn threat(&self, pattern: u16) -> Threat {
+        self.threats[usize::from(pattern) % PATTERN_SLOTS]
+    }
+}

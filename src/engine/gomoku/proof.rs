@@ -1,0 +1,209 @@
+//! Proofs of forced wins on large boards.
+//!
+//! The attacker's moves are guesses: threats, or what the alpha-beta search recommends. The
+//! defender's are exhaustive, but for those shown to lose. So a wrong guess or a hash collision
+//! can cost a proof, but never make a false one.
+
+use std::collections::HashMap;
+
+use super::board::{Board, NO_POINT, Point};
+use super::deepen::{Plan, rank, root_moves};
+use super::fours::{Care, Fours};
+use super::moves::{PointSet, defences_to_open_three, sort_by_promise};
+use super::pattern::Threat;
+use super::search::{DECISIVE, Sight};
+use super::table::Table;
+use crate::engine::clock::{Budget, Clock, Stopped};
+
+/// A won game against the longest defence found, from the five backwards; `None` if unproven.
+pub(super) type Outcome = Result<Option<Vec<Point>>, Stopped>;
+
+/// How the attacker finds moves.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    /// Every move is a threat, and at most this many are not fours.
+    Threats(u8),
+    /// The alpha-beta search advises, and quiet moves count too.
+    Guided,
+}
+
+pub(super) struct Proof<'a> {
+    table: &'a Table,
+    clock: &'a dyn Clock,
+    fours: Fours,
+    /// The moves since the root, each with its side in the top bit.
+    path: Vec<Point>,
+    /// Wins for the side to move, keyed by the sorted path itself and not by a hash.
+    won: HashMap<Vec<Point>, Vec<Point>>,
+    /// By hash, the most threats that were not enough.
+    failed: HashMap<u64, u8>,
+    /// By ply, the attack that worked last.
+    killers: [Point; 64],
+}
+
+impl<'a> Proof<'a> {
+    const MOST_REMEMBERED: usize = 20_000;
+    const NODES_FOR_FOURS: u64 = 400;
+    const NODES_FOR_ADVICE: u64 = 400_000;
+
+    pub(super) fn new(table: &'a Table, clock: &'a dyn Clock) -> Proof<'a> {
+        let (won, failed) = (HashMap::new(), HashMap::new());
+        let fours = Fours::new(Care::Thorough);
+        Proof { table, clock, fours, path: Vec::new(), won, failed, killers: [NO_POINT; 64] }
+    }
+
+    /// Looks for a win by fours and threes, with ever more threes up to `most`.
+    pub(super) fn by_threats(&mut self, board: &mut Board, most: u8, budget: &mut Budget) -> Outcome {
+        for threats in 0..=most {
+            if let Some(line) = self.attack(board, Method::Threats(threats), budget)? {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Runs a job after a move that makes no five, and adds the move to the line that it finds.
+    pub(super) fn after(&mut self, board: &mut Board, point: Point, job: impl FnOnce(&mut Self, &mut Board) -> Outcome) -> Outcome {
+        self.path.push(point | (board.mover() as Point) << 15);
+        let outcome = board.after(point, |board| job(self, board));
+        self.path.pop();
+        Ok(outcome?.map(|mut line| {
+            line.push(point);
+            line
+        }))
+    }
+
+    /// Tries to prove that the side to move wins.
+    pub(super) fn attack(&mut self, board: &mut Board, method: Method, budget: &mut Budget) -> Outcome {
+        budget.spend()?;
+        if self.wins_by_fours(board, budget)? {
+            return Ok(Some(self.fours.reversed_line.clone()));
+        }
+        let defender = board.mover() ^ 1;
+        if board.count(defender, Threat::Five) > 0 {
+            return self.try_attack(board, board.find_threat(defender, Threat::Five), method, budget);
+        }
+        let mut key = self.path.clone();
+        key.sort_unstable();
+        if let Some(line) = self.won.get(&key) {
+            return Ok(Some(line.clone()));
+        }
+        let line = match method {
+            _ if board.is_full() => None,
+            Method::Threats(most) => self.attack_by_threats(board, most, budget)?,
+            Method::Guided => self.attack_as_advised(board, budget)?,
+        };
+        if self.won.len() + self.failed.len() / 8 > Self::MOST_REMEMBERED {
+            self.won.clear();
+            self.failed.clear();
+        }
+        if let Some(line) = &line {
+            self.killers[self.path.len() % 64] = line[line.len() - 1];
+            self.won.insert(key, line.clone());
+        }
+        Ok(line)
+    }
+
+    /// Tries the shortest chains first, since a person will read them.
+    fn wins_by_fours(&mut self, board: &mut Board, budget: &mut Budget) -> Result<bool, Stopped> {
+        let mut search = |most: usize| {
+            budget.within(Self::NODES_FOR_FOURS, |budget| self.fours.wins(board, most, budget))
+        };
+        Ok(search(2)? == Some(true) || search(Fours::MOST)? == Some(true))
+    }
+
+    fn try_attack(&mut self, board: &mut Board, point: Point, method: Method, budget: &mut Budget) -> Outcome {
+        self.after(board, point, |proof, board| proof.defend(board, method, budget))
+    }
+
+    fn attack_by_threats(&mut self, board: &mut Board, most: u8, budget: &mut Budget) -> Outcome {
+        if most == 0 || self.failed.get(&board.hash()).is_some_and(|&tried| tried >= most) {
+            return Ok(None);
+        }
+        let mut points = root_moves(board);
+        let in_danger = board.count(board.mover() ^ 1, Threat::OpenFour) > 0;
+        points.retain(|&point| in_danger || board.threat(board.mover(), point) >= Threat::DoubleTwo);
+        sort_by_promise(board, &mut points);
+        points.sort_by_key(|&point| point != self.killers[self.path.len() % 64]);
+        for &point in points.iter().take(8) {
+            if let Some(line) = self.try_attack(board, point, Method::Threats(most - 1), budget)? {
+                return Ok(Some(line));
+            }
+        }
+        self.failed.insert(board.hash(), most);
+        Ok(None)
+    }
+
+    fn attack_as_advised(&mut self, board: &mut Board, budget: &mut Budget) -> Outcome {
+        if let Some(Some(line)) = budget.within(300, |budget| self.by_threats(board, 3, budget))? {
+            return Ok(Some(line));
+        }
+        let sight = Sight { nodes: Self::NODES_FOR_ADVICE, ..Sight::FULL };
+        let plan = Plan { confirmations: 0, ..Plan::new(self.table, sight) };
+        let mut points = root_moves(board);
+        // The advice comes from a pruned search, so it gets a second chance.
+        for _ in 0..2 {
+            let advice = rank(board, points.clone(), plan, self.clock);
+            if self.clock.spent() >= 1.0 {
+                return Err(Stopped);
+            }
+            let Some(best) = advice.first().filter(|best| best.score >= DECISIVE) else { break };
+            if let Some(line) = self.try_attack(board, best.point, Method::Guided, budget)? {
+                return Ok(Some(line));
+            }
+            points.retain(|&point| point != best.point);
+        }
+        Ok(None)
+    }
+
+    /// Tries to prove that the side to move loses.
+    pub(super) fn defend(&mut self, board: &mut Board, method: Method, budget: &mut Budget) -> Outcome {
+        if board.count(board.mover(), Threat::Five) > 0 {
+            return Ok(None);
+        }
+        let mut replies = match (self.real_defences(board, budget)?, method) {
+            (Some(replies), _) => replies,
+            (None, Method::Guided) => board.free_points().collect(),
+            (None, Method::Threats(_)) => return Ok(None),
+        };
+        sort_by_promise(board, &mut replies);
+        let mut longest: Option<Vec<Point>> = None;
+        for reply in replies {
+            let outcome = self.after(board, reply, |proof, board| proof.attack(board, method, budget));
+            let Some(line) = outcome? else { return Ok(None) };
+            if longest.as_ref().is_none_or(|longest| line.len() > longest.len()) {
+                longest = Some(line);
+            }
+        }
+        Ok(longest)
+    }
+
+    /// The moves that might stop the attacker's threat, at least one; `None` without a threat.
+    fn real_defences(&mut self, board: &mut Board, budget: &mut Budget) -> Result<Option<Vec<Point>>, Stopped> {
+        let (defender, attacker) = (board.mover(), board.mover() ^ 1);
+        if board.count(attacker, Threat::Five) > 0 {
+            return Ok(Some(vec![board.find_threat(attacker, Threat::Five)]));
+        }
+        let mut defences = PointSet::default();
+        if board.count(attacker, Threat::OpenFour) > 0 {
+            defences = defences_to_open_three(board);
+            defences.insert(board.find_threat(attacker, Threat::OpenFour));
+        } else {
+            let mut passed = board.clone();
+            passed.pass();
+            if !self.wins_by_fours(&mut passed, budget)? {
+                return Ok(None);
+            }
+            // A stone spoils a chain of fours only by standing in it, or by making a four of its
+            // own, now or together with the forced replies. Against any other the chain works.
+            for &point in self.fours.reversed_line.iter().rev() {
+                passed.each_threat(defender, Threat::Four, |counter| defences.insert(counter));
+                defences.insert(point);
+                passed.play(point);
+            }
+        }
+        let mut replies = Vec::new();
+        defences.each(|point| replies.push(point));
+        Ok(Some(replies))
+    }
+}

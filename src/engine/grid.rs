@@ -1,0 +1,166 @@
+//! Shares a grid position's time between the prover and the gomoku search.
+
+use std::cmp::Reverse;
+
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::answer::Finding;
+use super::clock::{Budget, Clock, Portion};
+use super::explain::{explain, win_at_once};
+use super::gomoku::{Searcher, Sight, Table};
+use super::prover::{Prover, SMALL};
+use super::{Analysis, Engine, Estimate, MoveValue, Reason, Solution, Value, Verdict, rating};
+use crate::rules::{Cell, Game, Position};
+
+/// A larger table is slower for the few seconds that a move takes.
+const LARGEST_TABLE: usize = 32 << 20;
+/// Enough for the forced wins that a person would see at a glance.
+const NODES_FOR_A_GLANCE: u64 = 3_000;
+
+/// The prover's share of the time.
+fn portion<'a>(prover: &Prover, clock: &'a dyn Clock) -> Portion<'a> {
+    Portion::of(clock, if prover.is_promising() { 0.85 } else { 0.3 })
+}
+
+/// Every method here takes a position in which a move is due.
+impl Engine {
+    fn table_bytes(&self) -> usize {
+        LARGEST_TABLE.min(self.memory / 2)
+    }
+
+    fn prover_bytes(&self, provers: usize) -> usize {
+        (self.memory - self.table_bytes()) / provers
+    }
+
+    /// For a position in which no move wins at once.
+    pub(super) fn searcher(&mut self, position: &Position) -> Searcher<'_> {
+        // The table's hashes tell stones apart, but not rules.
+        let (game, bytes) = (position.game(), self.table_bytes());
+        self.table.take_if(|(searched, _)| *searched != game);
+        let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
+        table.grow_older();
+        Searcher::new(position, table, self.threads)
+    }
+
+    pub(super) fn solve_grid(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
+        let mut prover = Prover::new(position, self.prover_bytes(1));
+        self.solve_with(position, prover.as_mut(), clock)
+    }
+
+    fn solve_with(&mut self, position: &Position, prover: Option<&mut Prover>, clock: &dyn Clock) -> Solution {
+        if let Some(solution) = win_at_once(position, &position.winning_moves(position.mover())) {
+            return solution;
+        }
+        let mut finding = None;
+        if prover.as_ref().is_none_or(|prover| !prover.is_promising()) {
+            finding = self.searcher(position).by_threats(NODES_FOR_A_GLANCE, clock);
+        }
+        let mut bounds = Vec::new();
+        if let (None, Some(prover)) = (&finding, prover) {
+            // Most often it is far easier to show that the side not to move cannot win.
+            let portion = portion(prover, clock);
+            let opponent = position.opponent();
+            if position.free_count() > SMALL && prover.cannot_win(opponent, &mut Budget::new(&portion, 5_000)) {
+                bounds.push(opponent);
+            }
+            finding = prover.solve(&mut Budget::new(&portion, u64::MAX)).ok();
+            if finding.is_none() && prover.cannot_win(position.mover(), &mut Budget::new(clock, 100)) {
+                bounds.push(position.mover());
+            }
+        }
+        let finding = finding.unwrap_or_else(|| self.searcher(position).solve(clock));
+        let mut solution = explain(position, finding);
+        if solution.verdict.value().is_none() {
+            solution.notes.extend(bounds.into_iter().map(|attacker| Reason::CannotWin { attacker }));
+        }
+        solution
+    }
+
+    pub(super) fn analyze_grid(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
+        let bytes = self.prover_bytes(self.threads);
+        let mut prover = Prover::new(position, bytes);
+        let share = if prover.is_some() { 0.6 } else { 0.35 };
+        let solution = self.solve_with(position, prover.as_mut(), &Portion::of(clock, share));
+        let ceiling = solution.verdict.value().unwrap_or(Value::Win);
+        let mut verdicts = match &mut prover {
+            Some(prover) => prover.all_moves(ceiling, self.threads, bytes, &portion(prover, clock)),
+            None => vec![None; position.free_count()],
+        };
+        drop(prover);
+
+        let [wins, threats] = [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
+        for (cell, verdict) in position.legal_moves().zip(&mut verdicts) {
+            if wins.contains(&cell) {
+                *verdict = Some(Verdict::exactly(Value::Win, 1));
+            } else if threats.iter().any(|&threat| threat != cell) {
+                *verdict = Some(Verdict::exactly(Value::Loss, 2));
+            } else if verdict.is_none() && ceiling == Value::Loss {
+                *verdict = Some(Verdict::proven(Value::Loss));
+            }
+        }
+        let open = position.legal_moves().zip(&verdicts).filter(|(_, verdict)| verdict.is_none());
+        let open: Vec<Cell> = open.map(|(cell, _)| cell).collect();
+        let searched = if open.is_empty() { Vec::new() } else { self.searcher(position).assess(&open, clock) };
+        let valued = |(cell, verdict): (Cell, Option<Verdict>)| {
+            let found = searched.iter().find(|found| found.cell == cell).cloned();
+            found.unwrap_or(MoveValue::new(cell, verdict.unwrap_or(Verdict::Estimated(Estimate::EVEN))))
+        };
+        reconcile(position, solution, position.legal_moves().zip(verdicts).map(valued).collect())
+    }
+
+    pub(super) fn choose_best_on_grid(&mut self, position: &Position, clock: &dyn Clock) -> Option<Cell> {
+        if position.game() == Game::TICTACTOE
+            && let Some(draws) = self.traps.best_draws(position)
+        {
+            return draws.choose(&mut self.random).copied();
+        }
+        if let Some(mut prover) = Prover::new(position, self.prover_bytes(1)) {
+            let mut rated = rating::ratings(position);
+            rated.shuffle(&mut self.random);
+            // Of drawing moves, the one on the most promising lines gives the most room to err.
+            let order = |value: Value| {
+                rated.sort_by_key(|&(_, rating)| Reverse(if value == Value::Win { 0 } else { rating }));
+                rated.iter().map(|&(cell, _)| cell).collect()
+            };
+            let portion = Portion::of(clock, if prover.is_promising() { 0.7 } else { 0.1 });
+            if let Ok((_, cell)) = prover.best(order, &mut Budget::new(&portion, u64::MAX)) {
+                return Some(cell);
+            }
+        }
+        Some(self.choose_by_sight(position, Sight::FULL, clock))
+    }
+
+    pub(super) fn choose_by_sight(&mut self, position: &Position, sight: Sight, clock: &dyn Clock) -> Cell {
+        let mut random = self.random.fork();
+        if sight.nodes == Sight::FULL.nodes {
+            return self.searcher(position).choose(sight, &mut random, clock);
+        }
+        // One thread and a fresh table, so that a limited level sees the same on every machine.
+        Searcher::new(position, &Table::new(1 << 18), 1).choose(sight, &mut random, clock)
+    }
+}
+
+/// Makes the solution and the moves agree, each taking what the other has proven.
+fn reconcile(position: &Position, mut solution: Solution, mut moves: Vec<MoveValue>) -> Analysis {
+    if solution.verdict.value().is_some() {
+        if let Some(best) = moves.iter_mut().find(|found| Some(found.cell) == solution.best_move()) {
+            if best.verdict.plies().is_none() {
+                best.verdict = solution.verdict;
+            }
+            best.line.clone_from(&solution.line);
+        }
+    } else if let Some(best) = moves.iter().max_by_key(|found| (found.verdict.merit(), !found.line.is_empty())) {
+        let all_proven = moves.iter().all(|found| found.verdict.value().is_some());
+        let verdict = match best.verdict.value() {
+            Some(value) if all_proven || value == Value::Win => Verdict::proven(value),
+            Some(_) => Verdict::Estimated(Estimate::EVEN),
+            None => best.verdict,
+        };
+        let line = if best.line.is_empty() { vec![best.cell] } else { best.line.clone() };
+        let bounds = solution.notes.into_iter().filter(|note| matches!(note, Reason::CannotWin { .. }));
+        solution = explain(position, Finding { verdict, line });
+        solution.notes.extend(bounds.filter(|_| verdict.value().is_none()));
+    }
+    Analysis { solution, moves }
+}

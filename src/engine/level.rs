@@ -1,0 +1,64 @@
+//! The opponents, from the weakest to the strongest.
+
+use serde::Serialize;
+
+use super::gomoku::Sight;
+use super::treblecross::safe_segments;
+use crate::rules::{Cell, Game, Position};
+
+/// How well the computer plays. It parses from and displays as its name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, strum::Display, strum::EnumString, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any free cell.
+    Random,
+    /// Wins at once if it can, else allows no win at once if it can, else plays at random.
+    Sensible,
+    /// The classroom rating of lines. Grids only.
+    Rating,
+    /// Looks a move or two ahead. Grids only.
+    Casual,
+    /// Sees short combinations. Grids only.
+    Club,
+    /// Sees all but the deep ones. Grids only.
+    Expert,
+    /// Perfect where it can prove the value in its time, and as strong as it can be elsewhere.
+    #[default]
+    Best,
+}
+
+impl Level {
+    /// The levels that play a game, the weakest first.
+    pub fn all_for(game: Game) -> impl Iterator<Item = Level> {
+        <Level as strum::VariantArray>::VARIANTS.iter().copied().filter(move |level| level.plays(game))
+    }
+
+    /// Whether the level has a meaning in a game.
+    pub fn plays(self, game: Game) -> bool {
+        !game.is_treblecross() || matches!(self, Level::Random | Level::Sensible | Level::Best)
+    }
+
+    /// The limits of a level that is held back by what it sees, and not by the clock.
+    pub(super) fn sight(self) -> Option<Sight> {
+        match self {
+            Level::Casual => Some(Sight { depth: 1, nodes: 2_000, fours: 0, blur: 150 }),
+            Level::Club => Some(Sight { depth: 3, nodes: 2_000, fours: 1, blur: 80 }),
+            Level::Expert => Some(Sight { depth: 8, nodes: 8_000, fours: 6, blur: 25 }),
+            Level::Random | Level::Sensible | Level::Rating | Level::Best => None,
+        }
+    }
+}
+
+/// The moves among which the `sensible` level draws lots.
+pub(super) fn sensible_choices(position: &Position) -> Vec<Cell> {
+    let game = position.game();
+    let mut choices = position.winning_moves(position.mover());
+    if choices.is_empty() && game.is_treblecross() {
+        choices = safe_segments(position).into_iter().flatten().map(|index| game.cell(index)).collect();
+    } else if choices.is_empty() {
+        choices = Some(position.winning_moves(position.opponent())).filter(|threats| threats.len() == 1).unwrap_or_default();
+    }
+    if choices.is_empty() { position.legal_moves().collect() } else { choices }
+}

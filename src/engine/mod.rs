@@ -1,0 +1,113 @@
+//! What a position is worth, what to play, and why. Knows no language and does no I/O.
+
+mod answer;
+mod clock;
+mod explain;
+mod gomoku;
+mod grid;
+mod grundy;
+mod level;
+mod prover;
+mod rating;
+mod review;
+mod traps;
+mod treblecross;
+mod verdict;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+pub use self::answer::{Analysis, MoveValue, Reason, Segment, Solution, ThreatName};
+pub use self::clock::{Clock, Unlimited};
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use self::gomoku::fit;
+pub use self::grundy::{Grundy, Summary};
+pub use self::level::Level;
+pub use self::rating::{RatedLine, rated_lines, ratings};
+pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
+pub use self::verdict::{Estimate, Value, Verdict};
+use self::{traps::Traps, treblecross::Row};
+use crate::rules::{Cell, Game, Position};
+
+/// Plays and solves every game. It keeps its tables between calls, so reuse it.
+pub struct Engine {
+    random: ChaCha8Rng,
+    threads: usize,
+    memory: usize,
+    grundy: Grundy,
+    traps: Traps,
+    table: Option<(Game, gomoku::Table)>,
+}
+
+impl Engine {
+    /// An engine on one thread with up to 256 MiB for its tables. All its choices between equal
+    /// moves follow from the seed.
+    pub fn new(seed: u64) -> Engine {
+        let random = ChaCha8Rng::seed_from_u64(seed);
+        Engine { random, threads: 1, memory: 256 << 20, grundy: Grundy::new(1), traps: Traps::new(), table: None }
+    }
+
+    /// Searches on up to this many threads; at least one.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Engine {
+        Engine { threads: threads.max(1), grundy: Grundy::new(threads), ..self }
+    }
+
+    /// Keeps the searches' tables within this many bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Engine {
+        Engine { memory: bytes, table: None, ..self }
+    }
+
+    /// The position's value and a move that achieves it, or the best guess when the clock ends.
+    /// Treblecross is always exact and ignores the clock.
+    pub fn solve(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
+        match Solution::of_finished(position) {
+            Some(solution) => solution,
+            None if position.game().is_treblecross() => Row::new(position, &mut self.grundy).solve(),
+            None => self.solve_grid(position, clock),
+        }
+    }
+
+    /// As [`Engine::solve`], with the value of every move.
+    pub fn analyze(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
+        match Solution::of_finished(position) {
+            Some(solution) => Analysis { solution, moves: Vec::new() },
+            None if position.game().is_treblecross() => Row::new(position, &mut self.grundy).analyze(),
+            None => self.analyze_grid(position, clock),
+        }
+    }
+
+    /// The move that a level plays; `None` if the game is over or the level does not play it.
+    /// Only [`Level::Best`] on a grid looks at the clock.
+    pub fn choose(&mut self, position: &Position, level: Level, clock: &dyn Clock) -> Option<Cell> {
+        if position.is_over() || !level.plays(position.game()) {
+            return None;
+        }
+        let choices = match level {
+            Level::Random => position.legal_moves().collect(),
+            Level::Sensible => level::sensible_choices(position),
+            Level::Rating => rating::choices(position),
+            _ if position.game().is_treblecross() => {
+                return Row::new(position, &mut self.grundy).choose(&mut self.random);
+            }
+            _ => {
+                let urgent = [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
+                match (urgent.into_iter().find(|cells| !cells.is_empty()), level.sight()) {
+                    (Some(cells), _) => cells,
+                    (None, Some(sight)) => return Some(self.choose_by_sight(position, sight, &Unlimited)),
+                    (None, None) => return self.choose_best_on_grid(position, clock),
+                }
+            }
+        };
+        choices.choose(&mut self.random).copied()
+    }
+}
+
+/// The items that share the highest merit, in their order.
+fn all_best<T, M: Ord + Copy>(rated: Vec<(T, M)>) -> Vec<T> {
+    let highest = rated.iter().map(|&(_, merit)| merit).max();
+    rated.into_iter().filter(|&(_, merit)| Some(merit) == highest).map(|(item, _)| item).collect()
+}

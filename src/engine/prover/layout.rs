@@ -1,0 +1,94 @@
+//! A position boiled down to the cells and lines that still matter.
+
+use crate::rules::{Cell, DIRECTIONS, Game, Mark, Position};
+
+/// A line that one side can still complete, as numbers of free cells.
+pub(super) struct OpenLine {
+    pub(super) cells: Vec<usize>,
+    /// Where an overline does not win: the free cells at its ends, which would spoil it.
+    pub(super) flanks: Vec<usize>,
+}
+
+pub(super) struct Layout {
+    /// The free cells that matter. The rest of the layout numbers them by their place here.
+    pub(super) cells: Vec<Cell>,
+    /// X's lines and O's. Those that overlap along one row, column or diagonal are adjacent.
+    pub(super) lines: [Vec<OpenLine>; 2],
+    /// The reflections and rotations that leave the position as it is.
+    pub(super) symmetries: Vec<Vec<usize>>,
+}
+
+pub(super) fn side_of(mark: Mark) -> usize {
+    usize::from(mark == Mark::O)
+}
+
+/// Each line without an enemy mark, as its free cells and its free flanks.
+pub(super) fn open_lines(position: &Position, mark: Mark) -> Vec<[Vec<Cell>; 2]> {
+    let game = position.game();
+    let run = game.run();
+    let is_free = |cell: &Cell| position.mark(*cell).is_none();
+    let mut lines = Vec::new();
+    for direction in DIRECTIONS {
+        for start in game.cells().filter(|&cell| game.step(cell, direction, -1).is_none()) {
+            let row: Vec<Cell> = (0..).map_while(|steps| game.step(start, direction, steps)).collect();
+            for (offset, window) in row.windows(run).enumerate() {
+                let ends = [offset.wrapping_sub(1), offset + run].map(|index| row.get(index).copied());
+                let flanks = || ends.into_iter().flatten().filter(|_| game.is_exact());
+                let blocked = window.iter().any(|&cell| position.mark(cell) == Some(mark.other()));
+                if !blocked && flanks().all(|cell| position.mark(cell) != Some(mark)) {
+                    let free = window.iter().copied().filter(is_free).collect();
+                    lines.push([free, flanks().filter(is_free).collect()]);
+                }
+            }
+        }
+    }
+    lines
+}
+
+/// The symmetries of a position other than the identity, each as every cell's image by index.
+pub(in crate::engine) fn symmetries(position: &Position) -> Vec<Vec<usize>> {
+    let game = position.game();
+    let count = if game.width() == game.height() { 8 } else { 4 };
+    let keeps_marks = |images: &Vec<usize>| {
+        images.iter().zip(position.marks()).all(|(&image, mark)| position.marks()[image] == *mark)
+    };
+    let images = |symmetry: usize| (0..game.size()).map(|index| image(game, index, symmetry)).collect();
+    (1..count).map(images).filter(keeps_marks).collect()
+}
+
+fn image(game: Game, index: usize, symmetry: usize) -> usize {
+    let (x, y) = (index % game.width(), index / game.width());
+    let x = if symmetry & 1 == 0 { x } else { game.width() - 1 - x };
+    let y = if symmetry & 2 == 0 { y } else { game.height() - 1 - y };
+    if symmetry & 4 == 0 { y * game.width() + x } else { x * game.width() + y }
+}
+
+impl Layout {
+    /// The layout, unless more than `most` cells matter.
+    pub(super) fn of(position: &Position, most: usize) -> Option<Layout> {
+        let game = position.game();
+        let open = [Mark::X, Mark::O].map(|mark| open_lines(position, mark));
+        // A cell on no open line is only a way to pass, which never helps: a further mark cannot
+        // hurt its owner. Where it can, by making an overline, every free cell matters.
+        let has_flanks = open.iter().flatten().any(|[_, flanks]| !flanks.is_empty());
+        let mut cells: Vec<Cell> = if has_flanks {
+            position.legal_moves().collect()
+        } else {
+            open.iter().flatten().flat_map(|[cells, _]| cells).copied().collect()
+        };
+        cells.sort_unstable();
+        cells.dedup();
+        if cells.len() > most {
+            return None;
+        }
+        let number = |cell: Cell| cells.binary_search(&cell).ok();
+        let numbers = |list: Vec<Cell>| list.into_iter().filter_map(number).collect();
+        let renumber = |[cells, flanks]: [Vec<Cell>; 2]| OpenLine { cells: numbers(cells), flanks: numbers(flanks) };
+        let lines = open.map(|lines| lines.into_iter().map(renumber).collect());
+        let restrict = |images: Vec<usize>| {
+            cells.iter().map(|&cell| number(game.cell(images[game.index(cell)?]))).collect()
+        };
+        let symmetries = symmetries(position).into_iter().filter_map(restrict).collect();
+        Some(Layout { cells, lines, symmetries })
+    }
+}

@@ -1,0 +1,201 @@
+//! The live lines of one node, and the shortcuts that read or simplify them.
+
+use super::bits::Bits;
+
+pub(super) const ATTACKER: usize = 0;
+pub(super) const DEFENDER: usize = 1;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<B> {
+    /// The cells that were free at the root.
+    pub(super) cells: B,
+    /// The cells in which an own mark would make an overline of it.
+    pub(super) flanks: B,
+}
+
+/// The attacker's and the defender's live lines, with the cells that can be played.
+#[derive(Clone, Default)]
+pub(super) struct Lines<B> {
+    pub(super) of: [Vec<Line<B>>; 2],
+    pub(super) free: B,
+}
+
+/// What one pass over the lines tells about each cell.
+pub(super) struct Survey<B> {
+    /// The Erdős–Selfridge potential of the attacker's lines, in parts of `Survey::CERTAIN`.
+    pub(super) potential: u32,
+    /// Each side's share of its potential in each cell.
+    pub(super) weights: [[u32; 128]; 2],
+    /// The cells that lie on every line through each cell.
+    pub(super) companions: [B; 128],
+}
+
+impl<B: Bits> Survey<B> {
+    /// The potential of a completed line. Each free cell halves it.
+    pub(super) const CERTAIN: u32 = 1 << 8;
+
+    pub(super) fn new() -> Survey<B> {
+        Survey { potential: 0, weights: [[0; 128]; 2], companions: [B::NONE; 128] }
+    }
+
+    /// The cells that are no worse than any other. If every line through `a` holds `b` too, then
+    /// swapping the two turns a strategy that starts with `a` into one at least as quick with `b`.
+    pub(super) fn undominated(&self, free: B) -> B {
+        let mut kept = free;
+        for cell in free.cells() {
+            if (self.companions[cell] & kept).has_several() {
+                kept &= !B::single(cell);
+            }
+        }
+        kept
+    }
+}
+
+impl<B: Bits> Lines<B> {
+    /// Becomes `parent` after `mover` marked `cell` (none, for the root), without the lines that
+    /// need more than `moves` further marks: those cannot be completed in time.
+    #[inline]
+    pub(super) fn follow(&mut self, parent: &Lines<B>, mover: usize, cell: B, moves: u8) {
+        self.free = parent.free & !cell;
+        for side in [ATTACKER, DEFENDER] {
+            let kept = &mut self.of[side];
+            kept.clear();
+            let spoilers = |line: &Line<B>| if side == mover { line.flanks } else { line.cells };
+            kept.extend(parent.of[side].iter().filter(|line| !spoilers(line).meets(cell)));
+            if moves < 8 {
+                kept.retain(|line| (line.cells & self.free).count() <= u32::from(moves));
+            }
+        }
+    }
+
+    /// The cells in which a side would complete a line.
+    #[inline]
+    pub(super) fn winning_cells(&self, side: usize) -> B {
+        let needs = self.of[side].iter().map(|line| line.cells & self.free);
+        needs.fold(B::NONE, |cells, need| if need.has_several() { cells } else { cells | need })
+    }
+
+    /// The cells of a side's lines, marked or free.
+    #[inline]
+    pub(super) fn span(&self, side: usize) -> B {
+        self.of[side].iter().fold(B::NONE, |span, line| span | line.cells)
+    }
+
+    /// Drops each line that needs all that its neighbour needs: it is never the first completed.
+    pub(super) fn drop_supersets(&mut self, side: usize) {
+        let (lines, free) = (&mut self.of[side], self.free);
+        let mut kept = 0;
+        for index in 0..lines.len() {
+            let line = lines[index];
+            let need = line.cells & free;
+            if kept > 0 && (lines[kept - 1].cells & free).is_within(need) {
+                continue;
+            }
+            while kept > 0 && need.is_within(lines[kept - 1].cells) {
+                kept -= 1;
+            }
+            lines[kept] = line;
+            kept += 1;
+        }
+        lines.truncate(kept);
+    }
+
+    /// Drops the attacker's lines that have two cells on no other line, then the dead cells.
+    /// The defender pairs those two, and an exchange there changes nothing elsewhere.
+    pub(super) fn drop_paired(&mut self) {
+        let defended = self.span(DEFENDER);
+        loop {
+            let (mut once, mut shared) = (B::NONE, defended);
+            for line in &self.of[ATTACKER] {
+                shared |= once & line.cells;
+                once |= line.cells;
+            }
+            self.free &= once | defended;
+            let (private, before) = (self.free & !shared, self.of[ATTACKER].len());
+            self.of[ATTACKER].retain(|line| !(line.cells & private).has_several());
+            if self.of[ATTACKER].len() == before {
+                return;
+            }
+        }
+    }
+
+    /// Drops the attacker's lines through two cells that lie on exactly the same lines, none of
+    /// them the defender's: a pair again. Says whether there were any.
+    pub(super) fn drop_twins(&mut self, survey: &Survey<B>) -> bool {
+        let mut twins = B::NONE;
+        for cell in self.free.cells().filter(|&cell| survey.weights[DEFENDER][cell] == 0) {
+            let others = survey.companions[cell] & !B::single(cell);
+            if others.cells().any(|other| survey.companions[other].meets(B::single(cell))) {
+                twins |= B::single(cell);
+            }
+        }
+        self.of[ATTACKER].retain(|line| !line.cells.meets(twins));
+        !twins.is_empty()
+    }
+
+    pub(super) fn survey(&self, survey: &mut Survey<B>) {
+        survey.potential = 0;
+        survey.companions[..B::CAPACITY].fill(!B::NONE);
+        for side in [ATTACKER, DEFENDER] {
+            let weights = &mut survey.weights[side];
+            weights[..B::CAPACITY].fill(0);
+            for line in &self.of[side] {
+                let need = line.cells & self.free;
+                let weight = Survey::<B>::CERTAIN >> need.count();
+                survey.potential += if side == ATTACKER { weight } else { 0 };
+                for cell in need.cells() {
+                    weights[cell] += weight;
+                    survey.companions[cell] &= need;
+                }
+            }
+        }
+    }
+
+    /// Looks for a win in which every move of the attacker, who is to move, threatens to win.
+    /// `marks` are those made within this chain. Nobody may have a winning cell, nor any flanks.
+    ///
+    /// Returns the cells in which one more mark of the defender's could spoil the chain: its own
+    /// cells, and those that would give the defender a threat at some point of it.
+    pub(super) fn forcing_chain(&self, marks: [B; 2], moves: u8) -> Option<B> {
+        let free = self.free & !(marks[ATTACKER] | marks[DEFENDER]);
+        let needs = |side: usize| {
+            let live = self.of[side].iter().filter(move |line| !line.cells.meets(marks[1 - side]));
+            live.map(move |line| line.cells & free)
+        };
+        let (mut forcing, mut building, mut busy) = (B::NONE, B::NONE, B::NONE);
+        for need in needs(ATTACKER) {
+            let beyond_two = need.without_first().without_first();
+            if !beyond_two.has_several() {
+                busy |= building & need;
+                building |= need;
+                forcing |= if beyond_two.is_empty() { need } else { B::NONE };
+            }
+        }
+        // A threat that builds no other line leads nowhere.
+        let mut tries = forcing & busy;
+        if tries.is_empty() || moves < 2 {
+            return None;
+        }
+        let (mut blocks, mut counters) = (B::NONE, B::NONE);
+        for need in needs(DEFENDER).filter(|need| !need.without_first().has_several()) {
+            counters |= need;
+            blocks |= if need.has_several() { B::NONE } else { need };
+        }
+        if !blocks.is_empty() {
+            tries &= if blocks.has_several() { B::NONE } else { blocks };
+        }
+        let replies = |cell: B| {
+            let pairs = needs(ATTACKER).filter(|need| need.meets(cell) && !need.without_first().has_several());
+            pairs.fold(B::NONE, |cells, need| cells | need) & !cell
+        };
+        let options = || tries.cells().map(B::single).map(|cell| (cell, replies(cell)));
+        let fork = options().find(|(_, replies)| replies.has_several());
+        let zone = fork.map(|(cell, replies)| cell | replies).or_else(|| {
+            options().find_map(|(cell, reply)| {
+                let later = self.forcing_chain([marks[ATTACKER] | cell, marks[DEFENDER] | reply], moves - 1);
+                later.map(|zone| zone | cell | reply)
+            })
+        });
+        zone.map(|zone| zone | counters)
+    }
+}

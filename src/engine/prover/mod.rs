@@ -1,0 +1,191 @@
+//! Exact values for grids on which at most 128 free cells still matter.
+//!
+//! `search` answers one kind of question: can this side force a win in so many moves? Values,
+//! distances and best moves are put together from those answers here.
+
+mod all_moves;
+mod bits;
+mod layout;
+mod lines;
+mod pairing;
+mod search;
+mod table;
+
+use self::bits::Bits;
+use self::layout::{Layout, open_lines, side_of};
+use self::search::{ANY_LENGTH, Answer, Question, Rules, Search};
+use super::answer::Finding;
+use super::clock::{Budget, Stopped};
+use super::{Value, Verdict, rating};
+use crate::rules::{Cell, Mark, Position, Status};
+
+/// Up to this many free cells, distances and lines are worked out whatever they cost.
+pub(super) const SMALL: usize = 20;
+
+/// A position that follows from the prover's root.
+#[derive(Clone)]
+struct Spot {
+    position: Position,
+    path: Vec<Option<usize>>,
+}
+
+pub(super) struct Prover {
+    root: Spot,
+    cells: Vec<Cell>,
+    search: Box<dyn Answer>,
+}
+
+impl Prover {
+    /// A prover for a grid position in which a move is due, unless that is too large.
+    pub(super) fn new(position: &Position, bytes: usize) -> Option<Prover> {
+        let layout = Layout::of(position, u128::CAPACITY)?;
+        let mover = side_of(position.mover());
+        let search: Box<dyn Answer> = if layout.cells.len() <= u64::CAPACITY {
+            Box::new(Search::<u64>::new(&layout, mover, bytes))
+        } else {
+            Box::new(Search::<u128>::new(&layout, mover, bytes))
+        };
+        let root = Spot { position: position.clone(), path: Vec::new() };
+        Some(Prover { root, cells: layout.cells, search })
+    }
+
+    /// Whether a proof is likely enough to deserve most of the time.
+    pub(super) fn is_promising(&self) -> bool {
+        self.cells.len() <= u64::CAPACITY
+    }
+
+    /// The spot after a legal move.
+    fn after(&self, spot: &Spot, cell: Cell) -> Spot {
+        let mut next = spot.clone();
+        if next.position.play(cell).is_ok() {
+            next.path.push(self.cells.binary_search(&cell).ok());
+        }
+        next
+    }
+
+    fn can_win(&mut self, spot: &Spot, attacker: Mark, moves: u8, budget: &mut Budget) -> Result<bool, Stopped> {
+        if spot.position.is_over() || moves == 0 {
+            return Ok(spot.position.status() == Status::Won && spot.position.opponent() == attacker);
+        }
+        let real = Question { path: &spot.path, attacker: side_of(attacker), moves, rules: Rules::Real };
+        let relaxed = Question { rules: Rules::MakerBreaker, ..real };
+        // Either game may be far the easier, so they take turns, until the maker is seen to win.
+        let mut nodes = 256;
+        while moves == ANY_LENGTH {
+            if let Some(wins) = budget.within(nodes, |budget| self.search.attacker_wins(real, budget))? {
+                return Ok(wins);
+            }
+            nodes = nodes.saturating_mul(2);
+            match budget.within(nodes.saturating_mul(4), |budget| self.search.attacker_wins(relaxed, budget))? {
+                Some(false) => return Ok(false),
+                Some(true) => break,
+                None => {}
+            }
+        }
+        self.search.attacker_wins(real, budget)
+    }
+
+    /// The mover's value, given that it is at least `floor`.
+    fn value(&mut self, spot: &Spot, floor: Value, budget: &mut Budget) -> Result<Value, Stopped> {
+        Ok(if floor == Value::Win || self.can_win(spot, spot.position.mover(), ANY_LENGTH, budget)? {
+            Value::Win
+        } else if floor == Value::Loss && self.can_win(spot, spot.position.opponent(), ANY_LENGTH, budget)? {
+            Value::Loss
+        } else {
+            Value::Draw
+        })
+    }
+
+    /// The nodes to spare for what is not needed to know the value.
+    fn spare_nodes(&self) -> u64 {
+        if self.root.position.free_count() <= SMALL { u64::MAX } else { 60_000 }
+    }
+
+    /// The verdict for a known value, with the distance if that is cheap enough.
+    fn measure(&mut self, spot: &Spot, value: Value, budget: &mut Budget) -> Verdict {
+        let winner = match value {
+            Value::Draw => return Verdict::proven(value),
+            Value::Win => spot.position.mover(),
+            Value::Loss => spot.position.opponent(),
+        };
+        let distance = budget.within(self.spare_nodes(), |budget| {
+            let mut moves = 0;
+            while !self.can_win(spot, winner, moves, budget)? {
+                moves += 1;
+            }
+            Ok(2 * u32::from(moves) - u32::from(value == Value::Win))
+        });
+        Verdict::Proven { value, plies: distance.ok().flatten() }
+    }
+
+    /// A move that achieves the verdict; an early one in `order`, unless a later is far cheaper.
+    fn achieving(&mut self, spot: &Spot, verdict: Verdict, order: &[Cell], budget: &mut Budget) -> Result<Cell, Stopped> {
+        let (mover, opponent) = (spot.position.mover(), spot.position.opponent());
+        let moves_after = verdict.plies().map(|plies| ((plies - 1) / 2) as u8);
+        let (attacker, moves, wanted) = match (verdict.value(), moves_after) {
+            (Some(Value::Win), moves) => (mover, moves.unwrap_or(ANY_LENGTH), true),
+            (Some(Value::Loss), moves) => (opponent, moves.unwrap_or(0), false),
+            _ => (opponent, ANY_LENGTH, false),
+        };
+        let (mut open, mut nodes) = (order.to_vec(), self.spare_nodes() / 32);
+        while !open.is_empty() {
+            for cell in std::mem::take(&mut open) {
+                let next = self.after(spot, cell);
+                match budget.within(nodes, |budget| self.can_win(&next, attacker, moves, budget))? {
+                    Some(wins) if wins == wanted => return Ok(cell),
+                    Some(_) => {}
+                    None => open.push(cell),
+                }
+            }
+            nodes = nodes.saturating_mul(2);
+        }
+        Err(Stopped)
+    }
+
+    /// The root's verdict, and a best move: the first such in the order that `order` gives.
+    pub(super) fn best(&mut self, order: impl FnOnce(Value) -> Vec<Cell>, budget: &mut Budget) -> Result<(Verdict, Cell), Stopped> {
+        let root = self.root.clone();
+        let value = self.value(&root, Value::Loss, budget)?;
+        let verdict = self.measure(&root, value, budget);
+        Ok((verdict, self.achieving(&root, verdict, &order(value), budget)?))
+    }
+
+    /// The root's verdict, with best play as far as it comes cheaply.
+    pub(super) fn solve(&mut self, budget: &mut Budget) -> Result<Finding, Stopped> {
+        let mut spot = self.root.clone();
+        let (verdict, first) = self.best(|_| rating::ranked(&spot.position), budget)?;
+        let mut line = vec![first];
+        let mut current = verdict;
+        // The line is a luxury, so it may stop short.
+        let _: Result<Option<()>, Stopped> = budget.within(self.spare_nodes(), |budget| {
+            loop {
+                spot = self.after(&spot, line[line.len() - 1]);
+                let (Some(value), false) = (current.value(), spot.position.is_over()) else { return Ok(()) };
+                current = Verdict::Proven { value: -value, plies: current.plies().map(|plies| plies - 1) };
+                line.push(self.achieving(&spot, current, &rating::ranked(&spot.position), budget)?);
+            }
+        });
+        Ok(Finding { verdict, line })
+    }
+
+    /// Whether it is proven within the budget that a side cannot force a win.
+    pub(super) fn cannot_win(&mut self, attacker: Mark, budget: &mut Budget) -> bool {
+        self.can_win(&self.root.clone(), attacker, ANY_LENGTH, budget) == Ok(false)
+    }
+}
+
+/// Whether no line is open to a side.
+pub(super) fn is_shut_out(position: &Position, mark: Mark) -> bool {
+    open_lines(position, mark).is_empty()
+}
+
+/// Pairs of free cells that stop every line of `attacker`'s, if a short search finds them.
+pub(super) fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]>> {
+    let layout = Layout::of(position, u128::CAPACITY)?;
+    let set = |cells: &[usize]| cells.iter().map(|&cell| u128::single(cell)).sum();
+    let lines: Vec<u128> = layout.lines[side_of(attacker)].iter().map(|line| set(&line.cells)).collect();
+    let named = |pair: u128| [pair, pair.without_first()].map(|set| layout.cells[set.first()]);
+    let mut pairs: Vec<[Cell; 2]> = pairing::find(&lines, 3_000)?.into_iter().map(named).collect();
+    pairs.sort_unstable();
+    Some(pairs)
+}

@@ -1,0 +1,277 @@
+//! The proof search: can the attacker force a win? A draw counts for the defender.
+
+use super::bits::Bits;
+use super::layout::Layout;
+use super::lines::{ATTACKER, DEFENDER, Line, Lines, Survey};
+use super::pairing;
+use super::table::{Entry, Key, Table};
+use crate::engine::clock::{Budget, Stopped};
+
+/// As a number of moves: as many as it takes.
+pub(super) const ANY_LENGTH: u8 = u8::MAX;
+
+// These steer the speed only.
+const SPARE_PAIRING_STEPS: u32 = 8;
+const LONGEST_CHAIN: u8 = 6;
+const DEFENCES_TO_GLANCE_AT: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rules {
+    /// The real game.
+    Real,
+    /// The defender only blocks. An attacker who fails here fails in the real game, where the
+    /// defender has more means; a win here proves nothing.
+    MakerBreaker,
+}
+
+/// One question about the position after some moves from the root.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    /// The cells played; `None` for one that does not matter. None of them completes a line.
+    pub(super) path: &'a [Option<usize>],
+    /// 0 for X, 1 for O.
+    pub(super) attacker: usize,
+    /// How many more moves the attacker may make.
+    pub(super) moves: u8,
+    pub(super) rules: Rules,
+}
+
+pub(super) trait Answer: Send {
+    fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped>;
+}
+
+#[derive(Clone, Copy)]
+struct Node<B> {
+    ply: usize,
+    /// `ATTACKER` or `DEFENDER`.
+    mover: usize,
+    moves: u8,
+    marks: [B; 2],
+    /// Only glance at the node: unless the defence is plain or known, answer as if it failed.
+    glance: bool,
+}
+
+/// `Some` if the attacker wins. Under maker-breaker rules it holds the cells that the win needs:
+/// the attacker wins even if the defender owns all others.
+type Outcome<B> = Result<Option<B>, Stopped>;
+
+pub(super) struct Search<B> {
+    /// X's lines and O's.
+    root: Lines<B>,
+    root_mover: usize,
+    symmetries: Vec<Vec<usize>>,
+    table: Table<B>,
+    plies: Vec<Lines<B>>,
+    survey: Box<Survey<B>>,
+    needs: Vec<B>,
+    /// By ply: the cells that the pairing found there leaves to the attacker.
+    unpaired: Vec<B>,
+    /// Each open node's moves with their merits.
+    candidates: Vec<(u32, B)>,
+    rules: Rules,
+    attacker: usize,
+    /// Whether a further mark can never hurt its owner. Most shortcuts rest on that.
+    monotone: bool,
+}
+
+impl<B: Bits> Answer for Search<B> {
+    fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped> {
+        let Question { path, attacker, moves, rules } = question;
+        let mut lines = self.root.clone();
+        lines.of.rotate_left(attacker);
+        if rules == Rules::MakerBreaker {
+            lines.of[DEFENDER].clear();
+            // Letting overlines win only helps the attacker.
+            lines.of[ATTACKER].iter_mut().for_each(|line| line.flanks = B::NONE);
+        }
+        self.monotone = lines.of.iter().flatten().all(|line| line.flanks.is_empty());
+        let mut node = Node { ply: 0, mover: self.root_mover ^ attacker, moves, marks: [B::NONE; 2], glance: false };
+        for cell in path.iter().map(|cell| cell.map_or(B::NONE, B::single)) {
+            lines.follow(&lines.clone(), node.mover, cell, ANY_LENGTH);
+            node.marks[node.mover] |= cell;
+            node.mover ^= 1;
+        }
+        (self.rules, self.attacker) = (rules, attacker);
+        self.candidates.clear();
+        self.plies[0].follow(&lines, ATTACKER, B::NONE, moves);
+        Ok(self.visit(node, budget)?.is_some())
+    }
+}
+
+impl<B: Bits> Search<B> {
+    pub(super) fn new(layout: &Layout, mover: usize, bytes: usize) -> Search<B> {
+        let set = |cells: &[usize]| cells.iter().fold(B::NONE, |set, &cell| set | B::single(cell));
+        let of = layout.lines.each_ref().map(|lines| {
+            lines.iter().map(|line| Line { cells: set(&line.cells), flanks: set(&line.flanks) }).collect()
+        });
+        let free = (0..layout.cells.len()).fold(B::NONE, |set, cell| set | B::single(cell));
+        Search {
+            root: Lines { of, free },
+            root_mover: mover,
+            symmetries: layout.symmetries.clone(),
+            table: Table::new(bytes),
+            plies: vec![Lines::default(); layout.cells.len() + 2],
+            survey: Box::new(Survey::new()),
+            needs: Vec::new(),
+            unpaired: vec![B::NONE; layout.cells.len() + 3],
+            candidates: Vec::new(),
+            rules: Rules::Real,
+            attacker: 0,
+            monotone: true,
+        }
+    }
+
+    fn play(&mut self, node: Node<B>, cell: B, budget: &mut Budget) -> Outcome<B> {
+        let spent = u8::from(node.mover == ATTACKER && node.moves != ANY_LENGTH);
+        let mut child = Node { ply: node.ply + 1, mover: node.mover ^ 1, moves: node.moves - spent, ..node };
+        child.marks[node.mover] |= cell;
+        let (earlier, later) = self.plies.split_at_mut(child.ply);
+        later[0].follow(&earlier[node.ply], node.mover, cell, child.moves);
+        self.visit(child, budget)
+    }
+
+    fn visit(&mut self, node: Node<B>, budget: &mut Budget) -> Outcome<B> {
+        // 1. Wins at once, and forced replies.
+        budget.spend()?;
+        let lines = &mut self.plies[node.ply];
+        if lines.of[ATTACKER].is_empty() {
+            return Ok(None);
+        }
+        let for_side = |side: usize, zone: B| (side == ATTACKER).then_some(zone);
+        let (wins, threats) = (lines.winning_cells(node.mover), lines.winning_cells(node.mover ^ 1));
+        if !wins.is_empty() {
+            return Ok(for_side(node.mover, wins));
+        } else if threats.has_several() {
+            return Ok(for_side(node.mover ^ 1, threats));
+        } else if !threats.is_empty() {
+            return Ok(self.play(node, threats, budget)?.map(|zone| zone | threats));
+        }
+
+        // 2. Simplify, so that more positions turn out the same, and look the result up.
+        if self.monotone {
+            lines.drop_supersets(ATTACKER);
+            lines.drop_supersets(DEFENDER);
+            lines.drop_paired();
+        }
+        let spans = [ATTACKER, DEFENDER].map(|side| if self.monotone { lines.span(side) } else { !B::NONE });
+        let key = Key { free: lines.free, marks: [0, 1].map(|side| node.marks[side] & spans[side]) };
+        let flags = [node.mover, self.attacker, self.rules as usize];
+        let question = flags.into_iter().fold(1, |packed, flag| packed << 1 | flag as u8);
+        let blank = Entry { key, zone: B::NONE, question, enough: 0, too_few: 0, effort: 0 };
+        let mut entry = self.table.get(&key, question).copied().unwrap_or(blank);
+        if entry.enough != 0 && entry.enough <= node.moves {
+            return Ok(Some(entry.zone));
+        } else if entry.too_few >= node.moves {
+            return Ok(None);
+        }
+
+        // 3. Settle it, and remember that.
+        let before = budget.used();
+        let outcome = match (self.defence_is_plain(node), node.glance) {
+            (true, _) => None,
+            (false, true) => return Ok(Some(key.free)),
+            (false, false) => self.try_moves(node, budget)?,
+        };
+        match outcome {
+            Some(zone) => (entry.enough, entry.zone) = (node.moves, zone),
+            None => entry.too_few = node.moves,
+        }
+        entry.effort = (budget.used() - before + 1).ilog2() as u8;
+        self.table.put(entry);
+        Ok(outcome)
+    }
+
+    /// Whether the defender holds by a rule that needs no search. Leaves the survey up to date.
+    fn defence_is_plain(&mut self, node: Node<B>) -> bool {
+        let (lines, survey) = (&mut self.plies[node.ply], &mut *self.survey);
+        lines.survey(survey);
+        while self.monotone && lines.drop_twins(survey) {
+            lines.drop_paired();
+            lines.survey(survey);
+        }
+        // Erdős and Selfridge: a defender who always takes the heaviest cell never lets the
+        // potential rise over a pair of moves, and a completed line alone would make it certain.
+        let heaviest = lines.free.cells().map(|cell| survey.weights[ATTACKER][cell]).max().unwrap_or(0);
+        let head_start = if node.mover == ATTACKER { heaviest } else { 0 };
+        if survey.potential + head_start < Survey::<B>::CERTAIN {
+            return true;
+        }
+        let count = lines.of[ATTACKER].len() as u32;
+        if node.mover == DEFENDER || count > lines.free.count() * 6 / 5 {
+            return false;
+        }
+        self.needs.clear();
+        self.needs.extend(lines.of[ATTACKER].iter().map(|line| line.cells & lines.free));
+        let Some(pairs) = pairing::find(&self.needs, count + SPARE_PAIRING_STEPS) else { return false };
+        self.unpaired[node.ply] = pairs.into_iter().fold(lines.free, |rest, pair| rest & !pair);
+        true
+    }
+
+    fn try_moves(&mut self, node: Node<B>, budget: &mut Budget) -> Outcome<B> {
+        let lines = &self.plies[node.ply];
+        let (mut relevant, mut choices, mut zone) = (lines.free, lines.free, B::NONE);
+        if self.monotone {
+            // For the defender this asks what a pass would lose to, and so which cells can help.
+            if let Some(chain) = lines.forcing_chain([B::NONE; 2], node.moves.min(LONGEST_CHAIN)) {
+                if node.mover == ATTACKER {
+                    return Ok(Some(chain));
+                }
+                (relevant, zone) = (chain, chain);
+            }
+            choices = self.survey.undominated(lines.free);
+        }
+        let start = self.candidates.len();
+        let [attack, defence] = &self.survey.weights;
+        let merit = |cell: usize| attack[cell] + defence[cell];
+        self.candidates.extend((choices & relevant).cells().map(|cell| (merit(cell), B::single(cell))));
+        self.candidates[start..].sort_unstable_by_key(|&(merit, _)| std::cmp::Reverse(merit));
+
+        // Before searching any defence, see whether one of the likeliest needs no search.
+        if node.mover == DEFENDER {
+            for index in (start..self.candidates.len()).take(DEFENCES_TO_GLANCE_AT) {
+                if self.play(Node { glance: true, ..node }, self.candidates[index].1, budget)?.is_none() {
+                    self.candidates.truncate(start);
+                    return Ok(None);
+                }
+            }
+        }
+        let mut outcome = (node.mover == DEFENDER).then_some(zone);
+        for index in start..self.candidates.len() {
+            let cell = self.candidates[index].1;
+            if !relevant.meets(cell) {
+                continue;
+            }
+            self.unpaired[node.ply + 2] = B::NONE;
+            let after = self.play(node, cell, budget)?;
+            if after.is_some() == (node.mover == ATTACKER) {
+                outcome = after.map(|zone| zone | cell);
+                break;
+            }
+            if let (Some(needed), Rules::MakerBreaker) = (after, self.rules) {
+                // Any block outside the cells that this win needs loses to the same win.
+                relevant &= needed;
+                outcome = outcome.map(|zone| zone | needed);
+            } else {
+                relevant &= !self.mirror_images(node, cell);
+            }
+            if node.mover == ATTACKER && node.moves == ANY_LENGTH {
+                // If a reply and a pairing stop this move, they stop any move that they leave out.
+                relevant &= !self.unpaired[node.ply + 2];
+            }
+        }
+        self.candidates.truncate(start);
+        Ok(outcome)
+    }
+
+    /// The cells that a symmetry of the node maps `cell` to. They fare as it does.
+    fn mirror_images(&self, node: Node<B>, cell: B) -> B {
+        const MOST_MARKS: u32 = 6;
+        if (node.marks[0] | node.marks[1]).count() > MOST_MARKS {
+            return B::NONE;
+        }
+        self.symmetries.iter().fold(B::NONE, |images, symmetry| {
+            let map = |set: B| set.cells().fold(B::NONE, |mapped, cell| mapped | B::single(symmetry[cell]));
+            if node.marks.map(map) == node.marks { images | map(cell) } else { images }
+        })
+    }
+}

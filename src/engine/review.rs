@@ -1,0 +1,113 @@
+//! Goes through a game and finds its mistakes.
+
+use serde::Serialize;
+
+use super::clock::{Clock, Portion};
+use super::{Engine, Solution, Value, Verdict};
+use crate::rules::{Cell, History, Position};
+
+/// An estimate that falls this far marks a likely mistake.
+const FAR: f64 = 0.25;
+
+/// How sure it is that a move was a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Certainty {
+    /// The proven value dropped.
+    Proven,
+    /// The estimate fell far, or the move is proven to lose while another is not.
+    Likely,
+}
+
+/// A move that threw something away.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Whether that is proven.
+    pub certainty: Certainty,
+    /// The move to make instead.
+    pub better: Cell,
+}
+
+/// One move of a game, seen by the side that made it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The move.
+    pub cell: Cell,
+    /// The position's worth before it.
+    pub before: Verdict,
+    /// The worth that it kept.
+    pub after: Verdict,
+    /// Set if it was a mistake.
+    pub mistake: Option<Mistake>,
+    /// The forced win that the mover had and did not keep, as far as is proven; else empty.
+    pub missed_win: Vec<Cell>,
+}
+
+/// A whole game, move by move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// In the order played.
+    pub moves: Vec<ReviewedMove>,
+    /// The index of the move after which its side was proven lost for the rest of the game.
+    pub losing_move: Option<usize>,
+    /// The forced win that followed the losing move.
+    pub refutation: Vec<Cell>,
+}
+
+impl Engine {
+    /// Reviews a game from its end backwards, so that each proof helps the one before it.
+    /// `clock` is called once for each position, and gives the clock for it.
+    pub fn review<C: Clock>(&mut self, history: &History, mut clock: impl FnMut() -> C) -> Review {
+        let mut history = history.clone();
+        let mut later = self.solve(history.position(), &clock());
+        let mut review = Review { moves: Vec::new(), losing_move: None, refutation: Vec::new() };
+        let mut is_decided_to_the_end = true;
+        while let Some(cell) = history.undo() {
+            let after = later.verdict.one_ply_earlier();
+            let (solution, mistake) = self.judge(history.position(), cell, &later, &clock());
+            let before = solution.verdict;
+            is_decided_to_the_end &= matches!(after.value(), Some(Value::Win | Value::Loss));
+            if is_decided_to_the_end && after.value() == Some(Value::Loss) && before.value() != after.value() {
+                is_decided_to_the_end = false;
+                (review.losing_move, review.refutation) = (Some(history.moves().len()), later.line);
+            }
+            let missed = before.value() == Some(Value::Win) && mistake.is_some();
+            let missed_win = if missed { solution.line.clone() } else { Vec::new() };
+            review.moves.push(ReviewedMove { cell, before, after, mistake, missed_win });
+            later = solution;
+        }
+        review.moves.reverse();
+        review
+    }
+
+    /// Solves the position in which `played` led to `later`, and compares the two.
+    fn judge(&mut self, position: &Position, played: Cell, later: &Solution, clock: &dyn Clock) -> (Solution, Option<Mistake>) {
+        let after = later.verdict.one_ply_earlier();
+        let is_large = position.free_count() > super::prover::SMALL && !position.game().is_treblecross();
+        if after.value() == Some(Value::Win) && is_large {
+            let line = [&[played], &later.line[..]].concat();
+            return (Solution::new(Verdict::proven(Value::Win), line, later.reason.clone()), None);
+        }
+        let mut solution = self.solve(position, &Portion::of(clock, 0.8));
+        let is_unproven = solution.verdict.value().is_none();
+        if is_unproven && after.value() == Some(Value::Loss) && solution.best_move() == Some(played) {
+            // The search has not seen what is known by now of its favourite.
+            match self.searcher(position).best_except(played, clock) {
+                Some(other) => (solution.verdict, solution.line) = (other.verdict, other.line),
+                None => solution.verdict = Verdict::proven(Value::Loss),
+            }
+        }
+        let certainty = match (solution.verdict.value(), after.value()) {
+            (Some(before), Some(after)) => (after < before).then_some(Certainty::Proven),
+            (None, Some(Value::Loss)) => Some(Certainty::Likely),
+            _ => (solution.verdict.score() - after.score() >= FAR).then_some(Certainty::Likely),
+        };
+        let better = solution.best_move().filter(|&best| best != played);
+        let mistake = certainty.zip(better).map(|(certainty, better)| Mistake { certainty, better });
+        (solution, mistake)
+    }
+}

@@ -1,0 +1,152 @@
+//! Treblecross by Sprague-Grundy theory.
+//!
+//! A cross within two cells of another lets the opponent win at once. So the game is really played
+//! on the *safe* cells, whoever cannot move there loses, and their segments are independent.
+
+use std::ops::Range;
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::{Analysis, Grundy, MoveValue, Reason, Segment, Solution, Value, Verdict};
+use crate::rules::{Cell, Game, Mark, Position};
+
+/// How many replies the search for the hardest problem may count: about a millisecond's worth.
+const REPLIES_TO_COUNT: usize = 1_500_000;
+
+/// The runs of safe cells.
+pub(super) fn safe_segments(position: &Position) -> Vec<Range<usize>> {
+    let size = position.game().size();
+    let crosses = position.marks().iter().enumerate().filter_map(|(index, mark)| mark.map(|_| index));
+    let mut segments = Vec::new();
+    let mut start = 0;
+    for cross in crosses.chain([size + 2]) {
+        if start + 2 < cross {
+            segments.push(start..cross - 2);
+        }
+        start = cross + 3;
+    }
+    segments
+}
+
+/// What is left of a segment on each side of a cross in it.
+fn remains(segment: &Range<usize>, cell: usize) -> [Range<usize>; 2] {
+    [segment.start..cell.saturating_sub(2), cell + 3..segment.end]
+}
+
+/// A position in which a move is due, taken apart.
+pub(super) struct Row<'a> {
+    position: &'a Position,
+    game: Game,
+    /// The cells that make three in a row. If there are any, the segments do not matter.
+    wins: Vec<Cell>,
+    segments: Vec<Range<usize>>,
+    /// Grundy values by a segment's length.
+    values: &'a [u16],
+    nim_sum: u16,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn new(position: &'a Position, grundy: &'a mut Grundy) -> Row<'a> {
+        let wins = position.winning_moves(Mark::X);
+        let segments = if wins.is_empty() { safe_segments(position) } else { Vec::new() };
+        grundy.extend_to(segments.iter().map(Range::len).max().unwrap_or(0));
+        let values = grundy.values();
+        let nim_sum = segments.iter().fold(0, |sum, segment| sum ^ values[segment.len()]);
+        Row { position, game: position.game(), wins, segments, values, nim_sum }
+    }
+
+    /// Each safe cell with its segment.
+    fn safe_moves(&self) -> impl Iterator<Item = (usize, &Range<usize>)> {
+        self.segments.iter().flat_map(|segment| segment.clone().map(move |cell| (cell, segment)))
+    }
+
+    /// How a move changes the nim-sum.
+    fn change(&self, cell: usize, segment: &Range<usize>) -> u16 {
+        let [left, right] = remains(segment, cell).map(|rest| self.values[rest.len()]);
+        self.values[segment.len()] ^ left ^ right
+    }
+
+    fn winning_moves(&self) -> impl Iterator<Item = (usize, &Range<usize>)> {
+        self.safe_moves().filter(|&(cell, segment)| self.change(cell, segment) == self.nim_sum)
+    }
+
+    /// Of the candidates, those that leave the smallest share of winning replies among the safe
+    /// ones. On a huge board only the first candidates are tried.
+    fn hardest<'s>(&'s self, mut candidates: Vec<(usize, &'s Range<usize>)>) -> Vec<(usize, &'s Range<usize>)> {
+        let safe: usize = self.segments.iter().map(Range::len).sum();
+        candidates.truncate((REPLIES_TO_COUNT / safe.max(1)).max(4));
+        let share = |(cell, split): (usize, &Range<usize>)| {
+            let nim_sum = self.nim_sum ^ self.change(cell, split);
+            let others = self.segments.iter().filter(|&segment| segment != split).cloned();
+            let (mut winning, mut replies) = (0, 0);
+            for segment in others.chain(remains(split, cell)) {
+                winning += segment.clone().filter(|&reply| self.change(reply, &segment) == nim_sum).count();
+                replies += segment.len();
+            }
+            // Distinct fractions with these denominators differ by more than this scale's unit.
+            std::cmp::Reverse(((winning as u64) << 42) / replies.max(1) as u64)
+        };
+        super::all_best(candidates.into_iter().map(|candidate| (candidate, share(candidate))).collect())
+    }
+
+    /// The `best` level's move.
+    pub(super) fn choose(&self, random: &mut impl Rng) -> Option<Cell> {
+        if !self.wins.is_empty() {
+            return self.wins.choose(random).copied();
+        }
+        if self.segments.is_empty() {
+            return self.position.legal_moves().collect::<Vec<Cell>>().choose(random).copied();
+        }
+        let mut choices: Vec<_> = self.winning_moves().collect();
+        if choices.is_empty() {
+            choices = self.safe_moves().collect();
+            choices.shuffle(random);
+            choices = self.hardest(choices);
+        }
+        choices.choose(random).map(|&(cell, _)| self.game.cell(cell))
+    }
+
+    fn describe(&self, segment: &Range<usize>) -> Segment {
+        let [first, last] = [segment.start, segment.end - 1].map(|index| self.game.cell(index));
+        Segment { first, last, length: segment.len(), grundy: self.values[segment.len()] }
+    }
+
+    pub(super) fn solve(&self) -> Solution {
+        if let Some(solution) = super::explain::win_at_once(self.position, &self.wins) {
+            return solution;
+        }
+        let mut is_safe = vec![false; self.game.size()];
+        self.safe_moves().for_each(|(cell, _)| is_safe[cell] = true);
+        let is_poisoned = |cell: &Cell| self.game.index(*cell).is_some_and(|index| !is_safe[index]);
+        let poisoned: Vec<Cell> = self.position.legal_moves().filter(is_poisoned).collect();
+        let best = self.winning_moves().next().or_else(|| self.hardest(self.safe_moves().collect()).first().copied());
+        let solution = match best {
+            None => {
+                let mut line = poisoned[..1].to_vec();
+                line.extend(self.position.after(line[0]).ok().and_then(|next| next.winning_moves(Mark::X).pop()));
+                Solution::new(Verdict::exactly(Value::Loss, 2), line, Reason::NoSafeCell { poisoned })
+            }
+            Some((index, split)) => {
+                let cell = self.game.cell(index);
+                let segments = self.segments.iter().map(|segment| self.describe(segment)).collect();
+                let left = remains(split, index).iter().filter(|rest| !rest.is_empty()).map(|rest| self.describe(rest)).collect();
+                let (nim_sum, split) = (self.nim_sum, self.describe(split));
+                let value = if nim_sum == 0 { Value::Loss } else { Value::Win };
+                Solution::new(Verdict::proven(value), vec![cell], Reason::NimSum { poisoned, segments, nim_sum, cell, split, left })
+            }
+        };
+        Solution { grundy: Some(self.nim_sum), ..solution }
+    }
+
+    pub(super) fn analyze(&self) -> Analysis {
+        let mut verdicts = vec![Verdict::exactly(Value::Loss, 2); self.game.size()];
+        self.safe_moves().for_each(|(cell, _)| verdicts[cell] = Verdict::proven(Value::Loss));
+        self.winning_moves().for_each(|(cell, _)| verdicts[cell] = Verdict::proven(Value::Win));
+        for index in self.wins.iter().filter_map(|&cell| self.game.index(cell)) {
+            verdicts[index] = Verdict::exactly(Value::Win, 1);
+        }
+        let valued = |cell: Cell| Some(MoveValue::new(cell, verdicts[self.game.index(cell)?]));
+        Analysis { solution: self.solve(), moves: self.position.legal_moves().filter_map(valued).collect() }
+    }
+}

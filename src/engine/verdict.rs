@@ -1,0 +1,113 @@
+//! What a position or a move is worth. A proof and an estimate are different types.
+
+use std::ops::Neg;
+
+use serde::Serialize;
+
+/// The result under best play, for one side. Ordered from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Value {
+    /// The other side can force a win.
+    Loss,
+    /// Neither side can.
+    Draw,
+    /// This side can.
+    Win,
+}
+
+impl Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+}
+
+/// A search's guess at one side's score. It is never quite 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Estimate {
+    thousandths: u16,
+}
+
+impl Estimate {
+    pub(super) const EVEN: Estimate = Estimate { thousandths: 500 };
+
+    pub(super) fn from_log_odds(log_odds: f64) -> Estimate {
+        let thousandths = (1000.0 / (1.0 + (-log_odds).exp())).round().clamp(1.0, 999.0) as u16;
+        Estimate { thousandths }
+    }
+
+    /// The expected score, where a loss is 0 and a win is 1.
+    pub fn score(self) -> f64 {
+        f64::from(self.thousandths) / 1000.0
+    }
+}
+
+/// What the engine knows of a position or a move, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every defence was refuted.
+    Proven {
+        /// The result under best play.
+        value: Value,
+        /// Moves by both sides to the end of a won or lost game, if known exactly.
+        plies: Option<u32>,
+    },
+    /// The opinion of a search that left moves out.
+    Estimated(Estimate),
+}
+
+impl Verdict {
+    pub(super) fn proven(value: Value) -> Verdict {
+        Verdict::Proven { value, plies: None }
+    }
+
+    pub(super) fn exactly(value: Value, plies: u32) -> Verdict {
+        Verdict::Proven { value, plies: Some(plies) }
+    }
+
+    /// The value, if it is proven.
+    pub fn value(self) -> Option<Value> {
+        match self {
+            Verdict::Proven { value, .. } => Some(value),
+            Verdict::Estimated(_) => None,
+        }
+    }
+
+    /// Moves by both sides to the end, if known exactly.
+    pub fn plies(self) -> Option<u32> {
+        match self {
+            Verdict::Proven { plies, .. } => plies,
+            Verdict::Estimated(_) => None,
+        }
+    }
+
+    /// The score from 0 to 1, proven or estimated.
+    pub fn score(self) -> f64 {
+        match self {
+            Verdict::Proven { value, .. } => f64::from(value as u8) / 2.0,
+            Verdict::Estimated(estimate) => estimate.score(),
+        }
+    }
+
+    /// The verdict on the move that led here, for the side that made it.
+    pub(super) fn one_ply_earlier(self) -> Verdict {
+        match self {
+            Verdict::Proven { value, plies } => Verdict::Proven { value: -value, plies: plies.map(|plies| plies + 1) },
+            Verdict::Estimated(Estimate { thousandths }) => Verdict::Estimated(Estimate { thousandths: 1000 - thousandths }),
+        }
+    }
+
+    /// Rises with the score, then with a quicker win or a slower loss.
+    pub(super) fn merit(self) -> (u32, i64) {
+        let plies = self.plies().map_or(i64::from(u32::MAX), i64::from);
+        let haste = if self.value() == Some(Value::Win) { -plies } else { plies };
+        ((self.score() * 1000.0).round() as u32, haste)
+    }
+}

@@ -1,0 +1,132 @@
+//! Games to and from bytes: the save format, `.psq`, SGF and plain move lists.
+
+mod error;
+mod import;
+mod psq;
+mod save;
+mod sgf;
+mod sgf_syntax;
+pub(crate) mod text;
+
+use serde::Serialize;
+
+pub use self::error::RecordError;
+use crate::engine::Level;
+use crate::rules::{GameName, History, typed};
+
+/// The largest record that is read, in bytes.
+pub const LARGEST_RECORD: usize = 16 << 20;
+
+/// A way to write a game down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// This program's own, for every game. It alone holds the seats.
+    Save,
+    /// Piskvork's and Gomocup's, for five in a row.
+    Psq,
+    /// The Smart Game Format, for five in a row.
+    Sgf,
+    /// The cells' names alone.
+    MoveList,
+}
+
+/// Who sits at one side of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Player {
+    /// The person at the keyboard.
+    Human,
+    /// The engine.
+    Computer,
+}
+
+impl Player {
+    /// The other player.
+    pub fn other(self) -> Player {
+        if self == Player::Human { Player::Computer } else { Player::Human }
+    }
+}
+
+/// What it takes to go on with a game against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    /// Who made the first move.
+    pub first: Player,
+    /// The computer's level.
+    pub level: Level,
+}
+
+/// Something that the reader of a record should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Note {
+    /// The record does not say which game it is, so it was read as `game`.
+    AssumedGame { game: crate::rules::Game },
+    /// Only the first of `count` games was read.
+    MoreGames { count: usize },
+    /// Only the main line was read.
+    Variations,
+}
+
+/// A game that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The moves.
+    pub history: History,
+    /// The format that the content turned out to have.
+    pub format: Format,
+    /// Present in the save format only.
+    pub seats: Option<Seats>,
+    /// What was assumed or left out.
+    pub notes: Vec<Note>,
+}
+
+/// Reads a record of any format, told by its content. `chosen` names the game where the record
+/// does not.
+///
+/// ```
+/// let record = piskvorky::record::read(b"(;GM[4]SZ[15];B[hh];W[ig])", None)?;
+/// assert_eq!(record.history.moves()[1].to_string(), "i9");
+/// # Ok::<(), piskvorky::record::RecordError>(())
+/// ```
+///
+/// # Errors
+/// If the bytes are no record, are damaged, or hold an illegal move.
+pub fn read(bytes: &[u8], chosen: Option<GameName>) -> Result<Record, RecordError> {
+    if bytes.len() > LARGEST_RECORD {
+        return Err(RecordError::TooLarge { mebibytes: LARGEST_RECORD >> 20 });
+    }
+    let bytes = text::without_utf16_or_bom(bytes);
+    let text = String::from_utf8_lossy(&bytes);
+    let (_, first_line) = text::lines(&text).next().ok_or(RecordError::Empty)?;
+    if save::is_header(first_line) {
+        save::read(&text, chosen)
+    } else if psq::is_header(first_line) {
+        psq::read(&text)?.into_record(chosen)
+    } else if sgf_syntax::find_tree(&bytes, 0).is_some() || typed::trim(&text).starts_with('(') {
+        sgf::read(&bytes)?.into_record(chosen)
+    } else {
+        import::read_move_list(&text, chosen)
+    }
+}
+
+/// Writes a game. Only [`Format::Save`] keeps the seats.
+///
+/// # Errors
+/// [`RecordError::CannotHold`] for `.psq` or SGF and a game other than five in a row.
+pub fn write(history: &History, seats: Seats, format: Format) -> Result<String, RecordError> {
+    let game = history.game();
+    match format {
+        Format::Save => Ok(save::write(history, seats)),
+        Format::MoveList => Ok(text::move_list(history.moves()) + "\n"),
+        Format::Psq | Format::Sgf if game.run() != 5 => Err(RecordError::CannotHold { game, format }),
+        Format::Psq => Ok(psq::write(history)),
+        Format::Sgf => Ok(sgf::write(history)),
+    }
+}
