@@ -31,7 +31,9 @@ impl Solution {
         let (verdict, reason) = match position.status() {
             Status::Playing => return None,
             Status::Drawn => (Verdict::proven(Value::Draw), Reason::BoardFull),
-            Status::Won => (Verdict::exactly(Value::Loss, 0), Reason::Won { cells: position.winning_run()? }),
+            Status::Won => {
+                (Verdict::exactly(Value::Loss, 0), Reason::Won { cells: position.winning_run()? })
+            }
         };
         Some(Solution::new(verdict, Vec::new(), reason))
     }
@@ -148,7 +150,14 @@ pub enum Reason {
     NoSafeCell { poisoned: Vec<Cell> },
     /// Treblecross: the cells that are not `poisoned` form `segments`, whose Grundy values have
     /// this `nim_sum`. The move `cell` turns the segment `split` into the segments `left`.
-    NimSum { poisoned: Vec<Cell>, segments: Vec<Segment>, nim_sum: u16, cell: Cell, split: Segment, left: Vec<Segment> },
+    NimSum {
+        poisoned: Vec<Cell>,
+        segments: Vec<Segment>,
+        nim_sum: u16,
+        cell: Cell,
+        split: Segment,
+        left: Vec<Segment>,
+    },
 }
 
 /// What a search found, before it is explained.

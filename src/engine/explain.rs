@@ -24,7 +24,9 @@ fn fork(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
 /// The moves that let the opponent fork, grouped by where.
 fn allowed_forks(position: &Position) -> Vec<Reason> {
     let mut by_fork: BTreeMap<Cell, Vec<Cell>> = BTreeMap::new();
-    for (cell, next) in position.legal_moves().filter_map(|cell| Some((cell, position.after(cell).ok()?))) {
+    for (cell, next) in
+        position.legal_moves().filter_map(|cell| Some((cell, position.after(cell).ok()?)))
+    {
         if let Some(at) = next.legal_moves().find(|&reply| fork(&next, reply).is_some()) {
             by_fork.entry(at).or_default().push(cell);
         }
@@ -52,7 +54,9 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
     let mut reasons = Vec::new();
     match threats[..] {
         [] => {}
-        [cell] => reasons.extend(position.run_through(cell, opponent).map(|cells| Reason::MustBlock { cell, cells })),
+        [cell] => reasons.extend(
+            position.run_through(cell, opponent).map(|cells| Reason::MustBlock { cell, cells }),
+        ),
         _ => reasons.push(Reason::CannotBlock { cells: threats.clone() }),
     }
     match verdict.value() {
@@ -62,7 +66,9 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
         }),
         Some(Value::Loss) if threats.len() > 1 => {}
         Some(Value::Loss) => reasons.push(Reason::ForcedLoss { cells: line.clone() }),
-        Some(Value::Draw) if is_shut_out(position, position.mover()) && is_shut_out(position, opponent) => {
+        Some(Value::Draw)
+            if is_shut_out(position, position.mover()) && is_shut_out(position, opponent) =>
+        {
             reasons.push(Reason::AllLinesDead);
         }
         Some(Value::Draw) => {
@@ -71,7 +77,10 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
         }
         None => reasons.push(Reason::Unproven { cell }),
     }
-    if threats.is_empty() && position.free_count() <= FEW_CELLS && verdict.value() != Some(Value::Win) {
+    if threats.is_empty()
+        && position.free_count() <= FEW_CELLS
+        && verdict.value() != Some(Value::Win)
+    {
         reasons.extend(allowed_forks(position));
     }
     if position.game().run() == 5 {

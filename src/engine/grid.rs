@@ -48,7 +48,12 @@ impl Engine {
         self.solve_with(position, prover.as_mut(), clock)
     }
 
-    fn solve_with(&mut self, position: &Position, prover: Option<&mut Prover>, clock: &dyn Clock) -> Solution {
+    fn solve_with(
+        &mut self,
+        position: &Position,
+        prover: Option<&mut Prover>,
+        clock: &dyn Clock,
+    ) -> Solution {
         if let Some(solution) = win_at_once(position, &position.winning_moves(position.mover())) {
             return solution;
         }
@@ -61,18 +66,24 @@ impl Engine {
             // Most often it is far easier to show that the side not to move cannot win.
             let portion = portion(prover, clock);
             let opponent = position.opponent();
-            if position.free_count() > SMALL && prover.cannot_win(opponent, &mut Budget::new(&portion, 5_000)) {
+            if position.free_count() > SMALL
+                && prover.cannot_win(opponent, &mut Budget::new(&portion, 5_000))
+            {
                 bounds.push(opponent);
             }
             finding = prover.solve(&mut Budget::new(&portion, u64::MAX)).ok();
-            if finding.is_none() && prover.cannot_win(position.mover(), &mut Budget::new(clock, 100)) {
+            if finding.is_none()
+                && prover.cannot_win(position.mover(), &mut Budget::new(clock, 100))
+            {
                 bounds.push(position.mover());
             }
         }
         let finding = finding.unwrap_or_else(|| self.searcher(position).solve(clock));
         let mut solution = explain(position, finding);
         if solution.verdict.value().is_none() {
-            solution.notes.extend(bounds.into_iter().map(|attacker| Reason::CannotWin { attacker }));
+            solution
+                .notes
+                .extend(bounds.into_iter().map(|attacker| Reason::CannotWin { attacker }));
         }
         solution
     }
@@ -89,7 +100,8 @@ impl Engine {
         };
         drop(prover);
 
-        let [wins, threats] = [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
+        let [wins, threats] =
+            [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
         for (cell, verdict) in position.legal_moves().zip(&mut verdicts) {
             if wins.contains(&cell) {
                 *verdict = Some(Verdict::exactly(Value::Win, 1));
@@ -101,15 +113,23 @@ impl Engine {
         }
         let open = position.legal_moves().zip(&verdicts).filter(|(_, verdict)| verdict.is_none());
         let open: Vec<Cell> = open.map(|(cell, _)| cell).collect();
-        let searched = if open.is_empty() { Vec::new() } else { self.searcher(position).assess(&open, clock) };
+        let searched =
+            if open.is_empty() { Vec::new() } else { self.searcher(position).assess(&open, clock) };
         let valued = |(cell, verdict): (Cell, Option<Verdict>)| {
             let found = searched.iter().find(|found| found.cell == cell).cloned();
-            found.unwrap_or(MoveValue::new(cell, verdict.unwrap_or(Verdict::Estimated(Estimate::EVEN))))
+            found.unwrap_or(MoveValue::new(
+                cell,
+                verdict.unwrap_or(Verdict::Estimated(Estimate::EVEN)),
+            ))
         };
         reconcile(position, solution, position.legal_moves().zip(verdicts).map(valued).collect())
     }
 
-    pub(super) fn choose_best_on_grid(&mut self, position: &Position, clock: &dyn Clock) -> Option<Cell> {
+    pub(super) fn choose_best_on_grid(
+        &mut self,
+        position: &Position,
+        clock: &dyn Clock,
+    ) -> Option<Cell> {
         if position.game() == Game::TICTACTOE
             && let Some(draws) = self.traps.best_draws(position)
         {
@@ -120,7 +140,9 @@ impl Engine {
             rated.shuffle(&mut self.random);
             // Of drawing moves, the one on the most promising lines gives the most room to err.
             let order = |value: Value| {
-                rated.sort_by_key(|&(_, rating)| Reverse(if value == Value::Win { 0 } else { rating }));
+                rated.sort_by_key(|&(_, rating)| {
+                    Reverse(if value == Value::Win { 0 } else { rating })
+                });
                 rated.iter().map(|&(cell, _)| cell).collect()
             };
             let portion = Portion::of(clock, if prover.is_promising() { 0.7 } else { 0.1 });
@@ -131,7 +153,12 @@ impl Engine {
         Some(self.choose_by_sight(position, Sight::FULL, clock))
     }
 
-    pub(super) fn choose_by_sight(&mut self, position: &Position, sight: Sight, clock: &dyn Clock) -> Cell {
+    pub(super) fn choose_by_sight(
+        &mut self,
+        position: &Position,
+        sight: Sight,
+        clock: &dyn Clock,
+    ) -> Cell {
         let mut random = self.random.fork();
         if sight.nodes == Sight::FULL.nodes {
             return self.searcher(position).choose(sight, &mut random, clock);
@@ -144,13 +171,16 @@ impl Engine {
 /// Makes the solution and the moves agree, each taking what the other has proven.
 fn reconcile(position: &Position, mut solution: Solution, mut moves: Vec<MoveValue>) -> Analysis {
     if solution.verdict.value().is_some() {
-        if let Some(best) = moves.iter_mut().find(|found| Some(found.cell) == solution.best_move()) {
+        if let Some(best) = moves.iter_mut().find(|found| Some(found.cell) == solution.best_move())
+        {
             if best.verdict.plies().is_none() {
                 best.verdict = solution.verdict;
             }
             best.line.clone_from(&solution.line);
         }
-    } else if let Some(best) = moves.iter().max_by_key(|found| (found.verdict.merit(), !found.line.is_empty())) {
+    } else if let Some(best) =
+        moves.iter().max_by_key(|found| (found.verdict.merit(), !found.line.is_empty()))
+    {
         let all_proven = moves.iter().all(|found| found.verdict.value().is_some());
         let verdict = match best.verdict.value() {
             Some(value) if all_proven || value == Value::Win => Verdict::proven(value),
@@ -158,7 +188,8 @@ fn reconcile(position: &Position, mut solution: Solution, mut moves: Vec<MoveVal
             None => best.verdict,
         };
         let line = if best.line.is_empty() { vec![best.cell] } else { best.line.clone() };
-        let bounds = solution.notes.into_iter().filter(|note| matches!(note, Reason::CannotWin { .. }));
+        let bounds =
+            solution.notes.into_iter().filter(|note| matches!(note, Reason::CannotWin { .. }));
         solution = explain(position, Finding { verdict, line });
         solution.notes.extend(bounds.filter(|_| verdict.value().is_none()));
     }

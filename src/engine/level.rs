@@ -7,7 +7,19 @@ use super::treblecross::safe_segments;
 use crate::rules::{Cell, Game, Position};
 
 /// How well the computer plays. It parses from and displays as its name in lower case.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
@@ -32,7 +44,10 @@ pub enum Level {
 impl Level {
     /// The levels that play a game, the weakest first.
     pub fn all_for(game: Game) -> impl Iterator<Item = Level> {
-        <Level as strum::VariantArray>::VARIANTS.iter().copied().filter(move |level| level.plays(game))
+        <Level as strum::VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |level| level.plays(game))
     }
 
     /// Whether the level has a meaning in a game.
@@ -56,9 +71,12 @@ pub(super) fn sensible_choices(position: &Position) -> Vec<Cell> {
     let game = position.game();
     let mut choices = position.winning_moves(position.mover());
     if choices.is_empty() && game.is_treblecross() {
-        choices = safe_segments(position).into_iter().flatten().map(|index| game.cell(index)).collect();
+        choices =
+            safe_segments(position).into_iter().flatten().map(|index| game.cell(index)).collect();
     } else if choices.is_empty() {
-        choices = Some(position.winning_moves(position.opponent())).filter(|threats| threats.len() == 1).unwrap_or_default();
+        choices = Some(position.winning_moves(position.opponent()))
+            .filter(|threats| threats.len() == 1)
+            .unwrap_or_default();
     }
     if choices.is_empty() { position.legal_moves().collect() } else { choices }
 }

@@ -46,7 +46,14 @@ impl Engine {
     /// moves follow from the seed.
     pub fn new(seed: u64) -> Engine {
         let random = ChaCha8Rng::seed_from_u64(seed);
-        Engine { random, threads: 1, memory: 256 << 20, grundy: Grundy::new(1), traps: Traps::new(), table: None }
+        Engine {
+            random,
+            threads: 1,
+            memory: 256 << 20,
+            grundy: Grundy::new(1),
+            traps: Traps::new(),
+            table: None,
+        }
     }
 
     /// Searches on up to this many threads; at least one.
@@ -66,7 +73,9 @@ impl Engine {
     pub fn solve(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
         match Solution::of_finished(position) {
             Some(solution) => solution,
-            None if position.game().is_treblecross() => Row::new(position, &mut self.grundy).solve(),
+            None if position.game().is_treblecross() => {
+                Row::new(position, &mut self.grundy).solve()
+            }
             None => self.solve_grid(position, clock),
         }
     }
@@ -75,7 +84,9 @@ impl Engine {
     pub fn analyze(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
         match Solution::of_finished(position) {
             Some(solution) => Analysis { solution, moves: Vec::new() },
-            None if position.game().is_treblecross() => Row::new(position, &mut self.grundy).analyze(),
+            None if position.game().is_treblecross() => {
+                Row::new(position, &mut self.grundy).analyze()
+            }
             None => self.analyze_grid(position, clock),
         }
     }
@@ -94,10 +105,13 @@ impl Engine {
                 return Row::new(position, &mut self.grundy).choose(&mut self.random);
             }
             _ => {
-                let urgent = [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
+                let urgent = [position.mover(), position.opponent()]
+                    .map(|mark| position.winning_moves(mark));
                 match (urgent.into_iter().find(|cells| !cells.is_empty()), level.sight()) {
                     (Some(cells), _) => cells,
-                    (None, Some(sight)) => return Some(self.choose_by_sight(position, sight, &Unlimited)),
+                    (None, Some(sight)) => {
+                        return Some(self.choose_by_sight(position, sight, &Unlimited));
+                    }
                     (None, None) => return self.choose_best_on_grid(position, clock),
                 }
             }

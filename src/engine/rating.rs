@@ -40,9 +40,14 @@ pub fn rated_lines(position: &Position) -> Vec<RatedLine> {
     }
     let rate = |cells: Vec<Cell>| {
         let count = |mark| cells.iter().filter(|&&cell| position.mark(cell) == mark).count() as u32;
-        let [own, others, free] = [Some(position.mover()), Some(position.opponent()), None].map(count);
+        let [own, others, free] =
+            [Some(position.mover()), Some(position.opponent()), None].map(count);
         let sum = 100 * own + 10 * others + free;
-        (free > 0).then(|| RatedLine { cells, sum, rating: line_rating(own, others, game.run() as u32) })
+        (free > 0).then(|| RatedLine {
+            cells,
+            sum,
+            rating: line_rating(own, others, game.run() as u32),
+        })
     };
     game.lines().filter_map(rate).collect()
 }
@@ -55,7 +60,10 @@ pub fn ratings(position: &Position) -> Vec<(Cell, u32)> {
     }
     let mut totals = vec![0; game.size()];
     for line in rated_lines(position) {
-        line.cells.iter().filter_map(|&cell| game.index(cell)).for_each(|index| totals[index] += line.rating);
+        line.cells
+            .iter()
+            .filter_map(|&cell| game.index(cell))
+            .for_each(|index| totals[index] += line.rating);
     }
     position.legal_moves().filter_map(|cell| Some((cell, totals[game.index(cell)?]))).collect()
 }
@@ -72,7 +80,8 @@ pub(super) fn choices(position: &Position) -> Vec<Cell> {
     let mut rated = ratings(position);
     // Tic-tac-toe goes by the sums alone, as taught. Elsewhere many lines could outweigh a win.
     if position.game() != Game::TICTACTOE {
-        let urgent = [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
+        let urgent =
+            [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
         if let Some(cells) = urgent.iter().find(|cells| !cells.is_empty()) {
             rated.retain(|(cell, _)| cells.contains(cell));
         }

@@ -71,7 +71,10 @@ impl Engine {
             let (solution, mistake) = self.judge(history.position(), cell, &later, &clock());
             let before = solution.verdict;
             is_decided_to_the_end &= matches!(after.value(), Some(Value::Win | Value::Loss));
-            if is_decided_to_the_end && after.value() == Some(Value::Loss) && before.value() != after.value() {
+            if is_decided_to_the_end
+                && after.value() == Some(Value::Loss)
+                && before.value() != after.value()
+            {
                 is_decided_to_the_end = false;
                 (review.losing_move, review.refutation) = (Some(history.moves().len()), later.line);
             }
@@ -85,16 +88,24 @@ impl Engine {
     }
 
     /// Solves the position in which `played` led to `later`, and compares the two.
-    fn judge(&mut self, position: &Position, played: Cell, later: &Solution, clock: &dyn Clock) -> (Solution, Option<Mistake>) {
+    fn judge(
+        &mut self,
+        position: &Position,
+        played: Cell,
+        later: &Solution,
+        clock: &dyn Clock,
+    ) -> (Solution, Option<Mistake>) {
         let after = later.verdict.one_ply_earlier();
-        let is_large = position.free_count() > super::prover::SMALL && !position.game().is_treblecross();
+        let is_large =
+            position.free_count() > super::prover::SMALL && !position.game().is_treblecross();
         if after.value() == Some(Value::Win) && is_large {
             let line = [&[played], &later.line[..]].concat();
             return (Solution::new(Verdict::proven(Value::Win), line, later.reason.clone()), None);
         }
         let mut solution = self.solve(position, &Portion::of(clock, 0.8));
         let is_unproven = solution.verdict.value().is_none();
-        if is_unproven && after.value() == Some(Value::Loss) && solution.best_move() == Some(played) {
+        if is_unproven && after.value() == Some(Value::Loss) && solution.best_move() == Some(played)
+        {
             // The search has not seen what is known by now of its favourite.
             match self.searcher(position).best_except(played, clock) {
                 Some(other) => (solution.verdict, solution.line) = (other.verdict, other.line),
@@ -107,7 +118,8 @@ impl Engine {
             _ => (solution.verdict.score() - after.score() >= FAR).then_some(Certainty::Likely),
         };
         let better = solution.best_move().filter(|&best| best != played);
-        let mistake = certainty.zip(better).map(|(certainty, better)| Mistake { certainty, better });
+        let mistake =
+            certainty.zip(better).map(|(certainty, better)| Mistake { certainty, better });
         (solution, mistake)
     }
 }

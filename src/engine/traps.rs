@@ -35,8 +35,9 @@ impl Traps {
 
     /// The drawing moves with the best chance; `None` if the position is won or lost.
     pub(super) fn best_draws(&mut self, position: &Position) -> Option<Vec<Cell>> {
-        let [own, others] = [position.mover(), position.opponent()]
-            .map(|mark| set_of(Game::TICTACTOE.cells().filter(|&cell| position.mark(cell) == Some(mark))));
+        let [own, others] = [position.mover(), position.opponent()].map(|mark| {
+            set_of(Game::TICTACTOE.cells().filter(|&cell| position.mark(cell) == Some(mark)))
+        });
         (self.worth(own, others).value == Value::Draw).then(|| {
             let merit = |cell: Cell| {
                 let next = self.worth(others, own | set_of([cell]));
@@ -57,7 +58,8 @@ impl Traps {
         let next: Vec<Worth> = free.map(|cell| self.worth(others, own | cell)).collect();
         let best = next.iter().map(|next| (-next.value, next.others_chance)).max();
         let (value, own_chance) = best.unwrap_or((Value::Draw, 0));
-        let others_chance = next.iter().map(|next| next.own_chance).sum::<u32>() / next.len().max(1) as u32;
+        let others_chance =
+            next.iter().map(|next| next.own_chance).sum::<u32>() / next.len().max(1) as u32;
         let worth = Worth { value, own_chance, others_chance };
         self.known.insert([own, others], worth);
         worth

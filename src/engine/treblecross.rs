@@ -17,7 +17,8 @@ const REPLIES_TO_COUNT: usize = 1_500_000;
 /// The runs of safe cells.
 pub(super) fn safe_segments(position: &Position) -> Vec<Range<usize>> {
     let size = position.game().size();
-    let crosses = position.marks().iter().enumerate().filter_map(|(index, mark)| mark.map(|_| index));
+    let crosses =
+        position.marks().iter().enumerate().filter_map(|(index, mark)| mark.map(|_| index));
     let mut segments = Vec::new();
     let mut start = 0;
     for cross in crosses.chain([size + 2]) {
@@ -73,7 +74,10 @@ impl<'a> Row<'a> {
 
     /// Of the candidates, those that leave the smallest share of winning replies among the safe
     /// ones. On a huge board only the first candidates are tried.
-    fn hardest<'s>(&'s self, mut candidates: Vec<(usize, &'s Range<usize>)>) -> Vec<(usize, &'s Range<usize>)> {
+    fn hardest<'s>(
+        &'s self,
+        mut candidates: Vec<(usize, &'s Range<usize>)>,
+    ) -> Vec<(usize, &'s Range<usize>)> {
         let safe: usize = self.segments.iter().map(Range::len).sum();
         candidates.truncate((REPLIES_TO_COUNT / safe.max(1)).max(4));
         let share = |(cell, split): (usize, &Range<usize>)| {
@@ -81,13 +85,18 @@ impl<'a> Row<'a> {
             let others = self.segments.iter().filter(|&segment| segment != split).cloned();
             let (mut winning, mut replies) = (0, 0);
             for segment in others.chain(remains(split, cell)) {
-                winning += segment.clone().filter(|&reply| self.change(reply, &segment) == nim_sum).count();
+                winning += segment
+                    .clone()
+                    .filter(|&reply| self.change(reply, &segment) == nim_sum)
+                    .count();
                 replies += segment.len();
             }
             // Distinct fractions with these denominators differ by more than this scale's unit.
             std::cmp::Reverse(((winning as u64) << 42) / replies.max(1) as u64)
         };
-        super::all_best(candidates.into_iter().map(|candidate| (candidate, share(candidate))).collect())
+        super::all_best(
+            candidates.into_iter().map(|candidate| (candidate, share(candidate))).collect(),
+        )
     }
 
     /// The `best` level's move.
@@ -120,20 +129,40 @@ impl<'a> Row<'a> {
         self.safe_moves().for_each(|(cell, _)| is_safe[cell] = true);
         let is_poisoned = |cell: &Cell| self.game.index(*cell).is_some_and(|index| !is_safe[index]);
         let poisoned: Vec<Cell> = self.position.legal_moves().filter(is_poisoned).collect();
-        let best = self.winning_moves().next().or_else(|| self.hardest(self.safe_moves().collect()).first().copied());
+        let best = self
+            .winning_moves()
+            .next()
+            .or_else(|| self.hardest(self.safe_moves().collect()).first().copied());
         let solution = match best {
             None => {
                 let mut line = poisoned[..1].to_vec();
-                line.extend(self.position.after(line[0]).ok().and_then(|next| next.winning_moves(Mark::X).pop()));
-                Solution::new(Verdict::exactly(Value::Loss, 2), line, Reason::NoSafeCell { poisoned })
+                line.extend(
+                    self.position
+                        .after(line[0])
+                        .ok()
+                        .and_then(|next| next.winning_moves(Mark::X).pop()),
+                );
+                Solution::new(
+                    Verdict::exactly(Value::Loss, 2),
+                    line,
+                    Reason::NoSafeCell { poisoned },
+                )
             }
             Some((index, split)) => {
                 let cell = self.game.cell(index);
                 let segments = self.segments.iter().map(|segment| self.describe(segment)).collect();
-                let left = remains(split, index).iter().filter(|rest| !rest.is_empty()).map(|rest| self.describe(rest)).collect();
+                let left = remains(split, index)
+                    .iter()
+                    .filter(|rest| !rest.is_empty())
+                    .map(|rest| self.describe(rest))
+                    .collect();
                 let (nim_sum, split) = (self.nim_sum, self.describe(split));
                 let value = if nim_sum == 0 { Value::Loss } else { Value::Win };
-                Solution::new(Verdict::proven(value), vec![cell], Reason::NimSum { poisoned, segments, nim_sum, cell, split, left })
+                Solution::new(
+                    Verdict::proven(value),
+                    vec![cell],
+                    Reason::NimSum { poisoned, segments, nim_sum, cell, split, left },
+                )
             }
         };
         Solution { grundy: Some(self.nim_sum), ..solution }
@@ -147,6 +176,9 @@ impl<'a> Row<'a> {
             verdicts[index] = Verdict::exactly(Value::Win, 1);
         }
         let valued = |cell: Cell| Some(MoveValue::new(cell, verdicts[self.game.index(cell)?]));
-        Analysis { solution: self.solve(), moves: self.position.legal_moves().filter_map(valued).collect() }
+        Analysis {
+            solution: self.solve(),
+            moves: self.position.legal_moves().filter_map(valued).collect(),
+        }
     }
 }

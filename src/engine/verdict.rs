@@ -99,13 +99,17 @@ impl Verdict {
     /// The verdict on the move that led here, for the side that made it.
     pub(super) fn one_ply_earlier(self) -> Verdict {
         match self {
-            Verdict::Proven { value, plies } => Verdict::Proven { value: -value, plies: plies.map(|plies| plies + 1) },
-            Verdict::Estimated(Estimate { thousandths }) => Verdict::Estimated(Estimate { thousandths: 1000 - thousandths }),
+            Verdict::Proven { value, plies } => {
+                Verdict::Proven { value: -value, plies: plies.map(|plies| plies + 1) }
+            }
+            Verdict::Estimated(Estimate { thousandths }) => {
+                Verdict::Estimated(Estimate { thousandths: 1000 - thousandths })
+            }
         }
     }
 
     /// Rises with the score, then with a quicker win or a slower loss.
-    pub(super) fn merit(self) -> (u32, i64) {
+    pub(crate) fn merit(self) -> (u32, i64) {
         let plies = self.plies().map_or(i64::from(u32::MAX), i64::from);
         let haste = if self.value() == Some(Value::Win) { -plies } else { plies };
         ((self.score() * 1000.0).round() as u32, haste)

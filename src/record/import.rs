@@ -30,7 +30,8 @@ impl Import {
             return Ok(name.game());
         }
         let exact = chosen.map(|name| name.game().is_exact()).or(self.exact).unwrap_or(false);
-        let (width, height, line) = self.size.unwrap_or((Game::GOMOKU.width(), Game::GOMOKU.height(), 1));
+        let (width, height, line) =
+            self.size.unwrap_or((Game::GOMOKU.width(), Game::GOMOKU.height(), 1));
         Game::gomoku(width, height, exact).map_err(|cause| RecordError::AtLine { line, cause })
     }
 
@@ -65,12 +66,19 @@ pub(super) fn read_move_list(text: &str, chosen: Option<GameName>) -> Result<Rec
     let mut history = History::new(game);
     match history.play_list(text) {
         Ok(()) => {
-            let notes = chosen.is_none().then_some(Note::AssumedGame { game }).into_iter().collect();
+            let notes =
+                chosen.is_none().then_some(Note::AssumedGame { game }).into_iter().collect();
             Ok(Record { history, format: Format::MoveList, seats: None, notes })
         }
-        Err(RuleError::BadMove { number: 1, cause }) if matches!(*cause, RuleError::NotACell { .. }) => {
-            Err(RecordError::Unrecognised { text: typed::excerpt(typed::trim(text).lines().next().unwrap_or(text)) })
+        Err(RuleError::BadMove { number: 1, cause })
+            if matches!(*cause, RuleError::NotACell { .. }) =>
+        {
+            Err(RecordError::Unrecognised {
+                text: typed::excerpt(typed::trim(text).lines().next().unwrap_or(text)),
+            })
         }
-        Err(cause) => Err(likely_exact(&history).unwrap_or(RecordError::InMoveList { game, cause })),
+        Err(cause) => {
+            Err(likely_exact(&history).unwrap_or(RecordError::InMoveList { game, cause }))
+        }
     }
 }

@@ -12,14 +12,15 @@ use serde::Serialize;
 
 pub use self::error::RecordError;
 use crate::engine::Level;
-use crate::rules::{GameName, History, typed};
+use crate::rules::{Game, GameName, History, typed};
 
 /// The largest record that is read, in bytes.
 pub const LARGEST_RECORD: usize = 16 << 20;
 
 /// A way to write a game down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Format {
     /// This program's own, for every game. It alone holds the seats.
@@ -30,6 +31,19 @@ pub enum Format {
     Sgf,
     /// The cells' names alone.
     MoveList,
+}
+
+impl Format {
+    /// The formats that can hold a game and say which game it is.
+    pub fn all_for(game: Game) -> impl Iterator<Item = Format> {
+        [Format::Save, Format::Psq, Format::Sgf]
+            .into_iter()
+            .filter(move |format| format.holds(game))
+    }
+
+    fn holds(self, game: Game) -> bool {
+        game.run() == 5 || matches!(self, Format::Save | Format::MoveList)
+    }
 }
 
 /// Who sits at one side of the board.
@@ -66,7 +80,7 @@ pub struct Seats {
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Note {
     /// The record does not say which game it is, so it was read as `game`.
-    AssumedGame { game: crate::rules::Game },
+    AssumedGame { game: Game },
     /// Only the first of `count` games was read.
     MoreGames { count: usize },
     /// Only the main line was read.
@@ -125,7 +139,7 @@ pub fn write(history: &History, seats: Seats, format: Format) -> Result<String, 
     match format {
         Format::Save => Ok(save::write(history, seats)),
         Format::MoveList => Ok(text::move_list(history.moves()) + "\n"),
-        Format::Psq | Format::Sgf if game.run() != 5 => Err(RecordError::CannotHold { game, format }),
+        _ if !format.holds(game) => Err(RecordError::CannotHold { game, format }),
         Format::Psq => Ok(psq::write(history)),
         Format::Sgf => Ok(sgf::write(history)),
     }

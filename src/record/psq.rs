@@ -37,12 +37,14 @@ fn stone(line: usize, text: &str) -> Option<Stone> {
 }
 
 pub(super) fn read(content: &str) -> Result<Import, RecordError> {
-    let bad_line = |(line, text): (usize, &str)| RecordError::BadLine { line, text: typed::excerpt(text) };
+    let bad_line =
+        |(line, text): (usize, &str)| RecordError::BadLine { line, text: typed::excerpt(text) };
     let mut lines = text::lines(content).peekable();
     let header = lines.next().ok_or(RecordError::Empty)?;
     let (width, height) = size(header.1).ok_or_else(|| bad_line(header))?;
     let size = Some((width, height, header.0));
-    let mut import = Import { format: Format::Psq, size, exact: None, stones: Vec::new(), notes: Vec::new() };
+    let mut import =
+        Import { format: Format::Psq, size, exact: None, stones: Vec::new(), notes: Vec::new() };
     while let Some(stone) = lines.peek().and_then(|&(line, text)| stone(line, text)) {
         import.stones.push(stone);
         if import.stones.len() == TOO_MANY_STONES {
@@ -52,7 +54,11 @@ pub(super) fn read(content: &str) -> Result<Import, RecordError> {
     }
     let Some(&footer_start) = lines.peek() else { return Ok(import) };
     for (_, text) in lines {
-        let Some((_, rest)) = text.split_once(',').filter(|(first, _)| typed::number(first).is_some()) else { continue };
+        let Some((_, rest)) =
+            text.split_once(',').filter(|(first, _)| typed::number(first).is_some())
+        else {
+            continue;
+        };
         // A number and a comma begin either `result,league` or a move. After a move in the
         // footer, what looked like its start was a damaged move.
         let league = typed::trim(rest).to_ascii_lowercase();

@@ -16,7 +16,10 @@ pub(super) fn is_header(line: &str) -> bool {
 
 pub(super) fn write(history: &History, Seats { first, level }: Seats) -> String {
     let (game, moves) = (history.game(), format!("moves: {}", text::move_list(history.moves())));
-    format!("{HEADER} {VERSION}\ngame: {game}\nlevel: {level}\nfirst: {first}\n{}\nend\n", moves.trim_end())
+    format!(
+        "{HEADER} {VERSION}\ngame: {game}\nlevel: {level}\nfirst: {first}\n{}\nend\n",
+        moves.trim_end()
+    )
 }
 
 fn bad_line((line, text): (usize, &str)) -> RecordError {
@@ -52,7 +55,9 @@ fn fields(content: &str) -> Result<[(usize, &str); 4], RecordError> {
     let header = lines.next().ok_or(RecordError::Empty)?;
     match header.1.get(HEADER.len()..).and_then(typed::number) {
         Some(VERSION) => {}
-        Some(found) if found > VERSION => return Err(RecordError::NewerVersion { found, known: VERSION }),
+        Some(found) if found > VERSION => {
+            return Err(RecordError::NewerVersion { found, known: VERSION });
+        }
         _ => return Err(bad_line(header)),
     }
     let (mut values, mut last) = ([(0, ""); 4], header.0);

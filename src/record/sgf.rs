@@ -52,21 +52,26 @@ fn read_as(bytes: &[u8], double_byte: bool) -> Result<Import, RecordError> {
     let mut main_line = MainLine::default();
     let rest = sgf_syntax::read(bytes, double_byte, |property| main_line.take(&property))?;
     let more_games = (rest.games > 1).then_some(Note::MoreGames { count: rest.games });
-    let notes = more_games.into_iter().chain(rest.has_variations.then_some(Note::Variations)).collect();
+    let notes =
+        more_games.into_iter().chain(rest.has_variations.then_some(Note::Variations)).collect();
     let (size, exact) = (main_line.size, main_line.exact);
     Ok(Import { format: Format::Sgf, size, exact, stones: main_line.in_turns()?, notes })
 }
 
 /// Capitals stand for columns past the 26th, which no board here has, so case is ignored.
 fn point(text: &str) -> Option<(usize, usize)> {
-    let [x @ b'a'..=b'z', y @ b'a'..=b'z'] = *typed::trim(text).to_ascii_lowercase().as_bytes() else { return None };
+    let [x @ b'a'..=b'z', y @ b'a'..=b'z'] = *typed::trim(text).to_ascii_lowercase().as_bytes()
+    else {
+        return None;
+    };
     Some((usize::from(x - b'a'), usize::from(y - b'a')))
 }
 
 impl MainLine {
     fn take(&mut self, property: &Property) -> Result<(), RecordError> {
         let (line, value) = (property.line, String::from_utf8_lossy(property.value));
-        let text = || typed::excerpt(&format!("{}[{value}]", String::from_utf8_lossy(property.name)));
+        let text =
+            || typed::excerpt(&format!("{}[{value}]", String::from_utf8_lossy(property.name)));
         let bad = || RecordError::BadLine { line, text: text() };
         let stone = |(x, y): (usize, usize)| Stone { x, y, line, text: text() };
         let halves = || value.split_once(':').unwrap_or((&value, &value));
@@ -74,7 +79,8 @@ impl MainLine {
         match property.name {
             b"SZ" => {
                 let size = typed::number(halves().0).zip(typed::number(halves().1));
-                self.size = Some(size.map(|(width, height)| (width, height, line)).ok_or_else(bad)?);
+                self.size =
+                    Some(size.map(|(width, height)| (width, height, line)).ok_or_else(bad)?);
             }
             b"RU" => {
                 self.exact = match typed::trim(&value).to_ascii_lowercase().as_str() {
@@ -85,11 +91,15 @@ impl MainLine {
             }
             b"B" | b"W" if self.moves.len() < TOO_MANY_STONES => {
                 let is_pass = typed::trim(&value).is_empty();
-                let played = if is_pass { None } else { Some(stone(point(&value).ok_or_else(bad)?)) };
+                let played =
+                    if is_pass { None } else { Some(stone(point(&value).ok_or_else(bad)?)) };
                 self.moves.push((colour, line, played));
             }
-            b"AB" | b"AW" if self.moves.is_empty() && self.setup[colour].len() < TOO_MANY_STONES => {
-                let ((left, top), (right, bottom)) = point(halves().0).zip(point(halves().1)).ok_or_else(bad)?;
+            b"AB" | b"AW"
+                if self.moves.is_empty() && self.setup[colour].len() < TOO_MANY_STONES =>
+            {
+                let ((left, top), (right, bottom)) =
+                    point(halves().0).zip(point(halves().1)).ok_or_else(bad)?;
                 let rectangle = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
                 self.setup[colour].extend(rectangle.map(stone));
             }

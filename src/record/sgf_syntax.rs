@@ -22,7 +22,8 @@ pub(super) struct Rest {
 
 /// Where the next `(;` is, from `start` on.
 pub(super) fn find_tree(bytes: &[u8], start: usize) -> Option<usize> {
-    (start..bytes.len()).find(|&at| bytes[at] == b'(' && bytes[at + 1..].trim_ascii_start().starts_with(b";"))
+    (start..bytes.len())
+        .find(|&at| bytes[at] == b'(' && bytes[at + 1..].trim_ascii_start().starts_with(b";"))
 }
 
 struct Reader<'a> {
@@ -35,7 +36,11 @@ struct Reader<'a> {
 }
 
 /// Hands each property of the first game's main line to `visit`.
-pub(super) fn read(bytes: &[u8], double_byte: bool, mut visit: impl FnMut(Property) -> Result<(), RecordError>) -> Result<Rest, RecordError> {
+pub(super) fn read(
+    bytes: &[u8],
+    double_byte: bool,
+    mut visit: impl FnMut(Property) -> Result<(), RecordError>,
+) -> Result<Rest, RecordError> {
     let mut reader = Reader { bytes, at: 0, line: 1, line_start: 0, double_byte };
     let start = find_tree(bytes, 0).or(bytes.iter().position(|&byte| byte == b'(')).unwrap_or(0);
     while reader.at < start {
@@ -72,20 +77,26 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one game, and says whether it has variations.
-    fn tree(&mut self, visit: &mut dyn FnMut(Property) -> Result<(), RecordError>) -> Result<bool, RecordError> {
+    fn tree(
+        &mut self,
+        visit: &mut dyn FnMut(Property) -> Result<(), RecordError>,
+    ) -> Result<bool, RecordError> {
         let (mut depth, mut on_main_line, mut has_variations) = (0, true, false);
         let (mut name, mut has_value): (Vec<u8>, bool) = (Vec::new(), true);
         loop {
             let byte = self.next()?;
             match byte {
                 _ if byte.is_ascii_whitespace() => {}
-                b'(' if has_value && depth == DEEPEST => return Err(RecordError::SgfTooDeep { most: DEEPEST }),
+                b'(' if has_value && depth == DEEPEST => {
+                    return Err(RecordError::SgfTooDeep { most: DEEPEST });
+                }
                 b'(' | b')' | b';' if has_value => {
                     name.clear();
                     has_variations |= byte == b'(' && !on_main_line;
                     // The main line takes every first child, so it ends at the first `)`.
                     on_main_line &= byte != b')';
-                    depth = depth + usize::from(byte == b'(') - usize::from(byte == b')' && depth > 0);
+                    depth =
+                        depth + usize::from(byte == b'(') - usize::from(byte == b')' && depth > 0);
                     if depth == 0 {
                         return Ok(has_variations);
                     }

@@ -12,8 +12,8 @@ pub(crate) fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
     match start {
         [0xff, 0xfe, rest @ ..] if rest.contains(&0) || rest.contains(&4) => Some(UTF_16LE),
         [0xfe, 0xff, rest @ ..] if rest.contains(&0) || rest.contains(&4) => Some(UTF_16BE),
-        [1.., 0, 1.., 0, ..] => Some(UTF_16LE),
-        [0, 1.., 0, 1.., ..] => Some(UTF_16BE),
+        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
         _ => None,
     }
 }
@@ -21,7 +21,9 @@ pub(crate) fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
 /// Turns UTF-16 into UTF-8 and drops a byte-order mark. Other encodings stay as they are.
 pub(super) fn without_utf16_or_bom(bytes: &[u8]) -> Cow<'_, [u8]> {
     match utf16_of(bytes) {
-        Some(encoding) => Cow::Owned(encoding.decode_with_bom_removal(bytes).0.into_owned().into_bytes()),
+        Some(encoding) => {
+            Cow::Owned(encoding.decode_with_bom_removal(bytes).0.into_owned().into_bytes())
+        }
         None => Cow::Borrowed(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
     }
 }

@@ -191,7 +191,8 @@ impl Position {
             let reach = |sign: isize| (1..).take_while(|steps| holds(sign * steps)).count();
             let (back, on) = (reach(-1), reach(1));
             let length = back + 1 + on;
-            let wins = length == self.game.run() || length > self.game.run() && !self.game.is_exact();
+            let wins =
+                length == self.game.run() || length > self.game.run() && !self.game.is_exact();
             wins.then(|| (-(back as isize)..=on as isize).filter_map(neighbour).collect())
         })
     }

@@ -32,11 +32,30 @@ struct Outlook {
     patterns: [u16; 2],
 }
 
-/// What an undo restores whole: each side's sums over the free cells, and the last moves.
+/// One side's sums over the free cells.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    features: Features,
+    /// Ten bits count each threat, from `LEAST_COUNTED` up.
+    threats: u64,
+}
+
+const LEAST_COUNTED: usize = Threat::DoubleThree as usize;
+
+/// What a cell adds to `Sums::threats`, by its threat.
+const TALLIES: [u64; Threat::COUNT] = {
+    let (mut tallies, mut threat) = ([0; Threat::COUNT], LEAST_COUNTED);
+    while threat < Threat::COUNT {
+        tallies[threat] = 1 << (10 * (threat - LEAST_COUNTED));
+        threat += 1;
+    }
+    tallies
+};
+
+/// What an undo restores whole.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    features: [Features; 2],
-    threats: [[u16; Threat::COUNT]; 2],
+    sums: [Sums; 2],
     hash: u64,
     recent: [Point; 2],
 }
@@ -125,7 +144,9 @@ impl Board {
             for direction in 0..4 {
                 let halves = [-1, 1].map(|sign| {
                     let steps = 1..=board.shapes.reach as isize;
-                    1 << steps.take_while(|n| board.is_free(along(point, direction, sign * n))).count()
+                    1 << steps
+                        .take_while(|n| board.is_free(along(point, direction, sign * n)))
+                        .count()
                 });
                 outlook.halves[direction] = [halves; 2];
                 outlook.shapes[0] |= (board.shapes.get(halves) as u16) << (4 * direction);
@@ -133,7 +154,9 @@ impl Board {
             outlook.shapes[1] = outlook.shapes[0];
             board.outlooks[slot(point)] = outlook;
             for side in 0..2 {
-                board.set_pattern(point, side, board.patterns.number(outlook.shapes[0]));
+                let mut sums = board.totals.sums[side];
+                board.set_pattern(point, side, board.patterns.number(outlook.shapes[0]), &mut sums);
+                board.totals.sums[side] = sums;
             }
         }
         board
@@ -197,7 +220,12 @@ impl Board {
     }
 
     /// The stones that a side's shape in a free cell is made of.
-    pub(super) fn own_stones(&self, side: Side, point: Point, direction: usize) -> impl Iterator<Item = Point> {
+    pub(super) fn own_stones(
+        &self,
+        side: Side,
+        point: Point,
+        direction: usize,
+    ) -> impl Iterator<Item = Point> {
         let halves = self.outlooks[slot(point)].halves[direction][side & 1];
         let farthest = self.game.run() as u32 - 1;
         halves.into_iter().zip([-1, 1]).flat_map(move |(half, sign)| {
@@ -206,16 +234,17 @@ impl Board {
         })
     }
 
-    /// In how many free cells a side would make exactly this threat, from `Threat::Two` up.
+    /// In how many free cells a side would make exactly this threat, from a double three up.
     #[inline]
     pub(super) fn count(&self, side: Side, threat: Threat) -> u16 {
-        self.totals.threats[side & 1][threat as usize]
+        (self.totals.sums[side & 1].threats >> (10 * (threat as usize - LEAST_COUNTED)) & 1023)
+            as u16
     }
 
     /// Whether a side has a move that makes a four or better.
     #[inline]
     pub(super) fn can_make_four(&self, side: Side) -> bool {
-        self.totals.threats[side & 1][Threat::Four as usize..].iter().any(|&count| count > 0)
+        self.totals.sums[side & 1].threats >= TALLIES[Threat::Four as usize]
     }
 
     /// Visits the free cells in which a side would make `least` or more.
@@ -273,8 +302,8 @@ impl Board {
     /// The network's opinion of the position, for the side to move.
     #[inline]
     pub(super) fn evaluate(&self) -> i32 {
-        let features = &self.totals.features;
-        self.network.evaluate(&features[self.mover & 1], &features[!self.mover & 1])
+        let sums = &self.totals.sums;
+        self.network.evaluate(&sums[self.mover & 1].features, &sums[!self.mover & 1].features)
     }
 
     /// The network's opinion of a move before it is searched.
@@ -303,7 +332,8 @@ impl Board {
         for &(point, outlook) in &self.trail[undo.trail..] {
             self.outlooks[slot(point)] = outlook;
             for side in 0..2 {
-                self.threats[side][slot(point)] = self.patterns.threat(outlook.patterns[side]) as u8;
+                self.threats[side][slot(point)] =
+                    self.patterns.threat(outlook.patterns[side]) as u8;
             }
         }
         self.trail.truncate(undo.trail);
@@ -322,59 +352,70 @@ impl Board {
         result
     }
 
-    fn place(&mut self, point: Point, side: Side) {
+    fn place(&mut self, point: Point, owner: Side) {
         self.trail.push((point, self.outlooks[slot(point)]));
         self.contents[slot(point)] = Content::Stone;
-        self.totals.hash ^= stone_key(point, side);
+        self.totals.hash ^= stone_key(point, owner);
         self.free -= 1;
-        self.set_pattern(point, 0, NO_PATTERN);
-        self.set_pattern(point, 1, NO_PATTERN);
+        let sides = [owner & 1, !owner & 1];
+        // Copies, so that the sums stay in registers.
+        let mut sums = sides.map(|side| self.totals.sums[side]);
+        for (side, sums) in sides.into_iter().zip(&mut sums) {
+            self.set_pattern(point, side, NO_PATTERN, sums);
+        }
         for direction in 0..4 {
             // A neighbour ahead has the stone in its half behind, and the other way round.
-            for (half, sign) in [(0, 1), (1, -1)] {
-                for distance in 0..self.shapes.reach {
-                    let neighbour = along(point, direction, sign * (distance as isize + 1));
-                    match self.contents[slot(neighbour)] {
-                        Content::Free => self.notice(neighbour, direction, half, distance, side & 1),
-                        Content::Stone => {}
-                        Content::Edge => break,
-                    }
+            self.tell_neighbours::<0>(point, direction, sides, &mut sums);
+            self.tell_neighbours::<1>(point, direction, sides, &mut sums);
+        }
+        self.totals.sums[sides[0]] = sums[0];
+        self.totals.sums[sides[1]] = sums[1];
+    }
+
+    /// Tells the free cells on one side of a new stone about it. `sides` starts with its owner.
+    #[inline(always)]
+    fn tell_neighbours<const HALF: usize>(
+        &mut self,
+        stone: Point,
+        direction: usize,
+        sides: [Side; 2],
+        sums: &mut [Sums; 2],
+    ) {
+        let mut point = stone;
+        for gap in 0..self.shapes.reach {
+            point = along(point, direction, if HALF == 0 { 1 } else { -1 });
+            match self.contents[slot(point)] {
+                Content::Free => {}
+                Content::Stone => continue,
+                Content::Edge => break,
+            }
+            self.trail.push((point, self.outlooks[slot(point)]));
+            let bit = 1u8 << gap;
+            for (index, kept) in [u8::MAX, bit - 1].into_iter().enumerate() {
+                let (side, outlook) = (sides[index], &mut self.outlooks[slot(point)]);
+                let mut halves = outlook.halves[direction][side];
+                // Beyond an enemy stone, nothing counts.
+                if halves[HALF] >> gap <= 1 {
+                    continue;
                 }
+                halves[HALF] = halves[HALF] & kept | bit;
+                outlook.halves[direction][side] = halves;
+                let shift = 4 * direction;
+                let shapes = outlook.shapes[side] & !(15 << shift)
+                    | (self.shapes.get(halves) as u16) << shift;
+                outlook.shapes[side] = shapes;
+                self.set_pattern(point, side, self.patterns.number(shapes), &mut sums[index]);
             }
         }
     }
 
-    /// Tells a free cell of a side's new stone, with `gap` cells between them.
     #[inline(always)]
-    fn notice(&mut self, point: Point, direction: usize, half: usize, gap: usize, owner: Side) {
-        let before = self.outlooks[slot(point)];
-        self.trail.push((point, before));
-        let bit = 1u8 << gap;
-        for side in 0..2 {
-            let mut halves = before.halves[direction][side];
-            if halves[half] >> gap <= 1 {
-                continue;
-            }
-            halves[half] = if side == owner { halves[half] } else { halves[half] & (bit - 1) } | bit;
-            let shift = 4 * direction;
-            let shapes = before.shapes[side] & !(15 << shift) | (self.shapes.get(halves) as u16) << shift;
-            let outlook = &mut self.outlooks[slot(point)];
-            outlook.halves[direction][side] = halves;
-            outlook.shapes[side] = shapes;
-            self.set_pattern(point, side, self.patterns.number(shapes));
-        }
-    }
-
-    #[inline(always)]
-    fn set_pattern(&mut self, point: Point, side: Side, pattern: u16) {
+    fn set_pattern(&mut self, point: Point, side: Side, pattern: u16, sums: &mut Sums) {
         let old = std::mem::replace(&mut self.outlooks[slot(point)].patterns[side], pattern);
-        self.network.exchange(&mut self.totals.features[side], old, pattern);
+        self.network.exchange(&mut sums.features, old, pattern);
         let threat = self.patterns.threat(pattern);
-        let counts = &mut self.totals.threats[side];
-        // Cells that threaten nothing are not counted on the way in, so their count wraps, unread.
-        let lost = &mut counts[self.patterns.threat(old) as usize];
-        *lost = lost.wrapping_sub(1);
-        counts[threat as usize] = counts[threat as usize].wrapping_add(1);
+        sums.threats =
+            sums.threats + TALLIES[threat as usize] - TALLIES[self.patterns.threat(old) as usize];
         self.threats[side][slot(point)] = threat as u8;
     }
 }

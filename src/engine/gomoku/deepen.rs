@@ -40,7 +40,9 @@ impl<'a> Plan<'a> {
 pub(super) fn root_moves(board: &Board) -> Vec<Point> {
     let (mover, opponent) = (board.mover(), board.mover() ^ 1);
     let urgent = [(mover, Threat::Five), (opponent, Threat::Five), (mover, Threat::OpenFour)];
-    if let Some((side, threat)) = urgent.into_iter().find(|&(side, threat)| board.count(side, threat) > 0) {
+    if let Some((side, threat)) =
+        urgent.into_iter().find(|&(side, threat)| board.count(side, threat) > 0)
+    {
         return vec![board.find_threat(side, threat)];
     }
     let mut points = Vec::new();
@@ -60,7 +62,12 @@ pub(super) fn root_moves(board: &Board) -> Vec<Point> {
 }
 
 /// Scores the moves, which must not make five, and returns them best first.
-pub(super) fn rank(board: &Board, mut points: Vec<Point>, plan: Plan, clock: &dyn Clock) -> Vec<Scored> {
+pub(super) fn rank(
+    board: &Board,
+    mut points: Vec<Point>,
+    plan: Plan,
+    clock: &dyn Clock,
+) -> Vec<Scored> {
     sort_by_promise(board, &mut points);
     let run = |clock: &dyn Clock, depth_step: i32| {
         let budget = Budget::new(clock, plan.sight.nodes);
@@ -134,13 +141,23 @@ fn aspire(search: &mut Search, moves: &mut [Scored], depth: i32) -> Result<(), S
     }
 }
 
-fn search_root(search: &mut Search, moves: &mut [Scored], mut alpha: i32, beta: i32, depth: i32) -> Result<i32, Stopped> {
+fn search_root(
+    search: &mut Search,
+    moves: &mut [Scored],
+    mut alpha: i32,
+    beta: i32,
+    depth: i32,
+) -> Result<i32, Stopped> {
     let mut best = -WIN;
     for index in 0..moves.len() {
         let point = moves[index].point;
         let mut score = alpha + 1;
         if index > 0 {
-            let reduction = if depth < 3 { 0 } else { ((index.ilog2() * depth.ilog2()) as i32 / 3).min(depth - 2) };
+            let reduction = if depth < 3 {
+                0
+            } else {
+                ((index.ilog2() * depth.ilog2()) as i32 / 3).min(depth - 2)
+            };
             score = search.score_move(point, alpha, alpha + 1, depth - 1 - reduction, 0)?;
             if score > alpha && reduction > 0 {
                 score = search.score_move(point, alpha, alpha + 1, depth - 1, 0)?;

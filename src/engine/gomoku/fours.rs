@@ -34,7 +34,12 @@ impl Fours {
     }
 
     /// Whether the side to move wins with at most `most` plain fours before the winning blow.
-    pub(super) fn wins(&mut self, board: &mut Board, most: usize, budget: &mut Budget) -> Result<bool, Stopped> {
+    pub(super) fn wins(
+        &mut self,
+        board: &mut Board,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
         self.stack.clear();
         self.reversed_line.clear();
         if board.count(board.mover(), Threat::Five) > 0 {
@@ -44,19 +49,38 @@ impl Fours {
         self.search(board, NO_POINT, most, budget)
     }
 
-    fn search(&mut self, board: &mut Board, previous: Point, most: usize, budget: &mut Budget) -> Result<bool, Stopped> {
+    fn search(
+        &mut self,
+        board: &mut Board,
+        previous: Point,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
         let (attacker, defender) = (board.mover(), board.mover() ^ 1);
         match board.count(defender, Threat::Five) {
             0 => {}
-            1 => return self.try_four(board, board.find_threat(defender, Threat::Five), most, budget),
+            1 => {
+                return self.try_four(
+                    board,
+                    board.find_threat(defender, Threat::Five),
+                    most,
+                    budget,
+                );
+            }
             _ => return Ok(false),
         }
         if board.count(attacker, Threat::OpenFour) > 0 {
-            return self.try_four(board, board.find_threat(attacker, Threat::OpenFour), most, budget);
+            return self.try_four(
+                board,
+                board.find_threat(attacker, Threat::OpenFour),
+                most,
+                budget,
+            );
         }
         let least = if self.care == Care::Quick { Threat::FourPlus } else { Threat::Four };
         let available = [Threat::Four, Threat::FourPlus, Threat::FourThree];
-        let has_any = available.iter().any(|&four| four >= least && board.count(attacker, four) > 0);
+        let has_any =
+            available.iter().any(|&four| four >= least && board.count(attacker, four) > 0);
         // A short search's failure says nothing about a long one.
         let key = board.hash() ^ most.min(8) as u64;
         let slot = key as usize % Self::BARREN_SLOTS;
@@ -65,13 +89,15 @@ impl Fours {
         }
         let start = self.stack.len();
         board.each_threat(attacker, least, |point| {
-            let in_line = previous == NO_POINT || matches!(nearness(point, previous), 3 | 5 | 7 | 9);
+            let in_line =
+                previous == NO_POINT || matches!(nearness(point, previous), 3 | 5 | 7 | 9);
             let strongest = board.threat(attacker, point) == Threat::FourThree;
             if in_line || strongest || self.care == Care::Thorough {
                 self.stack.push(point);
             }
         });
-        self.stack[start..].sort_unstable_by_key(|&point| std::cmp::Reverse(board.threat(attacker, point)));
+        self.stack[start..]
+            .sort_unstable_by_key(|&point| std::cmp::Reverse(board.threat(attacker, point)));
         for index in start..self.stack.len() {
             if self.try_four(board, self.stack[index], most, budget)? {
                 return Ok(true);
@@ -82,7 +108,13 @@ impl Fours {
         Ok(false)
     }
 
-    fn try_four(&mut self, board: &mut Board, four: Point, most: usize, budget: &mut Budget) -> Result<bool, Stopped> {
+    fn try_four(
+        &mut self,
+        board: &mut Board,
+        four: Point,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
         let attacker = board.mover();
         let mut completions = [NO_POINT; 2];
         board.each_completion(attacker, four, |point| completions = [point, completions[0]]);
@@ -95,7 +127,9 @@ impl Fours {
             return Ok(false);
         }
         budget.spend()?;
-        let wins = board.after(four, |board| board.after(reply, |board| self.search(board, four, most - 1, budget)))?;
+        let wins = board.after(four, |board| {
+            board.after(reply, |board| self.search(board, four, most - 1, budget))
+        })?;
         if wins {
             self.reversed_line.extend([reply, four]);
         }

@@ -75,7 +75,9 @@ impl<'a> Searcher<'a> {
         points.shuffle(random);
         let is_first_move = self.board.free_points().count() == self.board.game().size();
         let point = match points.choose(random) {
-            Some(&any) if points.len() == 1 || is_first_move && self.board.game().size() > 100 => any,
+            Some(&any) if points.len() == 1 || is_first_move && self.board.game().size() > 100 => {
+                any
+            }
             _ => {
                 let plan = Plan { sight, blur_seed: random.random(), ..self.plan() };
                 rank(&self.board, points, plan, clock)[0].point
@@ -89,7 +91,8 @@ impl<'a> Searcher<'a> {
         let mut proof = Proof::new(self.table, clock);
         let win = proof.by_threats(&mut self.board, 8, &mut Budget::new(clock, nodes));
         self.proven(Value::Win, win).or_else(|| {
-            let loss = proof.defend(&mut self.board, Method::Threats(2), &mut Budget::new(clock, nodes));
+            let loss =
+                proof.defend(&mut self.board, Method::Threats(2), &mut Budget::new(clock, nodes));
             self.proven(Value::Loss, loss)
         })
     }
@@ -105,8 +108,11 @@ impl<'a> Searcher<'a> {
     /// The best move but for one; `None` if every other loses to a five or an open four.
     pub(super) fn best_except(&self, cell: Cell, clock: &dyn Clock) -> Option<Finding> {
         let attacker = self.board.mover() ^ 1;
-        let is_forced = [Threat::Five, Threat::OpenFour].iter().any(|&threat| self.board.count(attacker, threat) > 0);
-        let mut points = if is_forced { root_moves(&self.board) } else { self.board.free_points().collect() };
+        let is_forced = [Threat::Five, Threat::OpenFour]
+            .iter()
+            .any(|&threat| self.board.count(attacker, threat) > 0);
+        let mut points =
+            if is_forced { root_moves(&self.board) } else { self.board.free_points().collect() };
         points.retain(|&point| point != self.board.point(cell));
         rank(&self.board, points, self.plan(), clock).first().map(|&best| self.guessed(best))
     }
@@ -114,17 +120,31 @@ impl<'a> Searcher<'a> {
     /// Tries to prove the result that the search claims for its best move.
     fn confirm(&mut self, best: Scored, clock: &dyn Clock) -> Option<Finding> {
         if best.score >= DECISIVE {
-            self.prove_move(best.point, Value::Win, Method::Guided, &mut Proof::new(self.table, clock), clock)
+            self.prove_move(
+                best.point,
+                Value::Win,
+                Method::Guided,
+                &mut Proof::new(self.table, clock),
+                clock,
+            )
         } else if best.score <= -DECISIVE {
             let budget = &mut Budget::new(clock, u64::MAX);
-            let loss = Proof::new(self.table, clock).defend(&mut self.board, Method::Guided, budget);
+            let loss =
+                Proof::new(self.table, clock).defend(&mut self.board, Method::Guided, budget);
             self.proven(Value::Loss, loss)
         } else {
             None
         }
     }
 
-    fn prove_move(&mut self, point: Point, value: Value, method: Method, proof: &mut Proof, clock: &dyn Clock) -> Option<Finding> {
+    fn prove_move(
+        &mut self,
+        point: Point,
+        value: Value,
+        method: Method,
+        proof: &mut Proof,
+        clock: &dyn Clock,
+    ) -> Option<Finding> {
         let nodes = if matches!(method, Method::Guided) { u64::MAX } else { 2_000 };
         let budget = &mut Budget::new(clock, nodes);
         let outcome = proof.after(&mut self.board, point, |proof, board| match (value, method) {
@@ -138,7 +158,10 @@ impl<'a> Searcher<'a> {
     /// Values moves: a short look at each, a full search of the best few, and proofs where found.
     pub(super) fn assess(&mut self, cells: &[Cell], clock: &dyn Clock) -> Vec<MoveValue> {
         let points: Vec<Point> = cells.iter().map(|&cell| self.board.point(cell)).collect();
-        let glance = Plan { lines: points.len(), ..Plan::new(self.table, Sight { depth: 3, ..Sight::FULL }) };
+        let glance = Plan {
+            lines: points.len(),
+            ..Plan::new(self.table, Sight { depth: 3, ..Sight::FULL })
+        };
         let mut ranked = rank(&self.board, points, glance, &Portion::of(clock, 0.2));
         let plan = Plan { lines: Self::BEST_FEW, ..self.plan() };
         let contenders = ranked.iter().take(40).map(|scored| scored.point).collect();
@@ -152,18 +175,24 @@ impl<'a> Searcher<'a> {
         for (place, &scored) in best_few.iter().chain(&ranked).enumerate() {
             let is_among_best = place < best_few.len();
             let value = if scored.score > 0 { Value::Win } else { Value::Loss };
-            let is_forcing = self.board.threat(self.board.mover(), scored.point) >= Threat::OpenThree;
+            let is_forcing =
+                self.board.threat(self.board.mover(), scored.point) >= Threat::OpenThree;
             let mut proven = None;
-            if clock.spent() < 1.0 && (scored.score.abs() >= DECISIVE || is_forcing || ceiling <= -DECISIVE) {
-                proven = self.prove_move(scored.point, value, Method::Threats(4), &mut proof, clock);
+            if clock.spent() < 1.0
+                && (scored.score.abs() >= DECISIVE || is_forcing || ceiling <= -DECISIVE)
+            {
+                proven =
+                    self.prove_move(scored.point, value, Method::Threats(4), &mut proof, clock);
                 if proven.is_none() && is_among_best && scored.score.abs() >= DECISIVE {
                     let portion = Portion::of(clock, 0.4);
                     let mut guided = Proof::new(self.table, &portion);
-                    proven = self.prove_move(scored.point, value, Method::Guided, &mut guided, &portion);
+                    proven =
+                        self.prove_move(scored.point, value, Method::Guided, &mut guided, &portion);
                 }
             }
             let score = if is_among_best { scored.score } else { scored.score.min(ceiling - 1) };
-            let Finding { verdict, mut line } = proven.unwrap_or_else(|| self.guessed(Scored { score, ..scored }));
+            let Finding { verdict, mut line } =
+                proven.unwrap_or_else(|| self.guessed(Scored { score, ..scored }));
             if !is_among_best && verdict.value() != Some(Value::Win) {
                 line.clear();
             }

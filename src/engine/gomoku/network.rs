@@ -169,7 +169,8 @@ impl Network {
     /// Updates a side's summed features for one cell whose pattern changed.
     #[inline(always)]
     pub(super) fn exchange(&self, sum: &mut Features, old: u16, new: u16) {
-        let [old, new] = [old, new].map(|pattern| &self.features[usize::from(pattern) % PATTERN_SLOTS]);
+        let [old, new] =
+            [old, new].map(|pattern| &self.features[usize::from(pattern) % PATTERN_SLOTS]);
         *sum = std::array::from_fn(|i| sum[i].wrapping_add(new[i]).wrapping_sub(old[i]));
     }
 
@@ -190,6 +191,8 @@ impl Network {
             let pattern = self.promises[usize::from(patterns[side]) % PATTERN_SLOTS][side];
             i32::from(pattern) + i32::from(self.nearness[side][nearness(point, recent[side])])
         };
-        by_side(0) + by_side(1) + i32::from(self.threat_pairs[threat_pair(patterns[0], patterns[1])])
+        by_side(0)
+            + by_side(1)
+            + i32::from(self.threat_pairs[threat_pair(patterns[0], patterns[1])])
     }
 }

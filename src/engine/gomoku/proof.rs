@@ -53,7 +53,12 @@ impl<'a> Proof<'a> {
     }
 
     /// Looks for a win by fours and threes, with ever more threes up to `most`.
-    pub(super) fn by_threats(&mut self, board: &mut Board, most: u8, budget: &mut Budget) -> Outcome {
+    pub(super) fn by_threats(
+        &mut self,
+        board: &mut Board,
+        most: u8,
+        budget: &mut Budget,
+    ) -> Outcome {
         for threats in 0..=most {
             if let Some(line) = self.attack(board, Method::Threats(threats), budget)? {
                 return Ok(Some(line));
@@ -63,7 +68,12 @@ impl<'a> Proof<'a> {
     }
 
     /// Runs a job after a move that makes no five, and adds the move to the line that it finds.
-    pub(super) fn after(&mut self, board: &mut Board, point: Point, job: impl FnOnce(&mut Self, &mut Board) -> Outcome) -> Outcome {
+    pub(super) fn after(
+        &mut self,
+        board: &mut Board,
+        point: Point,
+        job: impl FnOnce(&mut Self, &mut Board) -> Outcome,
+    ) -> Outcome {
         self.path.push(point | (board.mover() as Point) << 15);
         let outcome = board.after(point, |board| job(self, board));
         self.path.pop();
@@ -74,14 +84,24 @@ impl<'a> Proof<'a> {
     }
 
     /// Tries to prove that the side to move wins.
-    pub(super) fn attack(&mut self, board: &mut Board, method: Method, budget: &mut Budget) -> Outcome {
+    pub(super) fn attack(
+        &mut self,
+        board: &mut Board,
+        method: Method,
+        budget: &mut Budget,
+    ) -> Outcome {
         budget.spend()?;
         if self.wins_by_fours(board, budget)? {
             return Ok(Some(self.fours.reversed_line.clone()));
         }
         let defender = board.mover() ^ 1;
         if board.count(defender, Threat::Five) > 0 {
-            return self.try_attack(board, board.find_threat(defender, Threat::Five), method, budget);
+            return self.try_attack(
+                board,
+                board.find_threat(defender, Threat::Five),
+                method,
+                budget,
+            );
         }
         let mut key = self.path.clone();
         key.sort_unstable();
@@ -112,7 +132,13 @@ impl<'a> Proof<'a> {
         Ok(search(2)? == Some(true) || search(Fours::MOST)? == Some(true))
     }
 
-    fn try_attack(&mut self, board: &mut Board, point: Point, method: Method, budget: &mut Budget) -> Outcome {
+    fn try_attack(
+        &mut self,
+        board: &mut Board,
+        point: Point,
+        method: Method,
+        budget: &mut Budget,
+    ) -> Outcome {
         self.after(board, point, |proof, board| proof.defend(board, method, budget))
     }
 
@@ -122,7 +148,8 @@ impl<'a> Proof<'a> {
         }
         let mut points = root_moves(board);
         let in_danger = board.count(board.mover() ^ 1, Threat::OpenFour) > 0;
-        points.retain(|&point| in_danger || board.threat(board.mover(), point) >= Threat::DoubleTwo);
+        points
+            .retain(|&point| in_danger || board.threat(board.mover(), point) >= Threat::DoubleTwo);
         sort_by_promise(board, &mut points);
         points.sort_by_key(|&point| point != self.killers[self.path.len() % 64]);
         for &point in points.iter().take(8) {
@@ -157,7 +184,12 @@ impl<'a> Proof<'a> {
     }
 
     /// Tries to prove that the side to move loses.
-    pub(super) fn defend(&mut self, board: &mut Board, method: Method, budget: &mut Budget) -> Outcome {
+    pub(super) fn defend(
+        &mut self,
+        board: &mut Board,
+        method: Method,
+        budget: &mut Budget,
+    ) -> Outcome {
         if board.count(board.mover(), Threat::Five) > 0 {
             return Ok(None);
         }
@@ -169,7 +201,8 @@ impl<'a> Proof<'a> {
         sort_by_promise(board, &mut replies);
         let mut longest: Option<Vec<Point>> = None;
         for reply in replies {
-            let outcome = self.after(board, reply, |proof, board| proof.attack(board, method, budget));
+            let outcome =
+                self.after(board, reply, |proof, board| proof.attack(board, method, budget));
             let Some(line) = outcome? else { return Ok(None) };
             if longest.as_ref().is_none_or(|longest| line.len() > longest.len()) {
                 longest = Some(line);
@@ -179,7 +212,11 @@ impl<'a> Proof<'a> {
     }
 
     /// The moves that might stop the attacker's threat, at least one; `None` without a threat.
-    fn real_defences(&mut self, board: &mut Board, budget: &mut Budget) -> Result<Option<Vec<Point>>, Stopped> {
+    fn real_defences(
+        &mut self,
+        board: &mut Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Point>>, Stopped> {
         let (defender, attacker) = (board.mover(), board.mover() ^ 1);
         if board.count(attacker, Threat::Five) > 0 {
             return Ok(Some(vec![board.find_threat(attacker, Threat::Five)]));

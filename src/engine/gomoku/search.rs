@@ -26,7 +26,8 @@ pub(in crate::engine) struct Sight {
 }
 
 impl Sight {
-    pub(in crate::engine) const FULL: Sight = Sight { depth: 64, nodes: u64::MAX, fours: Fours::MOST, blur: 0 };
+    pub(in crate::engine) const FULL: Sight =
+        Sight { depth: 64, nodes: u64::MAX, fours: Fours::MOST, blur: 0 };
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,7 +69,13 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(board: Board, table: &'a Table, budget: Budget<'a>, sight: Sight, blur_seed: u64) -> Search<'a> {
+    pub(super) fn new(
+        board: Board,
+        table: &'a Table,
+        budget: Budget<'a>,
+        sight: Sight,
+        blur_seed: u64,
+    ) -> Search<'a> {
         Search {
             board,
             budget,
@@ -85,7 +92,14 @@ impl<'a> Search<'a> {
     }
 
     /// The mover's score for a move, searched `depth` plies beyond it.
-    pub(super) fn score_move(&mut self, point: Point, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
+    pub(super) fn score_move(
+        &mut self,
+        point: Point,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+    ) -> Result<i32, Stopped> {
         self.board.play(point);
         let score = self.node(-beta, -alpha, depth, ply + 1);
         self.board.undo();
@@ -114,7 +128,8 @@ impl<'a> Search<'a> {
             }
             _ => return Ok(-win_in(2)),
         }
-        let double = self.board.count(mover, Threat::FourThree) + self.board.count(mover, Threat::DoubleThree);
+        let double = self.board.count(mover, Threat::FourThree)
+            + self.board.count(mover, Threat::DoubleThree);
         if double > 0 && self.sight.fours > 0 && !self.board.can_make_four(opponent) {
             return Ok(win_in(5));
         }
@@ -125,7 +140,11 @@ impl<'a> Search<'a> {
         // 2. At the horizon, only fours are searched.
         if depth <= 0 {
             let evaluation = self.evaluate();
-            return if evaluation >= beta { Ok(evaluation) } else { self.or_fours(evaluation, ply) };
+            return if evaluation >= beta {
+                Ok(evaluation)
+            } else {
+                self.or_fours(evaluation, ply)
+            };
         }
 
         // 3. Use what the table knows.
@@ -152,7 +171,8 @@ impl<'a> Search<'a> {
 
         // 4. Give up on a node that is far outside the window.
         if !is_pv && beta.abs() < DECISIVE {
-            let futility = knob(0) * depth - knob(1) * i32::from(node.improving) + knob(2) * i32::from(node.in_danger);
+            let futility = knob(0) * depth - knob(1) * i32::from(node.improving)
+                + knob(2) * i32::from(node.in_danger);
             if evaluation - futility >= beta {
                 return Ok((evaluation + beta) / 2);
             }
@@ -175,11 +195,17 @@ impl<'a> Search<'a> {
             _ => Bound::Upper,
         };
         let stored = shift_decisive(score, ply as i32) as i16;
-        self.table.put(self.board.hash(), Entry { best, score: stored, depth: node.depth as u8, bound });
+        self.table
+            .put(self.board.hash(), Entry { best, score: stored, depth: node.depth as u8, bound });
         Ok(score)
     }
 
-    fn try_moves(&mut self, node: Node, mut alpha: i32, beta: i32) -> Result<(i32, Point), Stopped> {
+    fn try_moves(
+        &mut self,
+        node: Node,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, Point), Stopped> {
         let Node { depth, ply, .. } = node;
         let start = self.candidates.len();
         self.push_candidates(node);
@@ -198,13 +224,19 @@ impl<'a> Search<'a> {
             }
             let doubt = if order == i32::MAX { 0 } else { first_order - order };
             // While every move so far loses, the rest must be tried.
-            if best_score > -DECISIVE && (tried as i32 >= most_moves || doubt > knob(7) + knob(8) * depth) {
+            if best_score > -DECISIVE
+                && (tried as i32 >= most_moves || doubt > knob(7) + knob(8) * depth)
+            {
                 break;
             }
             let mut score = alpha + 1;
-            let next = depth - 1 + i32::from(node.in_danger && tried == 0 && knob(9) > 0 && ply % 4 < knob(9) as usize);
+            let next = depth - 1
+                + i32::from(
+                    node.in_danger && tried == 0 && knob(9) > 0 && ply % 4 < knob(9) as usize,
+                );
             if tried > 0 {
-                let reduced = (next - self.reduction(node, tried, doubt)).clamp(next.min(knob(10)), next);
+                let reduced =
+                    (next - self.reduction(node, tried, doubt)).clamp(next.min(knob(10)), next);
                 score = self.score_move(point, alpha, alpha + 1, reduced, ply)?;
                 if score > alpha && reduced < next {
                     score = self.score_move(point, alpha, alpha + 1, next, ply)?;
@@ -227,8 +259,11 @@ impl<'a> Search<'a> {
 
     /// Late and unpromising moves are searched less deeply.
     fn reduction(&self, node: Node, tried: usize, doubt: i32) -> i32 {
-        let lateness = self.logarithms[node.depth.min(63) as usize] * self.logarithms[(tried + 1).min(63)];
-        let thousandths = lateness * knob(11) / 100 + doubt * knob(12) / 100 + knob(13) - knob(14) * i32::from(node.is_pv) - knob(15) * i32::from(node.in_danger);
+        let lateness =
+            self.logarithms[node.depth.min(63) as usize] * self.logarithms[(tried + 1).min(63)];
+        let thousandths = lateness * knob(11) / 100 + doubt * knob(12) / 100 + knob(13)
+            - knob(14) * i32::from(node.is_pv)
+            - knob(15) * i32::from(node.in_danger);
         thousandths / 1000
     }
 
@@ -236,8 +271,10 @@ impl<'a> Search<'a> {
         let (board, killer) = (&self.board, self.frames[node.ply].killer);
         let history = &self.history[board.mover() & 1];
         each_plausible(board, |point| {
-            let learned = i32::from(history[usize::from(point) % POINTS]) / knob(16) + knob(17) * i32::from(point == killer);
-            let order = if point == node.table_move { i32::MAX } else { board.promise(point) + learned };
+            let learned = i32::from(history[usize::from(point) % POINTS]) / knob(16)
+                + knob(17) * i32::from(point == killer);
+            let order =
+                if point == node.table_move { i32::MAX } else { board.promise(point) + learned };
             self.candidates.push(Candidate { point, order });
         });
     }
@@ -254,7 +291,8 @@ impl<'a> Search<'a> {
     fn reward(&mut self, node: Node, start: usize, tried: usize) {
         let bonus = (node.depth * node.depth * 16).min(1600);
         for (index, candidate) in self.candidates[start..=start + tried].iter().enumerate() {
-            let past = &mut self.history[self.board.mover() & 1][usize::from(candidate.point) % POINTS];
+            let past =
+                &mut self.history[self.board.mover() & 1][usize::from(candidate.point) % POINTS];
             let change = if index == tried { bonus } else { -bonus };
             *past += (change - i32::from(*past) * bonus / 8192) as i16;
         }
@@ -272,7 +310,8 @@ impl<'a> Search<'a> {
     pub(super) fn evaluate(&self) -> i32 {
         let mut evaluation = self.board.evaluate();
         if self.sight.blur > 0 {
-            let random = (self.board.hash() ^ self.blur_seed).wrapping_mul(stone_key(0, 0) | 1) >> 40;
+            let random =
+                (self.board.hash() ^ self.blur_seed).wrapping_mul(stone_key(0, 0) | 1) >> 40;
             evaluation += random as i32 % (2 * self.sight.blur + 1) - self.sight.blur;
         }
         evaluation.clamp(-LARGEST_EVALUATION, LARGEST_EVALUATION)
@@ -284,5 +323,30 @@ fn shift_decisive(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
 }
 
-static KNOBS: std::sync::LazyLock<[i32; 18]> = std::sync::LazyLock::new(|| [("FUT",70),("FUTI",40),("FUTD",100),("RAZ0",200),("RAZ",60),("MC0",4),("MC",3),("DB0",600),("DB",100),("EXT",0),("LMIN",1),("LMR",80),("LD",100),("LB",0),("LPV",1000),("LDG",500),("HD",32),("KB",150)].map(|(n, d): (&str, i32)| std::env::var(n).map_or(d, |v| v.parse().unwrap())));
-#[inline] fn knob(i: usize) -> i32 { KNOBS[i] }
+static KNOBS: std::sync::LazyLock<[i32; 18]> = std::sync::LazyLock::new(|| {
+    [
+        ("FUT", 70),
+        ("FUTI", 40),
+        ("FUTD", 100),
+        ("RAZ0", 200),
+        ("RAZ", 60),
+        ("MC0", 4),
+        ("MC", 3),
+        ("DB0", 600),
+        ("DB", 100),
+        ("EXT", 0),
+        ("LMIN", 1),
+        ("LMR", 80),
+        ("LD", 100),
+        ("LB", 0),
+        ("LPV", 1000),
+        ("LDG", 500),
+        ("HD", 32),
+        ("KB", 150),
+    ]
+    .map(|(n, d): (&str, i32)| std::env::var(n).map_or(d, |v| v.parse().unwrap()))
+});
+#[inline]
+fn knob(i: usize) -> i32 {
+    KNOBS[i]
+}

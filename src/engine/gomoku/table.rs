@@ -69,7 +69,11 @@ impl Table {
             let word = slot.load(Relaxed);
             let searches_ago = (self.age.wrapping_sub(word >> 36) & 15) as i32;
             let is_same = (word ^ hash) >> 40 == 0;
-            if is_same || word == 0 { i32::MIN } else { i32::from((word >> 26) as u8) - 4 * searches_ago }
+            if is_same || word == 0 {
+                i32::MIN
+            } else {
+                i32::from((word >> 26) as u8) - 4 * searches_ago
+            }
         };
         let word = hash >> 40 << 40
             | self.age << 36

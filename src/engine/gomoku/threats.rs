@@ -28,7 +28,8 @@ pub(in crate::engine) fn name_threats(position: &Position, best: Cell) -> Vec<Re
     }
     if reasons.is_empty() {
         for looming in [Threat::OpenFour, Threat::FourThree, Threat::DoubleThree] {
-            let points = board.free_points().filter(|&point| board.threat(opponent, point) == looming);
+            let points =
+                board.free_points().filter(|&point| board.threat(opponent, point) == looming);
             let cells: Vec<Cell> = points.map(|point| board.cell(point)).collect();
             if let (Some(threat), false) = (name(looming), cells.is_empty()) {
                 reasons.push(Reason::Looms { threat, cells });
@@ -60,8 +61,10 @@ fn lines_of(board: &Board, side: Side, points: &[Point], least: Shape) -> Vec<Ve
     let mut lines: Vec<Vec<Cell>> = Vec::new();
     for (&point, direction) in points.iter().flat_map(|point| (0..4).map(move |way| (point, way))) {
         if board.shape(side, point, direction) >= least {
-            let stones: Vec<Cell> = board.own_stones(side, point, direction).map(|stone| board.cell(stone)).collect();
-            let shared = |line: &Vec<Cell>| line.iter().filter(|cell| stones.contains(cell)).count();
+            let stones: Vec<Cell> =
+                board.own_stones(side, point, direction).map(|stone| board.cell(stone)).collect();
+            let shared =
+                |line: &Vec<Cell>| line.iter().filter(|cell| stones.contains(cell)).count();
             if lines.iter().all(|line| shared(line) < 2) {
                 lines.push(stones);
             }

@@ -47,7 +47,15 @@ fn mark_group(marks: &mut Marks, heaps: &[u16], total: usize, parts: &[Part]) {
 impl Block {
     pub(super) fn new(scanner: Scanner) -> Block {
         let marks = std::array::from_fn(|_| bytemuck::zeroed_box());
-        Block { scanner, marks, first_heap: 0, near: 0, common_settled: [0; LANES], rare_settled: [0; LANES], least: [0; LANES] }
+        Block {
+            scanner,
+            marks,
+            first_heap: 0,
+            near: 0,
+            common_settled: [0; LANES],
+            rare_settled: [0; LANES],
+            least: [0; LANES],
+        }
     }
 
     fn mark(&mut self, lane: usize, value: u16) {

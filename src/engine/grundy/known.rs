@@ -26,7 +26,13 @@ pub(super) fn is_rare(value: usize, mask: u16) -> bool {
 
 impl Known {
     pub(super) fn new(mask: u16) -> Known {
-        let mut known = Known { mask, heaps: Vec::new(), enlisted: Vec::new(), scouts: Vec::new(), reserves: Vec::new() };
+        let mut known = Known {
+            mask,
+            heaps: Vec::new(),
+            enlisted: Vec::new(),
+            scouts: Vec::new(),
+            reserves: Vec::new(),
+        };
         // Heaps of fewer than three have no move.
         (0..3).for_each(|_| known.push(0));
         known
@@ -64,5 +70,11 @@ impl Known {
         }
     }
 }
-static KNOBS: std::sync::LazyLock<[u16; 4]> = std::sync::LazyLock::new(|| [("KR",16),("KC",6),("WANT",1),("X",4)].map(|(n, d): (&str, u16)| std::env::var(n).map_or(d, |v| v.parse().unwrap())));
-#[inline] pub fn knob(i: usize) -> u16 { KNOBS[i] }
+static KNOBS: std::sync::LazyLock<[u16; 4]> = std::sync::LazyLock::new(|| {
+    [("KR", 16), ("KC", 6), ("WANT", 1), ("X", 4)]
+        .map(|(n, d): (&str, u16)| std::env::var(n).map_or(d, |v| v.parse().unwrap()))
+});
+#[inline]
+pub fn knob(i: usize) -> u16 {
+    KNOBS[i]
+}

@@ -52,7 +52,10 @@ impl Grundy {
     }
 
     fn with_mask(threads: usize, mask: u16) -> Grundy {
-        Grundy { copies: vec![Known::new(mask); threads.clamp(1, MOST_THREADS)], scanner: Scanner::fastest() }
+        Grundy {
+            copies: vec![Known::new(mask); threads.clamp(1, MOST_THREADS)],
+            scanner: Scanner::fastest(),
+        }
     }
 
     /// Uses only the instructions that every processor of this architecture has.
@@ -81,10 +84,9 @@ impl Grundy {
         self.copies[0].push(value);
     }
 
-    /// Whether a board's value in the table is what the smaller boards' values make it.
-    pub fn is_consistent_at(&self, cells: usize) -> bool {
-        let heaps = self.copies[0].heaps();
-        heaps.get(cells.saturating_add(2)).is_some_and(|&value| value == by_definition(&heaps[..cells + 2]))
+    /// A board's value worked out afresh from the smaller boards', if the table has them all.
+    pub fn by_definition(&self, cells: usize) -> Option<u16> {
+        self.copies[0].heaps().get(..cells.checked_add(2)?).map(by_definition)
     }
 
     /// Computes the values up to a board of this many cells.
@@ -102,7 +104,9 @@ impl Grundy {
             let next_block = &AtomicUsize::new(0);
             std::thread::scope(|scope| {
                 for helper in helpers.iter_mut() {
-                    main.heaps()[helper.heaps().len()..].iter().for_each(|&value| helper.push(value));
+                    main.heaps()[helper.heaps().len()..]
+                        .iter()
+                        .for_each(|&value| helper.push(value));
                     scope.spawn(move || batch.work(helper, next_block, scanner));
                 }
                 batch.work(main, next_block, scanner);
@@ -173,7 +177,11 @@ mod tests {
                 }
                 for cells in [5, 1_301, 1_302, 4_099, CELLS] {
                     grundy.extend_to(cells);
-                    assert_eq!(grundy.values(), &expected[2..cells + 3], "mask {mask:#x}, {threads} threads");
+                    assert_eq!(
+                        grundy.values(),
+                        &expected[2..cells + 3],
+                        "mask {mask:#x}, {threads} threads"
+                    );
                 }
             }
         }

@@ -23,7 +23,13 @@ impl Scanner {
 
     /// For each candidate, 0 if some part splits its heap into it. The first lane's two parts
     /// add up to `total`, and each further lane's to one more.
-    pub(super) fn test(self, heaps: &[u16], total: usize, parts: &[Part], candidates: &[Lanes; CANDIDATES]) -> [Lanes; CANDIDATES] {
+    pub(super) fn test(
+        self,
+        heaps: &[u16],
+        total: usize,
+        parts: &[Part],
+        candidates: &[Lanes; CANDIDATES],
+    ) -> [Lanes; CANDIDATES] {
         self.0.dispatch(Test { heaps, total, parts, candidates })
     }
 

@@ -48,7 +48,11 @@ impl Grundy {
 /// for all heaps from e ≥ 1 up to 2e + p + t - 1 repeat for ever.
 fn proven_period(heaps: &[u16]) -> Option<usize> {
     (1..heaps.len() / 2).find(|&period| {
-        let repeats = heaps.iter().rev().zip(heaps.iter().rev().skip(period)).take_while(|(late, early)| late == early);
+        let repeats = heaps
+            .iter()
+            .rev()
+            .zip(heaps.iter().rev().skip(period))
+            .take_while(|(late, early)| late == early);
         let start = (heaps.len() - period - repeats.count()).max(1);
         2 * start + 2 * period + 3 <= heaps.len()
     })
@@ -60,7 +64,8 @@ mod tests {
 
     #[test]
     fn a_period_counts_only_once_the_table_is_long_enough() {
-        let heaps: Vec<u16> = [9, 8, 7, 6].into_iter().chain([1, 2, 3].into_iter().cycle()).take(17).collect();
+        let heaps: Vec<u16> =
+            [9, 8, 7, 6].into_iter().chain([1, 2, 3].into_iter().cycle()).take(17).collect();
         assert_eq!(proven_period(&heaps), Some(3));
         assert_eq!(proven_period(&heaps[..16]), None);
     }

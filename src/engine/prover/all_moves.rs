@@ -18,28 +18,45 @@ struct Task {
 impl Prover {
     /// The verdict on each legal move in the picture's order, where the clock allows a proof.
     /// No move is better than `ceiling`. Each further thread gets a table of `bytes`.
-    pub(in crate::engine) fn all_moves(&mut self, ceiling: Value, threads: usize, bytes: usize, clock: &dyn Clock) -> Vec<Option<Verdict>> {
+    pub(in crate::engine) fn all_moves(
+        &mut self,
+        ceiling: Value,
+        threads: usize,
+        bytes: usize,
+        clock: &dyn Clock,
+    ) -> Vec<Option<Verdict>> {
         let position = self.root.position.clone();
         let (game, symmetries) = (position.game(), symmetries(&position));
         let representative = |cell: Cell| {
-            let images = symmetries.iter().filter_map(|images| Some(game.cell(images[game.index(cell)?])));
+            let images =
+                symmetries.iter().filter_map(|images| Some(game.cell(images[game.index(cell)?])));
             images.fold(cell, Cell::min)
         };
-        let distinct: Vec<Cell> = position.legal_moves().filter(|&cell| representative(cell) == cell).collect();
-        let task = |&cell: &Cell| Task { spot: self.after(&self.root, cell), value: OnceLock::new(), verdict: OnceLock::new() };
+        let distinct: Vec<Cell> =
+            position.legal_moves().filter(|&cell| representative(cell) == cell).collect();
+        let task = |&cell: &Cell| Task {
+            spot: self.after(&self.root, cell),
+            value: OnceLock::new(),
+            verdict: OnceLock::new(),
+        };
         let tasks: Vec<Task> = distinct.iter().map(task).collect();
         let threads = if position.free_count() > 14 { threads.min(tasks.len()) } else { 1 };
-        let share = |thread: usize| -> Vec<&Task> { tasks.iter().skip(thread).step_by(threads).collect() };
+        let share =
+            |thread: usize| -> Vec<&Task> { tasks.iter().skip(thread).step_by(threads).collect() };
         std::thread::scope(|scope| {
             for helper in 1..threads {
                 let (position, tasks, share) = (&position, &tasks, &share);
-                scope.spawn(move || Prover::new(position, bytes).map(|mut prover| prover.work(&share(helper), tasks, -ceiling, clock)));
+                scope.spawn(move || {
+                    Prover::new(position, bytes)
+                        .map(|mut prover| prover.work(&share(helper), tasks, -ceiling, clock))
+                });
             }
             self.work(&share(0), &tasks, -ceiling, clock);
         });
         let verdict = |cell: Cell| {
             let task = &tasks[distinct.iter().position(|&kept| kept == representative(cell))?];
-            let verdict = task.verdict.get().copied().or(task.value.get().copied().map(Verdict::proven));
+            let verdict =
+                task.verdict.get().copied().or(task.value.get().copied().map(Verdict::proven));
             verdict.map(Verdict::one_ply_earlier)
         };
         position.legal_moves().map(verdict).collect()
@@ -49,7 +66,11 @@ impl Prover {
     fn work(&mut self, own: &[&Task], all: &[Task], floor: Value, clock: &dyn Clock) {
         let budget = &mut Budget::new(clock, u64::MAX);
         let everyones: Vec<&Task> = all.iter().rev().collect();
-        if self.settle(own, floor, budget).and_then(|()| self.settle(&everyones, floor, budget)).is_err() {
+        if self
+            .settle(own, floor, budget)
+            .and_then(|()| self.settle(&everyones, floor, budget))
+            .is_err()
+        {
             return;
         }
         for task in own {
@@ -60,11 +81,18 @@ impl Prover {
     }
 
     /// Goes round with ever more nodes, so that one hard move does not starve the easy ones.
-    fn settle(&mut self, tasks: &[&Task], floor: Value, budget: &mut Budget) -> Result<(), Stopped> {
+    fn settle(
+        &mut self,
+        tasks: &[&Task],
+        floor: Value,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
         let mut nodes: u64 = 4_000;
         while tasks.iter().any(|task| task.value.get().is_none()) {
             for task in tasks.iter().filter(|task| task.value.get().is_none()) {
-                if let Some(value) = budget.within(nodes, |budget| self.value(&task.spot, floor, budget))? {
+                if let Some(value) =
+                    budget.within(nodes, |budget| self.value(&task.spot, floor, budget))?
+                {
                     task.value.get_or_init(|| value);
                 }
             }

@@ -5,8 +5,18 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
 /// A set of up to `CAPACITY` cells, numbered from 0.
 pub(super) trait Bits:
-    Copy + Default + Eq + Hash + Send + 'static + bytemuck::Zeroable
-    + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> + BitAndAssign + BitOrAssign
+    Copy
+    + Default
+    + Eq
+    + Hash
+    + Send
+    + 'static
+    + bytemuck::Zeroable
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
 {
     const CAPACITY: usize;
     const NONE: Self;

@@ -30,9 +30,11 @@ pub(super) fn open_lines(position: &Position, mark: Mark) -> Vec<[Vec<Cell>; 2]>
     let mut lines = Vec::new();
     for direction in DIRECTIONS {
         for start in game.cells().filter(|&cell| game.step(cell, direction, -1).is_none()) {
-            let row: Vec<Cell> = (0..).map_while(|steps| game.step(start, direction, steps)).collect();
+            let row: Vec<Cell> =
+                (0..).map_while(|steps| game.step(start, direction, steps)).collect();
             for (offset, window) in row.windows(run).enumerate() {
-                let ends = [offset.wrapping_sub(1), offset + run].map(|index| row.get(index).copied());
+                let ends =
+                    [offset.wrapping_sub(1), offset + run].map(|index| row.get(index).copied());
                 let flanks = || ends.into_iter().flatten().filter(|_| game.is_exact());
                 let blocked = window.iter().any(|&cell| position.mark(cell) == Some(mark.other()));
                 if !blocked && flanks().all(|cell| position.mark(cell) != Some(mark)) {
@@ -52,7 +54,8 @@ pub(in crate::engine) fn symmetries(position: &Position) -> Vec<Vec<usize>> {
     let keeps_marks = |images: &Vec<usize>| {
         images.iter().zip(position.marks()).all(|(&image, mark)| position.marks()[image] == *mark)
     };
-    let images = |symmetry: usize| (0..game.size()).map(|index| image(game, index, symmetry)).collect();
+    let images =
+        |symmetry: usize| (0..game.size()).map(|index| image(game, index, symmetry)).collect();
     (1..count).map(images).filter(keeps_marks).collect()
 }
 
@@ -83,7 +86,10 @@ impl Layout {
         }
         let number = |cell: Cell| cells.binary_search(&cell).ok();
         let numbers = |list: Vec<Cell>| list.into_iter().filter_map(number).collect();
-        let renumber = |[cells, flanks]: [Vec<Cell>; 2]| OpenLine { cells: numbers(cells), flanks: numbers(flanks) };
+        let renumber = |[cells, flanks]: [Vec<Cell>; 2]| OpenLine {
+            cells: numbers(cells),
+            flanks: numbers(flanks),
+        };
         let lines = open.map(|lines| lines.into_iter().map(renumber).collect());
         let restrict = |images: Vec<usize>| {
             cells.iter().map(|&cell| number(game.cell(images[game.index(cell)?]))).collect()

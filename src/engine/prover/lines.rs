@@ -185,14 +185,16 @@ impl<B: Bits> Lines<B> {
             tries &= if blocks.has_several() { B::NONE } else { blocks };
         }
         let replies = |cell: B| {
-            let pairs = needs(ATTACKER).filter(|need| need.meets(cell) && !need.without_first().has_several());
+            let pairs = needs(ATTACKER)
+                .filter(|need| need.meets(cell) && !need.without_first().has_several());
             pairs.fold(B::NONE, |cells, need| cells | need) & !cell
         };
         let options = || tries.cells().map(B::single).map(|cell| (cell, replies(cell)));
         let fork = options().find(|(_, replies)| replies.has_several());
         let zone = fork.map(|(cell, replies)| cell | replies).or_else(|| {
             options().find_map(|(cell, reply)| {
-                let later = self.forcing_chain([marks[ATTACKER] | cell, marks[DEFENDER] | reply], moves - 1);
+                let later = self
+                    .forcing_chain([marks[ATTACKER] | cell, marks[DEFENDER] | reply], moves - 1);
                 later.map(|zone| zone | cell | reply)
             })
         });

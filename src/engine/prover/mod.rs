@@ -63,20 +63,33 @@ impl Prover {
         next
     }
 
-    fn can_win(&mut self, spot: &Spot, attacker: Mark, moves: u8, budget: &mut Budget) -> Result<bool, Stopped> {
+    fn can_win(
+        &mut self,
+        spot: &Spot,
+        attacker: Mark,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
         if spot.position.is_over() || moves == 0 {
-            return Ok(spot.position.status() == Status::Won && spot.position.opponent() == attacker);
+            return Ok(
+                spot.position.status() == Status::Won && spot.position.opponent() == attacker
+            );
         }
-        let real = Question { path: &spot.path, attacker: side_of(attacker), moves, rules: Rules::Real };
+        let real =
+            Question { path: &spot.path, attacker: side_of(attacker), moves, rules: Rules::Real };
         let relaxed = Question { rules: Rules::MakerBreaker, ..real };
         // Either game may be far the easier, so they take turns, until the maker is seen to win.
         let mut nodes = 256;
         while moves == ANY_LENGTH {
-            if let Some(wins) = budget.within(nodes, |budget| self.search.attacker_wins(real, budget))? {
+            if let Some(wins) =
+                budget.within(nodes, |budget| self.search.attacker_wins(real, budget))?
+            {
                 return Ok(wins);
             }
             nodes = nodes.saturating_mul(2);
-            match budget.within(nodes.saturating_mul(4), |budget| self.search.attacker_wins(relaxed, budget))? {
+            match budget.within(nodes.saturating_mul(4), |budget| {
+                self.search.attacker_wins(relaxed, budget)
+            })? {
                 Some(false) => return Ok(false),
                 Some(true) => break,
                 None => {}
@@ -87,13 +100,19 @@ impl Prover {
 
     /// The mover's value, given that it is at least `floor`.
     fn value(&mut self, spot: &Spot, floor: Value, budget: &mut Budget) -> Result<Value, Stopped> {
-        Ok(if floor == Value::Win || self.can_win(spot, spot.position.mover(), ANY_LENGTH, budget)? {
-            Value::Win
-        } else if floor == Value::Loss && self.can_win(spot, spot.position.opponent(), ANY_LENGTH, budget)? {
-            Value::Loss
-        } else {
-            Value::Draw
-        })
+        Ok(
+            if floor == Value::Win
+                || self.can_win(spot, spot.position.mover(), ANY_LENGTH, budget)?
+            {
+                Value::Win
+            } else if floor == Value::Loss
+                && self.can_win(spot, spot.position.opponent(), ANY_LENGTH, budget)?
+            {
+                Value::Loss
+            } else {
+                Value::Draw
+            },
+        )
     }
 
     /// The nodes to spare for what is not needed to know the value.
@@ -119,7 +138,13 @@ impl Prover {
     }
 
     /// A move that achieves the verdict; an early one in `order`, unless a later is far cheaper.
-    fn achieving(&mut self, spot: &Spot, verdict: Verdict, order: &[Cell], budget: &mut Budget) -> Result<Cell, Stopped> {
+    fn achieving(
+        &mut self,
+        spot: &Spot,
+        verdict: Verdict,
+        order: &[Cell],
+        budget: &mut Budget,
+    ) -> Result<Cell, Stopped> {
         let (mover, opponent) = (spot.position.mover(), spot.position.opponent());
         let moves_after = verdict.plies().map(|plies| ((plies - 1) / 2) as u8);
         let (attacker, moves, wanted) = match (verdict.value(), moves_after) {
@@ -143,7 +168,11 @@ impl Prover {
     }
 
     /// The root's verdict, and a best move: the first such in the order that `order` gives.
-    pub(super) fn best(&mut self, order: impl FnOnce(Value) -> Vec<Cell>, budget: &mut Budget) -> Result<(Verdict, Cell), Stopped> {
+    pub(super) fn best(
+        &mut self,
+        order: impl FnOnce(Value) -> Vec<Cell>,
+        budget: &mut Budget,
+    ) -> Result<(Verdict, Cell), Stopped> {
         let root = self.root.clone();
         let value = self.value(&root, Value::Loss, budget)?;
         let verdict = self.measure(&root, value, budget);
@@ -160,9 +189,19 @@ impl Prover {
         let _: Result<Option<()>, Stopped> = budget.within(self.spare_nodes(), |budget| {
             loop {
                 spot = self.after(&spot, line[line.len() - 1]);
-                let (Some(value), false) = (current.value(), spot.position.is_over()) else { return Ok(()) };
-                current = Verdict::Proven { value: -value, plies: current.plies().map(|plies| plies - 1) };
-                line.push(self.achieving(&spot, current, &rating::ranked(&spot.position), budget)?);
+                let (Some(value), false) = (current.value(), spot.position.is_over()) else {
+                    return Ok(());
+                };
+                current = Verdict::Proven {
+                    value: -value,
+                    plies: current.plies().map(|plies| plies - 1),
+                };
+                line.push(self.achieving(
+                    &spot,
+                    current,
+                    &rating::ranked(&spot.position),
+                    budget,
+                )?);
             }
         });
         Ok(Finding { verdict, line })
@@ -183,7 +222,8 @@ pub(super) fn is_shut_out(position: &Position, mark: Mark) -> bool {
 pub(super) fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]>> {
     let layout = Layout::of(position, u128::CAPACITY)?;
     let set = |cells: &[usize]| cells.iter().map(|&cell| u128::single(cell)).sum();
-    let lines: Vec<u128> = layout.lines[side_of(attacker)].iter().map(|line| set(&line.cells)).collect();
+    let lines: Vec<u128> =
+        layout.lines[side_of(attacker)].iter().map(|line| set(&line.cells)).collect();
     let named = |pair: u128| [pair, pair.without_first()].map(|set| layout.cells[set.first()]);
     let mut pairs: Vec<[Cell; 2]> = pairing::find(&lines, 3_000)?.into_iter().map(named).collect();
     pairs.sort_unstable();

@@ -85,7 +85,13 @@ impl<B: Bits> Answer for Search<B> {
             lines.of[ATTACKER].iter_mut().for_each(|line| line.flanks = B::NONE);
         }
         self.monotone = lines.of.iter().flatten().all(|line| line.flanks.is_empty());
-        let mut node = Node { ply: 0, mover: self.root_mover ^ attacker, moves, marks: [B::NONE; 2], glance: false };
+        let mut node = Node {
+            ply: 0,
+            mover: self.root_mover ^ attacker,
+            moves,
+            marks: [B::NONE; 2],
+            glance: false,
+        };
         for cell in path.iter().map(|cell| cell.map_or(B::NONE, B::single)) {
             lines.follow(&lines.clone(), node.mover, cell, ANY_LENGTH);
             node.marks[node.mover] |= cell;
@@ -102,7 +108,10 @@ impl<B: Bits> Search<B> {
     pub(super) fn new(layout: &Layout, mover: usize, bytes: usize) -> Search<B> {
         let set = |cells: &[usize]| cells.iter().fold(B::NONE, |set, &cell| set | B::single(cell));
         let of = layout.lines.each_ref().map(|lines| {
-            lines.iter().map(|line| Line { cells: set(&line.cells), flanks: set(&line.flanks) }).collect()
+            lines
+                .iter()
+                .map(|line| Line { cells: set(&line.cells), flanks: set(&line.flanks) })
+                .collect()
         });
         let free = (0..layout.cells.len()).fold(B::NONE, |set, cell| set | B::single(cell));
         Search {
@@ -123,7 +132,8 @@ impl<B: Bits> Search<B> {
 
     fn play(&mut self, node: Node<B>, cell: B, budget: &mut Budget) -> Outcome<B> {
         let spent = u8::from(node.mover == ATTACKER && node.moves != ANY_LENGTH);
-        let mut child = Node { ply: node.ply + 1, mover: node.mover ^ 1, moves: node.moves - spent, ..node };
+        let mut child =
+            Node { ply: node.ply + 1, mover: node.mover ^ 1, moves: node.moves - spent, ..node };
         child.marks[node.mover] |= cell;
         let (earlier, later) = self.plies.split_at_mut(child.ply);
         later[0].follow(&earlier[node.ply], node.mover, cell, child.moves);
@@ -138,7 +148,8 @@ impl<B: Bits> Search<B> {
             return Ok(None);
         }
         let for_side = |side: usize, zone: B| (side == ATTACKER).then_some(zone);
-        let (wins, threats) = (lines.winning_cells(node.mover), lines.winning_cells(node.mover ^ 1));
+        let (wins, threats) =
+            (lines.winning_cells(node.mover), lines.winning_cells(node.mover ^ 1));
         if !wins.is_empty() {
             return Ok(for_side(node.mover, wins));
         } else if threats.has_several() {
@@ -153,8 +164,10 @@ impl<B: Bits> Search<B> {
             lines.drop_supersets(DEFENDER);
             lines.drop_paired();
         }
-        let spans = [ATTACKER, DEFENDER].map(|side| if self.monotone { lines.span(side) } else { !B::NONE });
-        let key = Key { free: lines.free, marks: [0, 1].map(|side| node.marks[side] & spans[side]) };
+        let spans = [ATTACKER, DEFENDER]
+            .map(|side| if self.monotone { lines.span(side) } else { !B::NONE });
+        let key =
+            Key { free: lines.free, marks: [0, 1].map(|side| node.marks[side] & spans[side]) };
         let flags = [node.mover, self.attacker, self.rules as usize];
         let question = flags.into_iter().fold(1, |packed, flag| packed << 1 | flag as u8);
         let blank = Entry { key, zone: B::NONE, question, enough: 0, too_few: 0, effort: 0 };
@@ -191,7 +204,8 @@ impl<B: Bits> Search<B> {
         }
         // Erdős and Selfridge: a defender who always takes the heaviest cell never lets the
         // potential rise over a pair of moves, and a completed line alone would make it certain.
-        let heaviest = lines.free.cells().map(|cell| survey.weights[ATTACKER][cell]).max().unwrap_or(0);
+        let heaviest =
+            lines.free.cells().map(|cell| survey.weights[ATTACKER][cell]).max().unwrap_or(0);
         let head_start = if node.mover == ATTACKER { heaviest } else { 0 };
         if survey.potential + head_start < Survey::<B>::CERTAIN {
             return true;
@@ -202,7 +216,9 @@ impl<B: Bits> Search<B> {
         }
         self.needs.clear();
         self.needs.extend(lines.of[ATTACKER].iter().map(|line| line.cells & lines.free));
-        let Some(pairs) = pairing::find(&self.needs, count + SPARE_PAIRING_STEPS) else { return false };
+        let Some(pairs) = pairing::find(&self.needs, count + SPARE_PAIRING_STEPS) else {
+            return false;
+        };
         self.unpaired[node.ply] = pairs.into_iter().fold(lines.free, |rest, pair| rest & !pair);
         true
     }
@@ -223,13 +239,17 @@ impl<B: Bits> Search<B> {
         let start = self.candidates.len();
         let [attack, defence] = &self.survey.weights;
         let merit = |cell: usize| attack[cell] + defence[cell];
-        self.candidates.extend((choices & relevant).cells().map(|cell| (merit(cell), B::single(cell))));
+        self.candidates
+            .extend((choices & relevant).cells().map(|cell| (merit(cell), B::single(cell))));
         self.candidates[start..].sort_unstable_by_key(|&(merit, _)| std::cmp::Reverse(merit));
 
         // Before searching any defence, see whether one of the likeliest needs no search.
         if node.mover == DEFENDER {
             for index in (start..self.candidates.len()).take(DEFENCES_TO_GLANCE_AT) {
-                if self.play(Node { glance: true, ..node }, self.candidates[index].1, budget)?.is_none() {
+                if self
+                    .play(Node { glance: true, ..node }, self.candidates[index].1, budget)?
+                    .is_none()
+                {
                     self.candidates.truncate(start);
                     return Ok(None);
                 }
@@ -270,7 +290,9 @@ impl<B: Bits> Search<B> {
             return B::NONE;
         }
         self.symmetries.iter().fold(B::NONE, |images, symmetry| {
-            let map = |set: B| set.cells().fold(B::NONE, |mapped, cell| mapped | B::single(symmetry[cell]));
+            let map = |set: B| {
+                set.cells().fold(B::NONE, |mapped, cell| mapped | B::single(symmetry[cell]))
+            };
             if node.marks.map(map) == node.marks { images | map(cell) } else { images }
         })
     }

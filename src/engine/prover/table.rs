@@ -60,11 +60,15 @@ impl<B: Bits> Table<B> {
 
     #[inline]
     pub(super) fn get(&self, key: &Key<B>, question: u8) -> Option<&Entry<B>> {
-        self.buckets[self.place(key)].iter().find(|entry| entry.key == *key && entry.question == question)
+        self.buckets[self.place(key)]
+            .iter()
+            .find(|entry| entry.key == *key && entry.question == question)
     }
 
     pub(super) fn put(&mut self, entry: Entry<B>) {
-        if self.filled > self.buckets.len() * WAYS / 2 && self.buckets.len() * 4 <= self.most_buckets {
+        if self.filled > self.buckets.len() * WAYS / 2
+            && self.buckets.len() * 4 <= self.most_buckets
+        {
             self.grow();
         }
         let place = self.place(&entry.key);
@@ -85,6 +89,9 @@ impl<B: Bits> Table<B> {
         };
         let old = std::mem::replace(&mut self.buckets, larger);
         self.filled = 0;
-        old.into_iter().flatten().filter(|entry| entry.question != 0).for_each(|entry| self.put(entry));
+        old.into_iter()
+            .flatten()
+            .filter(|entry| entry.question != 0)
+            .for_each(|entry| self.put(entry));
     }
 }

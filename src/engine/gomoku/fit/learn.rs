@@ -72,7 +72,8 @@ type ByPattern = Vec<[f32; FEATURES + 2]>;
 fn each_link(factors: &[Vec<usize>], mut visit: impl FnMut(usize, usize, usize)) {
     for (pattern, factors) in factors.iter().enumerate() {
         for factor in factors {
-            (0..FEATURES).for_each(|i| visit(pattern, i, layout::EMBEDDING + factor * FEATURES + i));
+            (0..FEATURES)
+                .for_each(|i| visit(pattern, i, layout::EMBEDDING + factor * FEATURES + i));
             (0..2).for_each(|side| visit(pattern, FEATURES + side, layout::PROMISE[side] + factor));
         }
     }
@@ -93,7 +94,9 @@ impl Pass<'_> {
         let (mut inputs, mut hidden) = ([0.0; INPUTS], [0.0; HIDDEN]);
         for (sums, patterns) in inputs.chunks_mut(FEATURES).zip(&sample.patterns) {
             for &pattern in patterns {
-                sums.iter_mut().zip(&self.values[usize::from(pattern)]).for_each(|(sum, value)| *sum += value);
+                sums.iter_mut()
+                    .zip(&self.values[usize::from(pattern)])
+                    .for_each(|(sum, value)| *sum += value);
             }
         }
         let error = sigmoid(self.head.forward(&mut inputs, &mut hidden)) - sample.target;
@@ -152,13 +155,16 @@ fn assess(weights: &[f32], factors: &[Vec<usize>], batch: &[Sample]) -> (Vec<f32
     let mut values = zeros.clone();
     each_link(factors, |pattern, number, index| values[pattern][number] += weights[index]);
     let gradient = vec![0.0; layout::END];
-    let mut pass = Pass { weights, head: Head::new(weights), values, pattern_gradient: zeros, gradient };
+    let mut pass =
+        Pass { weights, head: Head::new(weights), values, pattern_gradient: zeros, gradient };
     let mut losses = [0.0; 2];
     for sample in batch {
         losses[0] += pass.learn_estimate(sample);
         losses[1] += pass.learn_promise(sample);
     }
-    each_link(factors, |pattern, number, index| pass.gradient[index] += pass.pattern_gradient[pattern][number]);
+    each_link(factors, |pattern, number, index| {
+        pass.gradient[index] += pass.pattern_gradient[pattern][number]
+    });
     (pass.gradient, losses)
 }
 
@@ -173,7 +179,9 @@ pub fn fit(games: &str, epochs: usize, mut report: impl FnMut([f32; 2])) -> Stri
     let mut random = ChaCha8Rng::seed_from_u64(1);
     // Some hundred factors add up to one input, so theirs start smaller and move more slowly.
     let pace = |index: usize| if index < layout::INPUT_BIAS { 0.1 } else { 1.0 };
-    let mut weights: Vec<f32> = (0..layout::END).map(|index| random.random_range(-0.1..0.1) * pace(index) * pace(index)).collect();
+    let mut weights: Vec<f32> = (0..layout::END)
+        .map(|index| random.random_range(-0.1..0.1) * pace(index) * pace(index))
+        .collect();
     let mut moments = vec![[0.0f32; 2]; layout::END];
     for epoch in 0..epochs {
         training.shuffle(&mut random);
@@ -183,13 +191,15 @@ pub fn fit(games: &str, epochs: usize, mut report: impl FnMut([f32; 2])) -> Stri
                 let [mean, square] = &mut moments[index];
                 *mean += 0.1 * (slope - *mean);
                 *square += 0.005 * (slope * slope - *square);
-                weights[index] -= rate * (pace(index) * *mean / (square.sqrt() + 1e-3) + 0.01 * weights[index]);
+                weights[index] -=
+                    rate * (pace(index) * *mean / (square.sqrt() + 1e-3) + 0.01 * weights[index]);
             }
         }
         report(assess(&weights, &factors, &held_out).1.map(|loss| loss / held_out.len() as f32));
     }
     let line = |row: &[f32]| {
-        let numbers: Vec<String> = row.iter().map(|weight| ((weight * FILE_UNIT).round() as i32).to_string()).collect();
+        let numbers: Vec<String> =
+            row.iter().map(|weight| ((weight * FILE_UNIT).round() as i32).to_string()).collect();
         numbers.join(" ") + "\n"
     };
     weights.chunks(FEATURES).map(line).collect()

@@ -1,0 +1,423 @@
+### Čeština. Každý jazyk má stejné zprávy se stejnými argumenty; hlídá to test.
+
+decimal-separator = ,
+
+## Pravidla a hodnoty
+
+rule-treblecross = Oba hráči píšou X; vyhrává ten, kdo první vytvoří tři křížky vedle sebe.
+rule-grid = Vyhrává ten, kdo první dostane { $run } { $run ->
+        [one] svou značku
+        [few] své značky
+       *[other] svých značek
+    } za sebou do řádku, sloupce nebo úhlopříčky.
+rule-exact = Vyhrává ten, kdo první dostane přesně pět značek za sebou do řádku, sloupce nebo úhlopříčky; šest a více neplatí.
+value-win = výhra
+value-draw = remíza
+value-loss = prohra
+value-unknown = neznámo
+verdict-win-in = výhra za { $moves } { $moves ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    }
+verdict-loss-in = prohra za { $moves } { $moves ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    }
+verdict-estimate = neznámo (asi { $percent } %)
+conclusion-row = Pro hráče na tahu: { $verdict }. Nejlepší tah: { $cell }.
+conclusion-grid = Na tahu je { $mark }: { $verdict }. Nejlepší tah: { $cell }.
+game-is-over = Hra skončila.
+
+## Dialog. Chybějící diakritika v pěti zprávách je součástí zadání hry.
+
+dialogue-opening = { $rule } Nápovědu vypíše „help“.
+dialogue-turn-human = Na tahu: hrac
+dialogue-turn-computer = Na tahu: pocitac
+dialogue-prompt = Zadej tah:
+dialogue-played = Zahral na pozici: { $cell }
+dialogue-invalid = Neplatny tah, zadej jinou pozici.
+dialogue-won = Vyhrál jsi!
+dialogue-lost = Prohrál jsi!
+dialogue-drawn = Remíza!
+dialogue-again = Hrát znovu? (ano, ne, rozbor, zpět)
+dialogue-hint = Rada: { $cell }
+dialogue-nothing-to-undo = Zatím nemáš žádný tah, který by šel vrátit.
+dialogue-review-sides = { $first ->
+        [human] Tvoje tahy jsou ty liché.
+       *[computer] Tvoje tahy jsou ty sudé.
+    }
+dialogue-help =
+    Zadej volné pole (v řadě třeba 7, na mřížce třeba b2), nebo příkaz:
+      rada      (hint)    nejlepší tah
+      proč      (why)     hodnota každého tahu a vysvětlení
+      zpět      (undo)    návrat před tvůj poslední tah
+      rozbor    (review)  dosavadní chyby
+      nová      (new)     nová hra
+      nápověda  (help)    tento seznam
+      konec     (quit)    ukončí program
+command-hint = rada, tip
+command-why = proč, proc
+command-undo = zpět, zpet
+command-review = rozbor
+command-new = nová, nova, nová hra, nova hra, znovu
+command-help = nápověda, napoveda, pomoc
+command-quit = konec
+command-yes = ano, a
+command-no = ne
+
+## Zdůvodnění
+
+reason-won = Hra skončila: vítězná řada je { $cells }.
+reason-board-full = Hra skončila: deska je plná a je to remíza.
+reason-wins-now = Tah { $cell } hned vyhrává: dokončí řadu { $cells }.
+reason-must-block = Je nutné blokovat na { $cell }, jinak soupeř dokončí řadu { $cells }.
+reason-cannot-block = Soupeř hrozí výhrou na polích { $cells } a zablokovat lze jen jedno.
+reason-fork = Tah { $cell } vytvoří vidličku: hrozí výhrou na polích { $cells } a zablokovat lze jen jedno.
+reason-allows-fork = { $cells_count ->
+        [1] Tah { $cells } dovolí soupeři vidličku na { $at }.
+       *[other] Tahy { $cells } dovolí soupeři vidličku na { $at }.
+    }
+reason-all-lines-dead = Všechny řady jsou mrtvé: žádnou už nikdo nedokončí.
+reason-pairing = { $attacker } nemůže vyhrát: každá řada, kterou ještě může { $attacker } dokončit, obsahuje některou z dvojic { $pairs }. Na tah do dvojice tedy stačí odpovědět jejím druhým polem.
+reason-forced-win = Výhru lze vynutit: každá obrana je vyvrácena.
+reason-forced-loss = Soupeř může vynutit výhru: každá obrana je vyvrácena.
+reason-balanced = Výhru nemůže vynutit nikdo. Tah { $cell } drží remízu.
+reason-unproven = V daném čase se nic nepodařilo dokázat. Nejlépe vypadá { $cell }, ale je to jen odhad.
+reason-cannot-win = Dokázáno ale je, že { $attacker } výhru vynutit nemůže.
+reason-threatens = Tah { $cell } vytvoří { $threat ->
+        [open_three] otevřenou trojku
+        [double_three] dvojitou trojku
+        [four] čtyřku
+        [four_three] čtyřku a otevřenou trojku
+       *[open_four] otevřenou nebo dvojitou čtyřku
+    }: { $cells }.
+reason-faces = Soupeř má { $threat ->
+        [open_three] otevřenou trojku
+        [double_three] dvojitou trojku
+        [four] čtyřku
+       *[open_four] otevřenou nebo dvojitou čtyřku
+    }: { $cells }.
+reason-looms = Pozor na { $cells }: soupeř tam může vytvořit { $threat ->
+        [double_three] dvojitou trojku
+        [four_three] čtyřku a otevřenou trojku
+       *[open_four] otevřenou nebo dvojitou čtyřku
+    }.
+reason-no-safe-cell = Žádné bezpečné pole nezbývá, takže po každém tahu soupeř hned vyhraje.
+reason-nim-sum = Nim-součet sčítá hodnoty ve dvojkové soustavě bez přenosu: { $terms } = { $sum } (dvojkově { $binary }).
+nim-none-poisoned = Pole nejvýše dvě místa od křížku je otrávené: kdo na ně zahraje, dovolí soupeři udělat trojici. Zatím není otrávené žádné. Komu dojdou bezpečná pole, prohraje.
+nim-poisoned = Otrávená pole: { $cells }. Leží nejvýše dvě místa od křížku, takže kdo na ně zahraje, dovolí soupeři udělat trojici. Komu dojdou bezpečná pole, prohraje.
+nim-segment = { $cells } (délka { $length }, hodnota { $grundy })
+nim-segments = Bezpečná pole tvoří { $count ->
+        [one] jeden úsek
+        [few] { $count } nezávislé úseky
+       *[other] { $count } nezávislých úseků
+    }: { $list }. Grundyho hodnota úseku závisí jen na jeho délce: je to nejmenší číslo, které po žádném tahu v něm nemůže zbýt.
+nim-sum-of-one = Úsek je jediný, takže nim-součet je přímo jeho hodnota: { $sum }.
+nim-rule = Nulový nim-součet se každým tahem změní na nenulový; nenulový jde vždy některým tahem vynulovat. Bez bezpečných polí je nulový, takže vyhraje ten, kdo soupeři pokaždé předá nulu.
+nim-lost = Tady už nulový je, takže při správné hře soupeře prohrává každý tah. Tah { $cell } mu to aspoň ztíží: vyhrává jen málo odpovědí.
+nim-won = Tah { $cell } { $count ->
+        [0] spotřebuje celý úsek { $split }
+       *[other] nechá z úseku { $split } jen { $parts }
+    }. { $others ->
+        [0] Nim-součet pak bude { $terms }.
+       *[other] Ostatní úseky dávají { $others }, takže nim-součet bude { $terms }.
+    }
+line-best = Nejlepší pokračování: { $line }
+line-expected = Očekávané pokračování: { $line }
+diagram-pairs = Dvojice, každá pod svým číslem:
+diagram-line = Vynucená varianta s čísly tahů; liché hraje { $mark }:
+rating-misleads = Tady bodování klame: dává přednost { $count ->
+        [1] tahu { $cells }, který je
+       *[other] tahům { $cells }, které jsou
+    } horší než nejlepší tah.
+table-move = tah
+table-cell = pole
+table-value = hodnota
+table-rating = body
+table-lines = za řady
+table-play = pokračování
+table-before = předtím
+table-after = potom
+
+## Rozbory a zápasy
+
+mistake-lost-win = Chyba: zahazuje výhru. Lepší bylo { $better }.
+mistake-lost-draw = Chyba: zahazuje remízu. Lepší bylo { $better }.
+mistake-likely-loses = Pravděpodobná chyba: vynuceně prohrává. Lepší bylo { $better }.
+mistake-likely = Pravděpodobná chyba: odhad klesá. Lepší bylo { $better }.
+mistake-missed-win = Přehlédnutá výhra: { $line }.
+review-no-mistakes = Žádná chyba se nenašla.
+review-proven-mistakes = Počet chyb: { $proven }.
+review-mistakes = Dokázané chyby: { $proven }; pravděpodobné: { $likely }.
+review-losing-move = Partie byla prohraná po { $number }. tahu ({ $cell }).
+review-refutation = { $count ->
+        [1] Vyhrávající odpověď je { $line }.
+       *[other] Vynucená výhra: { $line }.
+    }
+review-better = Lepší tah byl { $better }.
+review-lost-from-start = Kdo na této desce začíná, při správné hře soupeře prohraje.
+match-result = { $player } proti { $opponent }, { $games } { $games ->
+        [one] partie
+        [few] partie
+       *[other] partií
+    }: výhry { $wins }, remízy { $draws }, prohry { $losses }. Úspěšnost: { $score } %.
+match-forfeit = partie { $number }: { $player } prohrává kontumačně: { $why }
+forfeit-crashed = program spadl nebo skončil
+forfeit-timed-out = neodpověděl do { $milliseconds } ms
+forfeit-refused = odpověděl „{ $text }“
+forfeit-illegal-move = zahrál nepřípustný tah „{ $text }“
+note-assumed-game = záznam neuvádí, o jakou hru jde; předpokládá se { $game }, kde vyhrává pět a více v řadě
+note-more-games = soubor obsahuje { $count } { $count ->
+        [one] partii
+        [few] partie
+       *[other] partií
+    }; načetla se jen první
+note-variations = partie má varianty; načetla se jen hlavní
+
+## Grundyho tabulky a průběh
+
+summary-boards = Délky desek: 1 až { $boards }
+summary-largest = Největší hodnota: { $largest }, poprvé u délky { $largest_at }
+summary-lost = { $count ->
+        [0] Začínající neprohraje na žádné z nich
+       *[other] Desky, na kterých začínající prohraje ({ $count }): { $list }
+    }
+summary-rare = { $rare_count ->
+        [0] Vzácné hodnoty: žádné
+       *[other] Vzácné hodnoty: { $rare_count }, poslední u délky { $last }
+    }
+summary-period = Guyův–Smithův test dokazuje periodu { $period }
+summary-no-period = Guyův–Smithův test žádnou periodu nenachází
+plot-title = Grundyho hodnoty jednorozměrných piškvorek, délky 1 až { $boards }
+progress-positions = prohledáno pozic:
+progress-left = zbývá:
+web-running = stránka běží na adrese výše; server ukončí Ctrl-C
+web-open-to-all = ostatní se připojí přes IP adresu tohoto počítače a port { $port }
+web-no-browser = prohlížeč se nepodařilo spustit; otevři adresu ručně
+
+## Chyby
+
+error-usage = { $cause }; viz „piskvorky --help“
+error-rules = { $cause }
+error-record = { $cause }
+error-in-file = { $path }: { $cause }
+error-in-input-line = řádek { $line }: { $cause }
+error-at-line = řádek { $line }: { $cause }
+error-bad-move = { $number }. tah: { $cause }
+error-in-move-list = { $cause } (tahy se četly jako { $game }; pokud jde o jinou hru, zvol ji, třeba volbou --game)
+error-cannot-read = nelze číst: { $cause }
+error-cannot-write = nelze zapisovat: { $cause }
+error-cannot-start = nelze spustit: { $cause }
+error-cannot-listen = nelze naslouchat na { $address }: { $cause }
+error-not-found = soubor nebo složka neexistuje
+error-not-allowed = chybí oprávnění
+error-is-folder = je to složka
+error-disk-full = disk je plný
+error-port-busy = port je obsazený
+error-other-trouble = { $detail }
+error-unknown-argument = neznámý argument „{ $argument }“
+error-unknown-command = „{ $text }“ není příkaz ani počet polí
+error-unknown-level = neznámá úroveň „{ $text }“; úrovně jsou random, sensible, rating, casual, club, expert a best
+error-missing-argument = { $argument } chybí nebo nemá hodnotu
+error-bad-value = „{ $text }“ není platná hodnota pro { $argument }
+error-conflict = { $argument } nelze použít spolu s { $other }
+error-repeated-argument = volba { $argument } je zadaná víckrát
+error-before-command = příkaz musí stát před svými argumenty
+error-other-misuse = nesprávné použití ({ $detail })
+error-file-exists = soubor už existuje a zůstal beze změny; zvol jiný název, nebo v uložené hře pokračuj volbou --resume
+error-not-a-plot = soubor už existuje a není to obrázek SVG, proto zůstal beze změny
+error-line-too-long = řádek překračuje limit { $mebibytes } MiB
+error-too-long-for-dialogue = v dialogu může mít řada nejvýše { $most } polí
+error-too-long-for-page = na stránce může mít řada nejvýše { $most } polí
+error-level-unfit = úroveň { $level } je jen pro hry na mřížce; treblecross má úrovně random, sensible a best
+error-engine-unfit = programy pro Gomocup hrají pět v řadě, ne { $game }
+error-no-grundy-table = řádek { $line } nepatří do tabulky Grundyho hodnot („n hodnota“, číslováno od 1); soubor zůstal beze změny
+error-wrong-grundy-value = hodnota pro délku { $cells } neprošla kontrolou, takže tabulka není správná; soubor zůstal beze změny
+error-not-enough-memory = tolik hodnot potřebuje { $needed } MB paměti a k dispozici je { $available } MB
+error-memory-refused = systém nepřidělil { $needed } MB paměti, které tolik hodnot potřebuje
+error-too-many-values = spočítat lze nejvýše { $most } hodnot
+error-bad-request = chybný požadavek: { $detail }
+error-request-too-large = server přijme najednou nejvýše { $kibibytes } KiB; větší záznamy lze otevřít v terminálu
+error-foreign-request = hlavička Host nebo Origin nepatří tomuto serveru
+error-no-such-page = taková stránka neexistuje
+error-wrong-method = tato adresa takovou metodu nepřijímá
+error-server-busy = server je přetížený; zkus to za chvíli
+error-unknown-game = neznámá hra „{ $text }“; hry jsou treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] a gomoku-exact[:N]
+error-row-length = řada ve hře treblecross má { $least } až { $most } polí
+error-side-length = strany mřížky mají 1 až { $most } polí
+error-run-length = vítězná řada K musí mít { $least } až { $most } značek
+error-run-does-not-fit = řada délky { $run } se nevejde na desku, jejíž delší strana má délku { $side }
+error-not-a-cell = „{ $text }“ není název pole
+error-off-board = hra { $game } nemá pole { $cell }
+error-occupied = pole { $cell } je obsazené
+error-game-over = tah { $cell } přichází až po konci hry
+error-bad-symbol = znak „{ $symbol }“ do této pozice nepatří; piš X, tečku pro volné pole a na mřížce také O a / mezi řádky
+error-row-count = počet řádků pozice je { $found }, ale deska jich má { $expected }; řádky odděluj znakem /
+error-row-width = počet polí v { $row }. řádku pozice je { $found }, ale deska jich má { $expected }
+error-mark-counts = takové počty nemohou nastat (X: { $crosses }, O: { $noughts }); X začíná, takže má značek stejně jako O, nebo o jednu víc
+error-both-won = vítěznou řadu mají obě strany, a to ve hře nastat nemůže
+error-played-on = po výhře se hrálo dál, takže tato pozice nemůže nastat
+error-too-large = soubor překračuje limit { $mebibytes } MiB
+error-empty = záznam je prázdný
+error-unrecognised = není to uložená hra, .psq, SGF ani seznam tahů; začíná textem „{ $text }“
+error-newer-version = hra je uložená ve formátu verze { $found }, ale tento program čte nejvýše verzi { $known }; aktualizuj ho
+error-bad-line = řádek { $line }: text „{ $text }“ tu nedává smysl
+error-missing-field = v uložené hře chybí řádek „{ $field }:“
+error-truncated = záznam je useknutý na řádku { $line }
+error-likely-exact = hraje se dál, ačkoli { $number }. tah vytvořil šest nebo více v řadě; nejspíš jde o gomoku-exact, zvol tedy tuto hru, třeba volbou --game gomoku-exact
+error-other-game = uložená hra je { $game }, ne ta zvolená
+error-bad-point = řádek { $line }: „{ $text }“ leží mimo desku hry { $game }
+error-sgf-syntax = řádek { $line }, sloupec { $column }: „{ $text }“ tu SGF nedovoluje
+error-sgf-too-deep = vnoření SGF překračuje limit { $most } úrovní
+error-out-of-turn = řádek { $line }: jedna strana vynechává tah nebo táhne dvakrát po sobě
+error-bad-setup = řádek { $line }: takto rozestavené kameny nemohly vzniknout střídáním tahů
+error-cannot-hold = formát .{ $format } je pro pět v řadě a hru { $game } uložit neumí
+
+## Nápověda
+
+help-usage = Použití
+help-commands = Příkazy
+help-arguments = Argumenty
+help-options = Volby
+help-example = Příklad
+about-piskvorky = Hraje, vysvětluje a řeší piškvorky. Bez příkazu spustí jednorozměrné piškvorky (treblecross).
+about-play = Hra proti počítači
+about-web = Hra v prohlížeči
+about-analyze = Ukáže hodnotu každého tahu a vysvětlí ji
+about-solve = Zjistí hodnotu pozice a tah, který jí dosáhne
+about-move = Vypíše tah, který zahraje daná úroveň
+about-review = Projde partii a ukáže chyby
+about-match = Sehraje zápas dvou úrovní nebo programů pro Gomocup
+about-grundy = Spočítá Grundyho hodnoty prázdných desek hry treblecross o délkách 1 až N
+about-completions = Vypíše skript pro doplňování v shellu
+about-man = Vypíše manuálovou stránku
+option-cells = Počet polí v řadě (výchozí 26)
+option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] nebo gomoku-exact[:N]
+option-position = Pozice, například X../.O./..X; znak - čte pozice po řádcích ze standardního vstupu
+option-moves = Pozice jako tahy od prázdné desky, například "b2 a1"
+option-first = Kdo táhne první (výchozí random)
+option-level = random, sensible, rating, casual, club, expert nebo best (výchozí)
+option-delay = Pauza před tahem počítače (výchozí 500 v terminálu, jinak 0)
+option-save = Po každém tahu ukládá do nového souboru; přípona .psq nebo .sgf zvolí tento formát
+option-resume = Pokračuje v uložené hře, souboru .psq či SGF nebo v seznamu tahů
+option-record-game = Hra, pokud ji soubor neuvádí
+option-file = Uložená hra, soubor .psq či SGF nebo seznam tahů; znak - čte standardní vstup
+option-port = Port (výchozí 7333, nebo jiný, je-li obsazený; 0 znamená libovolný)
+option-host = Adresa, na které server naslouchá (výchozí 127.0.0.1; s 0.0.0.0 se připojí celá třída)
+option-no-open = Neotevírá prohlížeč
+option-player = Úroveň nebo cesta k programu pro Gomocup; výsledky se počítají z jeho pohledu
+option-opponent = Soupeř: úroveň nebo cesta k programu pro Gomocup
+option-games = Počet partií (výchozí 100)
+option-boards = Délka poslední desky
+option-summary = Místo hodnot vypíše souhrn
+option-output = Zapisuje hodnoty do souboru a naváže na ty, které v něm už jsou
+option-plot = Nakreslí hodnoty jako obrázek SVG
+option-portable = Nepoužije vektorové instrukce, které některé procesory nemají
+option-shell = bash, elvish, fish, powershell nebo zsh
+option-lang = Jazyk (výchozí podle systému, jinak angličtina)
+option-seed = Náhodné volby budou opakovatelné
+option-time = Čas na každou pozici (výchozí 1000; v solve 60000, v review 250; 0 je bez omezení)
+option-threads = Počet vláken pro hledání (výchozí podle počtu jader)
+option-memory = Paměť, kterou smí hledání použít (výchozí 1024)
+option-json = Vypisuje JSON, jeden objekt na řádek
+option-help = Zobrazí tuto nápovědu
+option-version = Zobrazí verzi
+
+## Stránka. Argumenty doplňuje tak, jak jsou, proto tyto zprávy nevybírají tvary podle čísla.
+
+level-random = Náhodný
+level-random-about = Hraje na libovolné volné pole.
+level-sensible = Rozumný
+level-sensible-about = Výhru využije a sám ji nedaruje, ale nic neplánuje.
+level-rating = Bodování
+level-rating-about = Školní metoda: sčítá body za řady. Na desce 3×3 ji porazí jedna léčka.
+level-casual = Rekreační
+level-casual-about = Vidí čtyřky a trojky, ale dopředu skoro nepočítá.
+level-club = Klubový
+level-club-about = Krátké kombinace vidí, delší přehlédne.
+level-expert = Expert
+level-expert-about = Přehlédne jen hluboké kombinace.
+level-best = Nejlepší
+level-best-about = Na desce 3×3 je neporazitelný. Kde dosáhne na důkaz, hraje bezchybně, jinde plnou silou.
+page-title = Piškvorky
+page-language = Jazyk
+page-games = Hra
+page-tictactoe = Piškvorky 3×3
+page-treblecross = Jednorozměrné
+page-gomoku = Gomoku
+page-custom = Vlastní deska
+page-cells = Počet polí
+page-size = Velikost
+page-width = Sloupce
+page-height = Řádky
+page-run = V řadě
+page-exact = Přesně pět
+page-board = Hrací deska
+page-free-cell = volné
+page-opponent = Soupeř
+page-second-human = Druhý člověk
+page-second-human-about = Dva lidé se střídají u jedné obrazovky.
+page-starter = Kdo začíná
+page-starter-random = Rozhodne mince
+page-starter-human = Ty
+page-starter-computer = Počítač
+page-time = Čas na přemýšlení
+page-seconds = { $seconds } s
+page-new-game = Nová hra
+page-undo = Zpět
+page-redo = Vpřed
+page-coin-human = Mince rozhodla: začínáš ty.
+page-coin-computer = Mince rozhodla: začíná počítač.
+page-starts-human = Začínáš ty.
+page-starts-computer = Začíná počítač.
+page-your-mark = Hraješ za { $mark }.
+page-your-turn = Jsi na tahu
+page-thinking = Počítač přemýšlí…
+page-turn-of = Na tahu je { $player }
+page-player-number = hráč { $number }
+page-won = Vyhrál jsi!
+page-lost = Prohrál jsi!
+page-drawn = Remíza
+page-winner = Vyhrává { $player }
+page-computer-played = Počítač zahrál { $cell }.
+page-move-made = Zahráno: { $cell }.
+page-tap-again = Tah na { $cell } potvrď dalším klepnutím.
+page-score = Skóre
+page-score-line = Výhry { $wins } · remízy { $draws } · prohry { $losses }
+page-score-two = První hráč { $wins } · remízy { $draws } · druhý hráč { $losses }
+page-learn = Učení
+page-hint = Rada
+page-hint-text = Rada: { $cell }
+page-values = Hodnoty
+page-best-moves = Nejlepší tahy
+page-ratings = Bodování
+page-why = Proč
+page-numbers = Čísla tahů
+page-working = Počítám…
+page-legend = ✓ výhra, = remíza, ✗ prohra, ? neznámo. Číslo říká, za kolik tahů.
+page-rating-help = Každá řada se sečte (vlastní značka 100, soupeřova 10, volné pole 1) a podle součtu dostane body. Ukaž nebo klepni na pole a uvidíš jeho řady.
+page-rating-cell = Body pole { $cell }: { $rating }
+page-rating-line = { $line }: součet { $sum }, body { $rating }
+page-review = Rozebrat partii
+page-review-heading = Rozbor
+page-review-progress = Rozebírám partii…
+page-review-chart = Odhad šancí prvního hráče po každém tahu
+page-move-label = { $number }. tah: { $cell }
+page-try-again = Zkusit odsud znovu
+page-back-to-end = Zpět na poslední pozici
+page-looking-back = Pozice po { $number }. tahu
+page-records = Otevřít a uložit
+page-open-file = Otevřít soubor
+page-paste = Nebo vlož záznam či seznam tahů; soubor můžeš také přetáhnout na stránku
+page-open-text = Otevřít text
+page-record-game = Číst jako
+page-record-game-auto = Podle záznamu
+page-download = Stáhnout { $format }
+page-problem = To se nepovedlo: { $cause }.
+page-bad-address = Adresa nedává smysl, proto začíná nová hra: { $cause }.
+page-bad-parameter = „{ $name }“ nemůže být „{ $text }“
+page-offline = Server neodpovídá. Hra zůstává zachována; pokud „piskvorky web“ už neběží, spusť ho znovu.
+page-retry = Zkusit znovu
+page-dismiss = Zavřít

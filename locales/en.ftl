@@ -1,0 +1,411 @@
+### English. Every language has the same messages with the same arguments; a test checks that.
+
+decimal-separator = .
+
+## Rules and values
+
+rule-treblecross = Both players mark X; whoever first makes three adjacent crosses wins.
+rule-grid = Whoever first gets { $run } of their own marks in a row, column or diagonal wins.
+rule-exact = Whoever first gets exactly five in a row, column or diagonal wins; six or more do not count.
+value-win = win
+value-draw = draw
+value-loss = loss
+value-unknown = unknown
+verdict-win-in = win in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+verdict-loss-in = loss in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+verdict-estimate = unknown (about { $percent }%)
+conclusion-row = For the player to move: { $verdict }. Best move: { $cell }.
+conclusion-grid = For { $mark }, to move: { $verdict }. Best move: { $cell }.
+game-is-over = The game is over.
+
+## The dialogue
+
+dialogue-opening = { $rule } Type “help” for help.
+dialogue-turn-human = Turn: player
+dialogue-turn-computer = Turn: computer
+dialogue-prompt = Your move:
+dialogue-played = Played at: { $cell }
+dialogue-invalid = Invalid move, choose another cell.
+dialogue-won = You won!
+dialogue-lost = You lost!
+dialogue-drawn = It's a draw.
+dialogue-again = Play again? (yes, no, review, undo)
+dialogue-hint = Hint: { $cell }
+dialogue-nothing-to-undo = There is no move of yours to take back.
+dialogue-review-sides = { $first ->
+        [human] Yours were the odd-numbered moves.
+       *[computer] Yours were the even-numbered moves.
+    }
+dialogue-help =
+    Type a free cell (such as 7 in a single row, or b2 on a grid), or a command:
+      hint    a best move
+      why     the value of every move, and the reason
+      undo    back to your previous turn
+      review  the mistakes made so far
+      new     a new game
+      help    this list
+      quit    leave
+command-hint = hint
+command-why = why
+command-undo = undo
+command-review = review
+command-new = new
+command-help = help
+command-quit = quit, exit, q
+command-yes = yes, y
+command-no = no, n
+
+## Reasons
+
+reason-won = The game is over: the winning run is { $cells }.
+reason-board-full = The game is over: the board is full, and it is a draw.
+reason-wins-now = { $cell } wins now: it completes { $cells }.
+reason-must-block = You must block at { $cell }, or the opponent completes { $cells }.
+reason-cannot-block = The opponent threatens to win at each of { $cells }, and only one can be blocked.
+reason-fork = { $cell } makes a fork: it threatens to win at each of { $cells }, and only one can be blocked.
+reason-allows-fork = { $cells_count ->
+        [1] { $cells } allows a fork at { $at }.
+       *[other] Each of { $cells } allows a fork at { $at }.
+    }
+reason-all-lines-dead = Every line is dead: neither side can complete one any more.
+reason-pairing = { $attacker } cannot win: every line still open to { $attacker } holds one of the pairs { $pairs }, so it is enough to answer a move in a pair with its other cell.
+reason-forced-win = There is a forced win: every defence has been refuted.
+reason-forced-loss = The opponent has a forced win: every defence has been refuted.
+reason-balanced = Neither side can force a win. { $cell } keeps the draw.
+reason-unproven = Nothing was proven in the time given. { $cell } looks best, but that is an estimate.
+reason-cannot-win = It is proven, though, that { $attacker } cannot force a win.
+reason-threatens = { $cell } makes { $threat ->
+        [open_three] an open three
+        [double_three] a double three
+        [four] a four
+        [four_three] a four and an open three
+       *[open_four] an open or double four
+    }: { $cells }.
+reason-faces = The opponent has { $threat ->
+        [open_three] an open three
+        [double_three] a double three
+        [four] a four
+       *[open_four] an open or double four
+    }: { $cells }.
+reason-looms = Beware of { $cells }: there the opponent can make { $threat ->
+        [double_three] a double three
+        [four_three] a four and an open three
+       *[open_four] an open or double four
+    }.
+reason-no-safe-cell = No safe cell is left, so every move lets the opponent win at once.
+reason-nim-sum = The nim-sum adds the values in binary without carrying: { $terms } = { $sum } (in binary { $binary }).
+nim-none-poisoned = A cell within two of a cross is poisoned: whoever marks it lets the opponent make three. No cell is poisoned yet. Whoever runs out of safe cells loses.
+nim-poisoned = Poisoned cells: { $cells }. They are within two of a cross, so whoever marks one lets the opponent make three. Whoever runs out of safe cells loses.
+nim-segment = { $cells } (length { $length }, value { $grundy })
+nim-segments = The safe cells form { $count ->
+        [1] one segment
+       *[other] { $count } independent segments
+    }: { $list }. A segment's Grundy value depends on its length alone: it is the smallest number that no move in it can leave behind.
+nim-sum-of-one = With a single segment, the nim-sum is just its value: { $sum }.
+nim-rule = From a nim-sum of 0, every move makes it non-zero; from any other, some move makes it 0. With no safe cell it is 0, so whoever keeps handing over 0 wins.
+nim-lost = Here it is 0 already, so every move loses to correct play. { $cell } sets the opponent a hard problem: few of the replies win.
+nim-won = The move { $cell } { $count ->
+        [0] uses up the segment { $split }
+       *[other] turns the segment { $split } into { $parts }
+    }. { $others ->
+        [0] The nim-sum becomes { $terms }.
+       *[other] The other segments give { $others }, so the nim-sum becomes { $terms }.
+    }
+line-best = Best play: { $line }
+line-expected = Expected play: { $line }
+diagram-pairs = The pairs, each with its own number:
+diagram-line = The forced line, numbered; { $mark } plays the odd numbers:
+rating-misleads = Here the rating misleads: it prefers { $cells }, but { $count ->
+        [1] that move is
+       *[other] those moves are
+    } worse than the best.
+table-move = move
+table-cell = cell
+table-value = value
+table-rating = rating
+table-lines = from the lines
+table-play = play
+table-before = before
+table-after = after
+
+## Reviews and matches
+
+mistake-lost-win = Mistake: it throws away the win. Better: { $better }.
+mistake-lost-draw = Mistake: it throws away the draw. Better: { $better }.
+mistake-likely-loses = Likely mistake: it loses by force. Better: { $better }.
+mistake-likely = Likely mistake: the estimate falls. Better: { $better }.
+mistake-missed-win = Missed win: { $line }.
+review-no-mistakes = No mistakes were found.
+review-proven-mistakes = Mistakes: { $proven }.
+review-mistakes = Proven mistakes: { $proven }; likely ones: { $likely }.
+review-losing-move = The game was lost after move { $number } ({ $cell }).
+review-refutation = { $count ->
+        [1] The winning reply is { $line }.
+       *[other] The forced win runs { $line }.
+    }
+review-better = A better move was { $better }.
+review-lost-from-start = On this board, whoever starts loses against correct play.
+match-result = { $player } against { $opponent }, { $games } { $games ->
+        [one] game
+       *[other] games
+    }: won { $wins }, drawn { $draws }, lost { $losses }. Score: { $score }%.
+match-forfeit = game { $number }: { $player } forfeits: { $why }
+forfeit-crashed = it crashed or quit
+forfeit-timed-out = it gave no answer within { $milliseconds } ms
+forfeit-refused = it answered “{ $text }”
+forfeit-illegal-move = it played the illegal move “{ $text }”
+note-assumed-game = the record does not say which game it is; assuming { $game }, where five or more in a row win
+note-more-games = the file holds { $count } games; only the first was read
+note-variations = the game has variations; only the main line was read
+
+## Grundy tables and progress
+
+summary-boards = Boards: 1 to { $boards } cells
+summary-largest = Largest value: { $largest }, first at board { $largest_at }
+summary-lost = { $count ->
+        [0] The starter loses none of them
+       *[other] Boards that the starter loses ({ $count }): { $list }
+    }
+summary-rare = { $rare_count ->
+        [0] Rare values: none
+       *[other] Rare values: { $rare_count }, the last at board { $last }
+    }
+summary-period = The Guy–Smith test proves a period of { $period }
+summary-no-period = The Guy–Smith test finds no period
+plot-title = Grundy values of Treblecross, boards 1 to { $boards }
+progress-positions = positions searched:
+progress-left = time left:
+web-running = the page is at the address above; Ctrl-C stops the server
+web-open-to-all = others can join at this computer's IP address, port { $port }
+web-no-browser = no browser could be opened; please open the address yourself
+
+## Errors
+
+error-usage = { $cause }; see “piskvorky --help”
+error-rules = { $cause }
+error-record = { $cause }
+error-in-file = { $path }: { $cause }
+error-in-input-line = line { $line }: { $cause }
+error-at-line = line { $line }: { $cause }
+error-bad-move = move { $number }: { $cause }
+error-in-move-list = { $cause } (the moves were read as { $game }; if that is wrong, choose the game, as with --game)
+error-cannot-read = cannot read: { $cause }
+error-cannot-write = cannot write: { $cause }
+error-cannot-start = cannot start: { $cause }
+error-cannot-listen = cannot listen on { $address }: { $cause }
+error-not-found = no such file or folder
+error-not-allowed = permission denied
+error-is-folder = it is a folder
+error-disk-full = the disk is full
+error-port-busy = the port is in use
+error-other-trouble = { $detail }
+error-unknown-argument = unknown argument “{ $argument }”
+error-unknown-command = “{ $text }” is neither a command nor a number of cells
+error-unknown-level = unknown level “{ $text }”; the levels are random, sensible, rating, casual, club, expert and best
+error-missing-argument = { $argument } is missing or has no value
+error-bad-value = “{ $text }” is no valid value for { $argument }
+error-conflict = { $argument } cannot be used with { $other }
+error-repeated-argument = { $argument } was given more than once
+error-before-command = a command must come before its arguments
+error-other-misuse = wrong usage ({ $detail })
+error-file-exists = the file exists and was left as it is; choose another name, or go on with a saved game by --resume
+error-not-a-plot = the file exists and is no SVG picture, so it was left as it is
+error-line-too-long = the line is longer than the limit of { $mebibytes } MiB
+error-too-long-for-dialogue = in the dialogue, a row has at most { $most } cells
+error-too-long-for-page = in the page, a row has at most { $most } cells
+error-level-unfit = the level { $level } is for grid games; Treblecross has random, sensible and best
+error-engine-unfit = Gomocup engines play five in a row, not { $game }
+error-no-grundy-table = line { $line } does not fit a table of Grundy values (“n value”, numbered from 1); the file was left as it is
+error-wrong-grundy-value = the value for board { $cells } does not check out, so this is no sound Treblecross table; the file was left as it is
+error-not-enough-memory = that many values need { $needed } MB of memory, and { $available } MB are available
+error-memory-refused = the system refused the { $needed } MB of memory that this many values need
+error-too-many-values = at most { $most } values can be computed
+error-bad-request = bad request: { $detail }
+error-request-too-large = the server takes at most { $kibibytes } KiB at once; larger records open in the terminal
+error-foreign-request = the request's Host or Origin is not this server's
+error-no-such-page = there is no such page
+error-wrong-method = this address does not take that method
+error-server-busy = the server is busy; try again in a moment
+error-unknown-game = unknown game “{ $text }”; the games are treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] and gomoku-exact[:N]
+error-row-length = a Treblecross row has { $least } to { $most } cells
+error-side-length = a grid's sides are 1 to { $most } cells long
+error-run-length = the winning run K must be { $least } to { $most } marks long
+error-run-does-not-fit = a run of { $run } does not fit a board whose longer side is { $side }
+error-not-a-cell = “{ $text }” is not the name of a cell
+error-off-board = { $game } has no cell { $cell }
+error-occupied = the cell { $cell } is taken
+error-game-over = { $cell } comes after the end of the game
+error-bad-symbol = “{ $symbol }” cannot stand in this picture; use X, a dot for a free cell and, on grids, O and / between rows
+error-row-count = rows in the picture: { $found }, but the board has { $expected }; join rows with /
+error-row-width = cells in row { $row } of the picture: { $found }, but the board has { $expected }
+error-mark-counts = the counts are impossible (X: { $crosses }, O: { $noughts }); X moves first, so it has as many marks as O or one more
+error-both-won = both sides have a winning run, which no game can reach
+error-played-on = play went on after a win, so no game can reach this position
+error-too-large = the file is larger than the limit of { $mebibytes } MiB
+error-empty = the record is empty
+error-unrecognised = this is no saved game, .psq, SGF or move list; it starts with “{ $text }”
+error-newer-version = the game was saved in format version { $found }, and this program reads up to version { $known }; please update it
+error-bad-line = line { $line }: cannot make sense of “{ $text }”
+error-missing-field = the saved game lacks its “{ $field }:” line
+error-truncated = the record breaks off at line { $line }
+error-likely-exact = play goes on after move { $number } made six or more in a row; the rule is probably gomoku-exact, so choose that game, as with --game gomoku-exact
+error-other-game = this saved game is { $game }, not the game chosen
+error-bad-point = line { $line }: “{ $text }” is off the board of { $game }
+error-sgf-syntax = line { $line }, column { $column }: SGF allows no “{ $text }” here
+error-sgf-too-deep = the SGF nests deeper than the limit of { $most } levels
+error-out-of-turn = line { $line }: a side passes or moves twice running
+error-bad-setup = line { $line }: the stones set up here cannot have been played in turns
+error-cannot-hold = .{ $format } is for five in a row and cannot hold { $game }
+
+## Help
+
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-example = Example
+about-piskvorky = Plays, explains and solves games of k in a row. Without a command, it plays Treblecross.
+about-play = Play a game against the computer
+about-web = Play in the browser
+about-analyze = Show the value of every move, and why
+about-solve = Find a position's value and a move that achieves it
+about-move = Print the move that a level plays
+about-review = Go through a game and show its mistakes
+about-match = Let two levels or Gomocup engines play each other
+about-grundy = Compute the Grundy values of the empty Treblecross boards 1 to N
+about-completions = Print a completion script for a shell
+about-man = Print the manual page
+option-cells = The number of cells in the row (default 26)
+option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] or gomoku-exact[:N]
+option-position = A picture such as X../.O./..X, or - to read one a line from standard input
+option-moves = The position as moves from the empty board, such as "b2 a1"
+option-first = Who makes the first move (default random)
+option-level = random, sensible, rating, casual, club, expert or best (the default)
+option-delay = The pause before the computer's move (default 500 on a terminal, else 0)
+option-save = Save after every move to a new file; a .psq or .sgf name chooses that format
+option-resume = Go on with a saved game, a .psq or SGF file, or a move list
+option-record-game = The game, where the file does not say
+option-file = A saved game, a .psq or SGF file, or a move list; - for standard input
+option-port = The port (default 7333, or another if that is busy; 0 for any)
+option-host = The address to listen on (default 127.0.0.1; 0.0.0.0 lets a class join)
+option-no-open = Do not open the browser
+option-player = A level, or the path of a Gomocup engine; the results are counted for this one
+option-opponent = Its opponent: a level, or the path of a Gomocup engine
+option-games = How many games to play (default 100)
+option-boards = The length of the last board
+option-summary = Print a summary instead of the values
+option-output = Write the values to a file, going on from what it holds
+option-plot = Draw the values as an SVG picture
+option-portable = Use no vector instructions that some processors lack
+option-shell = bash, elvish, fish, powershell or zsh
+option-lang = The language (default: the system's, else English)
+option-seed = Makes the random choices repeatable
+option-time = The time for each position (default 1000; 60000 in solve, 250 in review; 0 is no limit)
+option-threads = How many threads to search on (default: one for each core)
+option-memory = The memory that a search may use (default 1024)
+option-json = Print one JSON object a line
+option-help = Show this help
+option-version = Show the version
+
+## The page. It fills arguments in as they are, so these messages choose no plurals.
+
+level-random = Random
+level-random-about = Marks any free cell.
+level-sensible = Sensible
+level-sensible-about = Takes a win and avoids giving one away, but plans nothing.
+level-rating = Rating
+level-rating-about = The classroom method: adds up line ratings. At tic-tac-toe, one trap beats it.
+level-casual = Casual
+level-casual-about = Sees fours and threes, but hardly looks ahead.
+level-club = Club
+level-club-about = Sees short combinations and overlooks longer ones.
+level-expert = Expert
+level-expert-about = Overlooks only deep combinations.
+level-best = Best
+level-best-about = Cannot be beaten at tic-tac-toe. Perfect wherever a proof is in reach, and at full strength elsewhere.
+page-title = Piškvorky
+page-language = Language
+page-games = Game
+page-tictactoe = Tic-tac-toe
+page-treblecross = Treblecross
+page-gomoku = Gomoku
+page-custom = Custom board
+page-cells = Cells
+page-size = Size
+page-width = Columns
+page-height = Rows
+page-run = In a row
+page-exact = Exactly five
+page-board = Board
+page-free-cell = free
+page-opponent = Opponent
+page-second-human = A second person
+page-second-human-about = Two people take turns on this screen.
+page-starter = Who starts
+page-starter-random = A coin decides
+page-starter-human = You
+page-starter-computer = The computer
+page-time = Thinking time
+page-seconds = { $seconds } s
+page-new-game = New game
+page-undo = Undo
+page-redo = Redo
+page-coin-human = The coin says you start.
+page-coin-computer = The coin says the computer starts.
+page-starts-human = You start.
+page-starts-computer = The computer starts.
+page-your-mark = You play { $mark }.
+page-your-turn = Your move
+page-thinking = The computer is thinking…
+page-turn-of = { $player } to move
+page-player-number = Player { $number }
+page-won = You won
+page-lost = You lost
+page-drawn = Draw
+page-winner = { $player } wins
+page-computer-played = The computer played { $cell }.
+page-move-made = Move made: { $cell }.
+page-tap-again = Tap { $cell } again to play there.
+page-score = Score
+page-score-line = Won { $wins } · drawn { $draws } · lost { $losses }
+page-score-two = First player { $wins } · drawn { $draws } · second player { $losses }
+page-learn = Learn
+page-hint = Hint
+page-hint-text = Hint: { $cell }
+page-values = Values
+page-best-moves = Best moves
+page-ratings = Ratings
+page-why = Why
+page-numbers = Move numbers
+page-working = Working it out…
+page-legend = ✓ win, = draw, ✗ loss, ? unknown. A number says in how many moves.
+page-rating-help = Each line is summed (own mark 100, opponent's 10, free cell 1), and the sum is rated. Point at a cell or tap it to see its lines.
+page-rating-cell = { $cell } rates { $rating }
+page-rating-line = { $line }: sum { $sum }, rating { $rating }
+page-review = Review the game
+page-review-heading = Review
+page-review-progress = Reviewing the game…
+page-review-chart = The first player's estimated score after each move
+page-move-label = Move { $number }: { $cell }
+page-try-again = Try again from here
+page-back-to-end = Back to the last position
+page-looking-back = The position after move { $number }
+page-records = Open and save
+page-open-file = Open a file
+page-paste = Or paste a record or a move list; you can also drop a file on the page
+page-open-text = Open the text
+page-record-game = Read it as
+page-record-game-auto = What the record says
+page-download = Download { $format }
+page-problem = That did not work: { $cause }.
+page-bad-address = The address makes no sense, so this is a new game: { $cause }.
+page-bad-parameter = “{ $name }” cannot be “{ $text }”
+page-offline = The server does not answer. Your game is kept; start “piskvorky web” again if it has stopped.
+page-retry = Try again
+page-dismiss = Close

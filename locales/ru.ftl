@@ -1,0 +1,424 @@
+### Русский. Во всех языках одни и те же сообщения с одними и теми же аргументами; это проверяет тест.
+
+decimal-separator = ,
+
+## Правила и оценки
+
+rule-treblecross = Оба игрока ставят X; выигрывает тот, кто первым получит три крестика подряд.
+rule-grid = Выигрывает тот, кто первым поставит { $run } { $run ->
+        [one] свой знак
+        [few] своих знака
+       *[other] своих знаков
+    } подряд по горизонтали, вертикали или диагонали.
+rule-exact = Выигрывает тот, кто первым поставит ровно пять знаков подряд по горизонтали, вертикали или диагонали; шесть и больше не считаются.
+value-win = выигрыш
+value-draw = ничья
+value-loss = проигрыш
+value-unknown = неизвестно
+verdict-win-in = выигрыш в { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+verdict-loss-in = проигрыш в { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+verdict-estimate = неизвестно (примерно { $percent } %)
+conclusion-row = Для того, кто ходит: { $verdict }. Лучший ход: { $cell }.
+conclusion-grid = Ходит { $mark }: { $verdict }. Лучший ход: { $cell }.
+game-is-over = Игра окончена.
+
+## Диалог
+
+dialogue-opening = { $rule } Справка: «help».
+dialogue-turn-human = Ходит: игрок
+dialogue-turn-computer = Ходит: компьютер
+dialogue-prompt = Ваш ход:
+dialogue-played = Сделал ход: { $cell }
+dialogue-invalid = Недопустимый ход, выберите другую клетку.
+dialogue-won = Вы выиграли
+dialogue-lost = Вы проиграли
+dialogue-drawn = Ничья
+dialogue-again = Сыграть ещё? (да, нет, разбор, назад)
+dialogue-hint = Подсказка: { $cell }
+dialogue-nothing-to-undo = У вас ещё нет хода, который можно отменить.
+dialogue-review-sides = { $first ->
+        [human] Ваши ходы — нечётные.
+       *[computer] Ваши ходы — чётные.
+    }
+dialogue-help =
+    Введите свободную клетку (например, 7 на полоске или b2 на доске) или команду:
+      подсказка  (hint)    лучший ход
+      почему     (why)     исход каждого хода и объяснение
+      назад      (undo)    вернуться к вашему предыдущему ходу
+      разбор     (review)  ошибки в этой партии
+      новая      (new)     новая игра
+      помощь     (help)    этот список
+      выход      (quit)    выйти из программы
+command-hint = подсказка, совет
+command-why = почему
+command-undo = назад, отмена
+command-review = разбор
+command-new = новая, новая игра, заново
+command-help = помощь, справка
+command-quit = выход, выйти
+command-yes = да, д
+command-no = нет, н
+
+## Объяснения
+
+reason-won = Игра окончена: выигрышный ряд — { $cells }.
+reason-board-full = Игра окончена: доска заполнена, ничья.
+reason-wins-now = Ход { $cell } сразу выигрывает: он завершает ряд { $cells }.
+reason-must-block = Нужно закрыть { $cell }, иначе соперник завершит ряд { $cells }.
+reason-cannot-block = Соперник грозит выиграть в клетках { $cells }, а закрыть можно только одну.
+reason-fork = Ход { $cell } создаёт вилку: он грозит выигрышем в клетках { $cells }, а закрыть можно только одну.
+reason-allows-fork = { $cells_count ->
+        [1] Ход { $cells } допускает вилку на { $at }.
+       *[other] Ходы { $cells } допускают вилку на { $at }.
+    }
+reason-all-lines-dead = Все линии перекрыты: ни одну уже никто не завершит.
+reason-pairing = { $attacker } не может выиграть: в каждой линии, ещё открытой для { $attacker }, есть одна из пар { $pairs }. Поэтому на ход в клетку пары достаточно отвечать в другую её клетку.
+reason-forced-win = Есть форсированный выигрыш: любая защита опровергнута.
+reason-forced-loss = У соперника форсированный выигрыш: любая защита опровергнута.
+reason-balanced = Ни одна сторона не может форсировать выигрыш. Ход { $cell } сохраняет ничью.
+reason-unproven = За отведённое время ничего доказать не удалось. Лучшим выглядит ход { $cell }, но это лишь оценка.
+reason-cannot-win = Однако доказано, что { $attacker } не может форсировать выигрыш.
+reason-threatens = Ход { $cell } создаёт { $threat ->
+        [open_three] открытую тройку
+        [double_three] вилку из двух троек
+        [four] четвёрку
+        [four_three] четвёрку и открытую тройку
+       *[open_four] открытую или двойную четвёрку
+    }: { $cells }.
+reason-faces = У соперника { $threat ->
+        [open_three] открытая тройка
+        [double_three] вилка из двух троек
+        [four] четвёрка
+       *[open_four] открытая или двойная четвёрка
+    }: { $cells }.
+reason-looms = Следите за { $cells }: там соперник может создать { $threat ->
+        [double_three] вилку из двух троек
+        [four_three] четвёрку и открытую тройку
+       *[open_four] открытую или двойную четвёрку
+    }.
+reason-no-safe-cell = Безопасных клеток не осталось, поэтому после любого хода соперник сразу выигрывает.
+reason-nim-sum = Ним-сумма — это сложение значений в двоичной системе без переноса: { $terms } = { $sum } (в двоичной записи { $binary }).
+nim-none-poisoned = Клетка не дальше двух шагов от крестика отравлена: кто туда пойдёт, позволит сопернику собрать три подряд. Пока отравленных клеток нет. Проигрывает тот, кому не хватит безопасной клетки.
+nim-poisoned = Отравленные клетки: { $cells }. Они не дальше двух шагов от крестика, и кто туда пойдёт, позволит сопернику собрать три подряд. Проигрывает тот, кому не хватит безопасной клетки.
+nim-segment = { $cells } (длина { $length }, значение { $grundy })
+nim-segments = Безопасные клетки образуют { $count ->
+        [1] один отрезок
+        [one] { $count } независимый отрезок
+        [few] { $count } независимых отрезка
+       *[other] { $count } независимых отрезков
+    }: { $list }. Значение Гранди отрезка зависит только от его длины: это наименьшее число, которое нельзя получить ни одним ходом в нём.
+nim-sum-of-one = Отрезок один, поэтому ним-сумма равна его значению: { $sum }.
+nim-rule = Нулевую ним-сумму любой ход делает ненулевой, а ненулевую всегда можно обнулить. Без безопасных клеток она равна нулю, поэтому выигрывает тот, кто каждый раз оставляет сопернику ноль.
+nim-lost = Здесь она уже нулевая, и при правильной игре соперника проигрывает любой ход. Ход { $cell } усложняет ему задачу: выигрывающих ответов остаётся мало.
+nim-won = Ход { $cell } { $count ->
+        [0] целиком убирает отрезок { $split }
+       *[other] оставляет от отрезка { $split } только { $parts }
+    }. { $others ->
+        [0] Ним-сумма станет { $terms }.
+       *[other] Остальные отрезки дают { $others }, поэтому ним-сумма станет { $terms }.
+    }
+line-best = Лучшее продолжение: { $line }
+line-expected = Ожидаемое продолжение: { $line }
+diagram-pairs = Пары, каждая под своим номером:
+diagram-line = Форсированный вариант с номерами ходов; нечётные делает { $mark }:
+rating-misleads = Здесь рейтинг подводит: он выбирает { $cells }, но { $count ->
+        [1] этот ход
+       *[other] эти ходы
+    } хуже лучшего.
+table-move = ход
+table-cell = клетка
+table-value = исход
+table-rating = рейтинг
+table-lines = по линиям
+table-play = продолжение
+table-before = до
+table-after = после
+
+## Разборы и матчи
+
+mistake-lost-win = Ошибка: упускает выигрыш. Лучше { $better }.
+mistake-lost-draw = Ошибка: упускает ничью. Лучше { $better }.
+mistake-likely-loses = Вероятная ошибка: форсированно проигрывает. Лучше { $better }.
+mistake-likely = Вероятная ошибка: оценка падает. Лучше { $better }.
+mistake-missed-win = Упущенный выигрыш: { $line }.
+review-no-mistakes = Ошибок не найдено.
+review-proven-mistakes = Ошибок: { $proven }.
+review-mistakes = Доказанных ошибок: { $proven }; вероятных: { $likely }.
+review-losing-move = Партия была проиграна после { $number }-го хода ({ $cell }).
+review-refutation = { $count ->
+        [1] Выигрывающий ответ — { $line }.
+       *[other] Форсированный выигрыш: { $line }.
+    }
+review-better = Лучше было сыграть { $better }.
+review-lost-from-start = На этой доске тот, кто ходит первым, при правильной игре соперника проигрывает.
+match-result = { $player } против { $opponent }, { $games } { $games ->
+        [one] партия
+        [few] партии
+       *[other] партий
+    }: побед { $wins }, ничьих { $draws }, поражений { $losses }. Набрано очков: { $score } %.
+match-forfeit = партия { $number }: { $player } получает техническое поражение: { $why }
+forfeit-crashed = программа упала или завершилась
+forfeit-timed-out = нет ответа за { $milliseconds } мс
+forfeit-refused = получен ответ «{ $text }»
+forfeit-illegal-move = сделан недопустимый ход «{ $text }»
+note-assumed-game = в записи не указана игра; предполагается { $game }, где выигрывают пять и больше в ряд
+note-more-games = в файле { $count } { $count ->
+        [one] партия
+        [few] партии
+       *[other] партий
+    }; прочитана только первая
+note-variations = в партии есть варианты; прочитан только главный
+
+## Таблицы Гранди и ход работы
+
+summary-boards = Длины полосок: от 1 до { $boards }
+summary-largest = Наибольшее значение: { $largest }, впервые при длине { $largest_at }
+summary-lost = { $count ->
+        [0] Первый игрок не проигрывает ни на одной из них
+       *[other] Длины, при которых первый игрок проигрывает ({ $count }): { $list }
+    }
+summary-rare = { $rare_count ->
+        [0] Редких значений нет
+       *[other] Редких значений: { $rare_count }, последнее при длине { $last }
+    }
+summary-period = Критерий Гая — Смита доказывает период { $period }
+summary-no-period = Критерий Гая — Смита не находит периода
+plot-title = Значения Гранди для игры «три крестика», длины от 1 до { $boards }
+progress-positions = просмотрено позиций:
+progress-left = осталось:
+web-running = страница доступна по адресу выше; Ctrl-C останавливает сервер
+web-open-to-all = другие могут подключиться по IP-адресу этого компьютера, порт { $port }
+web-no-browser = не удалось запустить браузер; откройте адрес вручную
+
+## Ошибки
+
+error-usage = { $cause }; см. «piskvorky --help»
+error-rules = { $cause }
+error-record = { $cause }
+error-in-file = { $path }: { $cause }
+error-in-input-line = строка { $line }: { $cause }
+error-at-line = строка { $line }: { $cause }
+error-bad-move = ход { $number }: { $cause }
+error-in-move-list = { $cause } (ходы прочитаны как { $game }; если игра другая, выберите её, например параметром --game)
+error-cannot-read = не удаётся прочитать: { $cause }
+error-cannot-write = не удаётся записать: { $cause }
+error-cannot-start = не удаётся запустить: { $cause }
+error-cannot-listen = не удаётся открыть адрес { $address }: { $cause }
+error-not-found = нет такого файла или папки
+error-not-allowed = нет прав доступа
+error-is-folder = это папка
+error-disk-full = на диске нет места
+error-port-busy = порт занят
+error-other-trouble = { $detail }
+error-unknown-argument = неизвестный аргумент «{ $argument }»
+error-unknown-command = «{ $text }» — не команда и не число клеток
+error-unknown-level = неизвестный уровень «{ $text }»; есть уровни random, sensible, rating, casual, club, expert и best
+error-missing-argument = не указано значение { $argument }
+error-bad-value = «{ $text }» — недопустимое значение для { $argument }
+error-conflict = { $argument } нельзя использовать вместе с { $other }
+error-repeated-argument = параметр { $argument } указан несколько раз
+error-before-command = команда должна стоять перед своими аргументами
+error-other-misuse = неверный вызов ({ $detail })
+error-file-exists = файл уже существует и оставлен без изменений; выберите другое имя или продолжите сохранённую игру с помощью --resume
+error-not-a-plot = файл уже существует, и это не рисунок SVG, поэтому он оставлен без изменений
+error-line-too-long = строка длиннее предела в { $mebibytes } МиБ
+error-too-long-for-dialogue = в диалоге полоска может быть не длиннее { $most } клеток
+error-too-long-for-page = на странице полоска может быть не длиннее { $most } клеток
+error-level-unfit = уровень { $level } есть только в играх на доске; в treblecross есть random, sensible и best
+error-engine-unfit = программы для Gomocup играют в пять в ряд, а не в { $game }
+error-no-grundy-table = строка { $line } не подходит для таблицы значений Гранди («n значение», нумерация с 1); файл оставлен без изменений
+error-wrong-grundy-value = значение для длины { $cells } не прошло проверку, значит, таблица неверна; файл оставлен без изменений
+error-not-enough-memory = для стольких значений нужно { $needed } МБ памяти, а доступно { $available } МБ
+error-memory-refused = система не выделила { $needed } МБ памяти, нужных для стольких значений
+error-too-many-values = можно вычислить не больше { $most } значений
+error-bad-request = неверный запрос: { $detail }
+error-request-too-large = сервер принимает не больше { $kibibytes } КиБ за раз; большие записи можно открыть в терминале
+error-foreign-request = заголовок Host или Origin не относится к этому серверу
+error-no-such-page = такой страницы нет
+error-wrong-method = этот адрес не принимает такой метод
+error-server-busy = сервер занят; повторите попытку чуть позже
+error-unknown-game = неизвестная игра «{ $text }»; есть игры treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] и gomoku-exact[:N]
+error-row-length = длина полоски в treblecross — от { $least } до { $most } клеток
+error-side-length = стороны доски — от 1 до { $most } клеток
+error-run-length = длина выигрышного ряда K — от { $least } до { $most }
+error-run-does-not-fit = ряд длиной { $run } не помещается на доске, у которой большая сторона равна { $side }
+error-not-a-cell = «{ $text }» — не название клетки
+error-off-board = в игре { $game } нет клетки { $cell }
+error-occupied = клетка { $cell } занята
+error-game-over = ход { $cell } сделан после конца игры
+error-bad-symbol = знак «{ $symbol }» в этой позиции недопустим; пишите X, точку для свободной клетки, а на доске ещё O и / между строками
+error-row-count = строк в позиции: { $found }, а на доске их { $expected }; разделяйте строки знаком /
+error-row-width = клеток в строке { $row } позиции: { $found }, а на доске их { $expected }
+error-mark-counts = такое число знаков невозможно (X: { $crosses }, O: { $noughts }); первым ходит X, поэтому у него столько же знаков, сколько у O, или на один больше
+error-both-won = выигрышный ряд есть у обеих сторон, а в игре так не бывает
+error-played-on = игра продолжалась после выигрыша, поэтому такая позиция невозможна
+error-too-large = файл больше предела в { $mebibytes } МиБ
+error-empty = запись пуста
+error-unrecognised = это не сохранённая игра, не .psq, не SGF и не список ходов; текст начинается с «{ $text }»
+error-newer-version = игра сохранена в формате версии { $found }, а эта программа читает версии не новее { $known }; обновите её
+error-bad-line = строка { $line }: не удаётся разобрать «{ $text }»
+error-missing-field = в сохранённой игре нет строки «{ $field }:»
+error-truncated = запись обрывается на строке { $line }
+error-likely-exact = игра продолжается, хотя ход { $number } дал шесть или больше в ряд; вероятно, это gomoku-exact — выберите эту игру, например параметром --game gomoku-exact
+error-other-game = сохранена игра { $game }, а выбрана другая
+error-bad-point = строка { $line }: «{ $text }» находится за пределами доски { $game }
+error-sgf-syntax = строка { $line }, столбец { $column }: «{ $text }» здесь в SGF недопустимо
+error-sgf-too-deep = вложенность SGF больше предела в { $most } уровней
+error-out-of-turn = строка { $line }: одна из сторон пропускает ход или ходит дважды подряд
+error-bad-setup = строка { $line }: такая расстановка камней не могла возникнуть при ходах по очереди
+error-cannot-hold = формат .{ $format } предназначен для пяти в ряд и не подходит для игры { $game }
+
+## Справка
+
+help-usage = Использование
+help-commands = Команды
+help-arguments = Аргументы
+help-options = Параметры
+help-example = Пример
+about-piskvorky = Играет в крестики-нолики и родственные игры, объясняет и решает их. Без команды запускает «три крестика» (treblecross).
+about-play = Сыграть с компьютером
+about-web = Играть в браузере
+about-analyze = Показать исход каждого хода и объяснить его
+about-solve = Найти исход позиции и ход, который к нему ведёт
+about-move = Вывести ход, который сделает выбранный уровень
+about-review = Разобрать партию и показать ошибки
+about-match = Провести матч между двумя уровнями или программами для Gomocup
+about-grundy = Вычислить значения Гранди пустых полосок treblecross длиной от 1 до N
+about-completions = Вывести скрипт автодополнения для оболочки
+about-man = Вывести страницу руководства
+option-cells = Число клеток в полоске (по умолчанию 26)
+option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] или gomoku-exact[:N]
+option-position = Позиция, например X../.O./..X; знак - читает позиции построчно со стандартного ввода
+option-moves = Позиция как ходы с пустой доски, например "b2 a1"
+option-first = Кто ходит первым (по умолчанию random)
+option-level = random, sensible, rating, casual, club, expert или best (по умолчанию)
+option-delay = Пауза перед ходом компьютера (по умолчанию 500 в терминале, иначе 0)
+option-save = Сохранять после каждого хода в новый файл; расширение .psq или .sgf выбирает этот формат
+option-resume = Продолжить сохранённую игру, файл .psq или SGF либо список ходов
+option-record-game = Игра, если она не указана в файле
+option-file = Сохранённая игра, файл .psq или SGF либо список ходов; знак - читает стандартный ввод
+option-port = Порт (по умолчанию 7333 или другой, если он занят; 0 — любой)
+option-host = Адрес сервера (по умолчанию 127.0.0.1; с 0.0.0.0 сможет подключиться весь класс)
+option-no-open = Не открывать браузер
+option-player = Уровень или путь к программе для Gomocup; результаты считаются для этого игрока
+option-opponent = Соперник: уровень или путь к программе для Gomocup
+option-games = Число партий (по умолчанию 100)
+option-boards = Длина последней полоски
+option-summary = Вывести сводку вместо значений
+option-output = Записывать значения в файл, продолжая с того, что в нём уже есть
+option-plot = Нарисовать значения в файле SVG
+option-portable = Не использовать векторные инструкции, которые есть не у всех процессоров
+option-shell = bash, elvish, fish, powershell или zsh
+option-lang = Язык (по умолчанию системный, иначе английский)
+option-seed = Делает случайный выбор воспроизводимым
+option-time = Время на каждую позицию (по умолчанию 1000; в solve 60000, в review 250; 0 — без ограничения)
+option-threads = Число потоков поиска (по умолчанию по числу ядер)
+option-memory = Память, которую может занять поиск (по умолчанию 1024)
+option-json = Выводить JSON, по объекту в строке
+option-help = Показать эту справку
+option-version = Показать версию
+
+## Страница. Она подставляет аргументы как есть, поэтому здесь нет выбора формы по числу.
+
+level-random = Случайный
+level-random-about = Ходит в любую свободную клетку.
+level-sensible = Осторожный
+level-sensible-about = Не упускает выигрыш в один ход и не подставляется, но ничего не планирует.
+level-rating = Рейтинг
+level-rating-about = Школьный метод: складывает рейтинги линий. В крестиках-ноликах попадается в одну ловушку.
+level-casual = Любитель
+level-casual-about = Видит четвёрки и тройки, но почти не считает вперёд.
+level-club = Разрядник
+level-club-about = Видит короткие комбинации, а длинные пропускает.
+level-expert = Эксперт
+level-expert-about = Пропускает только глубокие комбинации.
+level-best = Сильнейший
+level-best-about = В крестиках-ноликах непобедим. Где можно всё просчитать, играет безошибочно, в остальных случаях — в полную силу.
+page-title = Крестики-нолики
+page-language = Язык
+page-games = Игра
+page-tictactoe = Поле 3×3
+page-treblecross = Три крестика
+page-gomoku = Гомоку
+page-custom = Своя доска
+page-cells = Клеток
+page-size = Размер
+page-width = Столбцов
+page-height = Строк
+page-run = В ряд
+page-exact = Ровно пять
+page-board = Игровое поле
+page-free-cell = свободно
+page-opponent = Соперник
+page-second-human = Второй человек
+page-second-human-about = Два человека ходят по очереди за одним экраном.
+page-starter = Кто начинает
+page-starter-random = По жребию
+page-starter-human = Вы
+page-starter-computer = Компьютер
+page-time = Время на ход
+page-seconds = { $seconds } с
+page-new-game = Новая игра
+page-undo = Назад
+page-redo = Вперёд
+page-coin-human = По жребию начинаете вы.
+page-coin-computer = По жребию начинает компьютер.
+page-starts-human = Начинаете вы.
+page-starts-computer = Начинает компьютер.
+page-your-mark = Вы играете за { $mark }.
+page-your-turn = Ваш ход
+page-thinking = Компьютер думает…
+page-turn-of = Ходит { $player }
+page-player-number = игрок { $number }
+page-won = Вы выиграли
+page-lost = Вы проиграли
+page-drawn = Ничья
+page-winner = Выиграл { $player }
+page-computer-played = Компьютер сыграл { $cell }.
+page-move-made = Сделан ход { $cell }.
+page-tap-again = Коснитесь { $cell } ещё раз, чтобы сделать ход.
+page-score = Счёт
+page-score-line = Побед: { $wins } · ничьих: { $draws } · поражений: { $losses }
+page-score-two = Первый игрок: { $wins } · ничьих: { $draws } · второй игрок: { $losses }
+page-learn = Обучение
+page-hint = Подсказка
+page-hint-text = Подсказка: { $cell }
+page-values = Исходы
+page-best-moves = Лучшие ходы
+page-ratings = Рейтинги
+page-why = Почему
+page-numbers = Номера ходов
+page-working = Идёт расчёт…
+page-legend = ✓ выигрыш, = ничья, ✗ проигрыш, ? неизвестно. Число показывает, во сколько ходов.
+page-rating-help = Клетки каждой линии складываются (свой знак — 100, чужой — 10, пустая клетка — 1), и по сумме линия получает рейтинг. Наведите указатель на клетку или коснитесь её, чтобы увидеть её линии.
+page-rating-cell = Рейтинг клетки { $cell }: { $rating }
+page-rating-line = { $line }: сумма { $sum }, рейтинг { $rating }
+page-review = Разобрать партию
+page-review-heading = Разбор
+page-review-progress = Идёт разбор партии…
+page-review-chart = Оценка шансов первого игрока после каждого хода
+page-move-label = Ход { $number }: { $cell }
+page-try-again = Переиграть с этого места
+page-back-to-end = К последней позиции
+page-looking-back = Позиция после хода { $number }
+page-records = Открыть и сохранить
+page-open-file = Открыть файл
+page-paste = Или вставьте запись либо список ходов; файл можно также перетащить на страницу
+page-open-text = Открыть текст
+page-record-game = Читать как
+page-record-game-auto = Как указано в записи
+page-download = Скачать { $format }
+page-problem = Не получилось: { $cause }.
+page-bad-address = Адрес не удалось разобрать, поэтому начата новая игра: { $cause }.
+page-bad-parameter = «{ $name }» не может быть «{ $text }»
+page-offline = Сервер не отвечает. Партия сохранена; если «piskvorky web» остановлен, запустите его снова.
+page-retry = Повторить
+page-dismiss = Закрыть

@@ -1,0 +1,153 @@
+//! The command line's grammar. Its help texts are in `locales/`, by command and argument name.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
+
+use super::wording::Language;
+
+fn positive(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+#[derive(Parser)]
+#[command(
+    name = "piskvorky",
+    version,
+    disable_help_flag = true,
+    disable_version_flag = true,
+    disable_help_subcommand = true
+)]
+pub struct Arguments {
+    #[arg(value_name = "N")]
+    pub cells: Option<String>,
+    #[command(flatten)]
+    pub play: PlayOptions,
+    #[command(flatten)]
+    pub common: Common,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(short, long, global = true, action = ArgAction::Help, display_order = 200)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, display_order = 201)]
+    version: Option<bool>,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_display_order = 100)]
+pub struct Common {
+    #[arg(long, global = true, value_name = "cs|ru|en", ignore_case = true)]
+    pub lang: Option<Language>,
+    #[arg(long, global = true, value_name = "S")]
+    pub seed: Option<u64>,
+    #[arg(long, global = true, value_name = "MS")]
+    pub time: Option<u64>,
+    #[arg(long, global = true, value_name = "T", value_parser = positive(256))]
+    pub threads: Option<usize>,
+    #[arg(long, global = true, value_name = "MB", value_parser = positive(1 << 24))]
+    pub memory: Option<usize>,
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum First {
+    Human,
+    Computer,
+    Random,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayOptions {
+    #[arg(long, value_name = "human|computer|random", ignore_case = true)]
+    pub first: Option<First>,
+    #[arg(long)]
+    pub level: Option<String>,
+    #[arg(long, value_name = "MS")]
+    pub delay: Option<u64>,
+    #[arg(long)]
+    pub moves: Option<String>,
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(required_unless_present = "resume", conflicts_with = "resume")]
+    pub game: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "first"])]
+    pub resume: Option<PathBuf>,
+    #[arg(long = "game", value_name = "GAME", conflicts_with = "game")]
+    pub record_game: Option<String>,
+    #[command(flatten)]
+    pub options: PlayOptions,
+}
+
+#[derive(Args)]
+pub struct Question {
+    pub game: String,
+    pub position: Option<String>,
+    #[arg(long, conflicts_with = "position")]
+    pub moves: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Web {
+    #[arg(long, value_name = "P")]
+    pub port: Option<u16>,
+    #[arg(long, value_name = "ADDRESS")]
+    pub host: Option<String>,
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(Args)]
+pub struct Match {
+    pub game: String,
+    #[arg(value_name = "LEVEL")]
+    pub player: String,
+    #[arg(value_name = "LEVEL")]
+    pub opponent: String,
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(u32::MAX.into()))]
+    pub games: usize,
+}
+
+#[derive(Args)]
+pub struct Grundy {
+    #[arg(value_name = "N")]
+    pub boards: String,
+    #[arg(long)]
+    pub summary: bool,
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_name = "FILE.svg")]
+    pub plot: Option<PathBuf>,
+    #[arg(long)]
+    pub portable: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Play(Play),
+    Web(Web),
+    Analyze(Question),
+    Solve(Question),
+    Move {
+        #[command(flatten)]
+        question: Question,
+        #[arg(long)]
+        level: Option<String>,
+    },
+    Review {
+        file: PathBuf,
+        #[arg(long = "game", value_name = "GAME")]
+        record_game: Option<String>,
+    },
+    Match(Match),
+    Grundy(Grundy),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
+}

@@ -1,0 +1,146 @@
+//! `match`: two levels or Gomocup engines play each other, taking turns to start.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{Context, USUAL_TIME, print};
+use crate::app::arguments::Match;
+use crate::app::failure::Failure;
+use crate::app::gomocup::guest::{Forfeit, Guest};
+use crate::app::timer::{Timer, progress_bar};
+use crate::app::wording::args;
+use crate::app::{interrupt, json, setup, warn};
+use crate::engine::{Engine, Level};
+use crate::rules::{Game, History, Status};
+
+enum Entrant {
+    Level(Level, Box<Engine>),
+    Program(PathBuf),
+}
+
+impl Entrant {
+    fn named(name: &str, game: Game, engine: Engine) -> Result<Entrant, Failure> {
+        let path = Path::new(name);
+        match setup::level(Some(name), game) {
+            Ok(level) => Ok(Entrant::Level(level, Box::new(engine))),
+            Err(Failure::Usage { .. }) if path.exists() || path.components().count() > 1 => {
+                if game.run() != 5 {
+                    return Err(Failure::EngineUnfit { game });
+                }
+                // A bare file name would be looked up in PATH.
+                Ok(Entrant::Program(Path::new(".").join(path)))
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Forfeited<'a> {
+    /// The game's number, from 1.
+    number: usize,
+    player: &'a str,
+    reason: Forfeit,
+}
+
+#[derive(Serialize)]
+struct Tally<'a> {
+    game: Game,
+    players: [&'a str; 2],
+    games: usize,
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    forfeits: Vec<Forfeited<'a>>,
+}
+
+/// How a game ended. The entrants are 0 and 1.
+enum Ending {
+    WonBy(usize),
+    Drawn,
+    ForfeitedBy(usize, Forfeit),
+}
+
+fn play(
+    game: Game,
+    entrants: &mut [Entrant; 2],
+    starter: usize,
+    time: u64,
+) -> Result<Ending, Failure> {
+    let mut guests = [None, None];
+    for (guest, entrant) in guests.iter_mut().zip(&*entrants) {
+        if let Entrant::Program(path) = entrant {
+            let started = Guest::launch(path, time);
+            *guest = Some(
+                started
+                    .map_err(|error| Failure::CannotStart { cause: error.into() }.in_file(path))?,
+            );
+        }
+    }
+    let mut history = History::new(game);
+    loop {
+        let seat = (starter + history.moves().len()) % 2;
+        match history.position().status() {
+            Status::Won => return Ok(Ending::WonBy(1 - seat)),
+            Status::Playing if !interrupt::is_requested() => {}
+            _ => return Ok(Ending::Drawn),
+        }
+        if let Entrant::Level(level, engine) = &mut entrants[seat] {
+            let cell = engine.choose(history.position(), *level, &Timer::start(time));
+            history.play(cell.ok_or(Failure::LevelUnfit { level: *level })?)?;
+        } else if let Some(Err(reason)) =
+            guests[seat].as_mut().map(|guest| guest.take_turn(&mut history))
+        {
+            return Ok(Ending::ForfeitedBy(seat, reason));
+        }
+    }
+}
+
+pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
+    let game: Game = options.game.parse()?;
+    let players = [options.player.as_str(), options.opponent.as_str()];
+    let second_engine = Context { seed: !context.seed, ..*context }.engine();
+    let mut entrants = [
+        Entrant::named(players[0], game, context.engine())?,
+        Entrant::named(players[1], game, second_engine)?,
+    ];
+    let mut tally =
+        Tally { game, players, games: 0, wins: 0, draws: 0, losses: 0, forfeits: Vec::new() };
+    // On Ctrl-C, the games that were finished still count.
+    interrupt::deferred(|| {
+        let bar = progress_bar(options.games, context.words.say("progress-left"));
+        for number in 1..=options.games {
+            let winner =
+                match play(game, &mut entrants, (number - 1) % 2, context.time_or(USUAL_TIME))? {
+                    _ if interrupt::is_requested() => break,
+                    Ending::WonBy(seat) => Some(seat),
+                    Ending::Drawn => None,
+                    Ending::ForfeitedBy(seat, reason) => {
+                        let (player, why) = (players[seat], context.words.data("forfeit", &reason));
+                        bar.suspend(|| {
+                            warn(&context.words.format("match-forfeit", args!(number, player, why)))
+                        });
+                        tally.forfeits.push(Forfeited { number, player, reason });
+                        Some(1 - seat)
+                    }
+                };
+            match winner {
+                Some(0) => tally.wins += 1,
+                Some(_) => tally.losses += 1,
+                None => tally.draws += 1,
+            }
+            tally.games += 1;
+            bar.inc(1);
+        }
+        drop(bar);
+        print(&if context.common.json { json::line(&tally) } else { describe(&tally, context) })
+    })
+}
+
+fn describe(tally: &Tally, context: &Context) -> String {
+    let &Tally { players: [player, opponent], games, wins, draws, losses, .. } = tally;
+    let share = (wins as f64 + draws as f64 / 2.0) / games.max(1) as f64;
+    let score = context.words.decimal(100.0 * share, 1);
+    context.words.format("match-result", args!(player, opponent, games, wins, draws, losses, score))
+}

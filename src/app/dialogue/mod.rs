@@ -1,0 +1,244 @@
+//! A game against the computer, as a dialogue on a terminal or through a pipe.
+
+mod autosave;
+mod prompt;
+#[cfg(test)]
+mod tests;
+
+use std::io::{BufRead, Write};
+use std::time::{Duration, Instant};
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+pub use self::autosave::Autosave;
+use self::prompt::Request;
+use super::commands::{Context, USUAL_TIME};
+use super::failure::Failure;
+use super::input::Lines;
+use super::timer::Timer;
+use super::warn;
+use super::wording::{Page, args};
+use crate::engine::{Engine, Level};
+use crate::record::{Player, Seats};
+use crate::rules::{Cell, History, Position, Status};
+
+/// How a dialogue begins.
+pub struct Start {
+    pub history: History,
+    pub level: Level,
+    /// Who made or makes the first move; `None` leaves it to the coin.
+    pub first: Option<Player>,
+    /// The same for later games.
+    pub later_first: Option<Player>,
+    pub autosave: Option<Autosave>,
+    /// The least time that the computer takes for a move.
+    pub delay: Duration,
+    pub on_terminal: bool,
+}
+
+/// Picks the computer's move.
+type Opponent<'a> = Box<dyn FnMut(&mut Engine, &Position) -> Option<Cell> + 'a>;
+
+pub struct Dialogue<'a, R, W> {
+    context: &'a Context,
+    input: Lines<R>,
+    output: W,
+    engine: Engine,
+    opponent: Opponent<'a>,
+    coin: ChaCha8Rng,
+    history: History,
+    seats: Seats,
+    later_first: Option<Player>,
+    autosave: Option<Autosave>,
+    has_failed_to_save: bool,
+    delay: Duration,
+    on_terminal: bool,
+}
+
+fn toss(coin: &mut ChaCha8Rng) -> Player {
+    if coin.random() { Player::Human } else { Player::Computer }
+}
+
+impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
+    pub fn new(start: Start, context: &'a Context, input: R, output: W) -> Self {
+        let Start { history, level, first, later_first, autosave, delay, on_terminal } = start;
+        let mut coin = ChaCha8Rng::seed_from_u64(!context.seed);
+        let seats = Seats { first: first.unwrap_or_else(|| toss(&mut coin)), level };
+        let time = context.time_or(USUAL_TIME);
+        let opponent: Opponent =
+            Box::new(move |engine, position| engine.choose(position, level, &Timer::start(time)));
+        let (input, engine) = (Lines::new(input), context.engine());
+        Dialogue {
+            context,
+            input,
+            output,
+            engine,
+            opponent,
+            coin,
+            history,
+            seats,
+            later_first,
+            autosave,
+            has_failed_to_save: false,
+            delay,
+            on_terminal,
+        }
+    }
+
+    pub fn run(mut self) -> Result<(), Failure> {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.begin(&self.history, self.seats)?;
+        }
+        if self.on_terminal {
+            let rule = self.context.words.rule(self.history.game());
+            self.print(&self.context.words.format("dialogue-opening", args!(rule)))?;
+        }
+        while self.turn()? {}
+        self.output.flush()?;
+        if self.has_failed_to_save { Err(Failure::AlreadyReported) } else { Ok(()) }
+    }
+
+    fn page(&self) -> Page {
+        Page::new(self.context.words, self.on_terminal)
+    }
+
+    fn print(&mut self, text: &str) -> Result<(), Failure> {
+        Ok(writeln!(self.output, "{text}")?)
+    }
+
+    fn say(&mut self, key: &str) -> Result<(), Failure> {
+        self.print(&self.context.words.say(key))
+    }
+
+    fn mover(&self) -> Player {
+        let is_starters_turn = self.history.moves().len().is_multiple_of(2);
+        if is_starters_turn { self.seats.first } else { self.seats.first.other() }
+    }
+
+    /// Shows the board and does what is due. Says whether the dialogue goes on.
+    fn turn(&mut self) -> Result<bool, Failure> {
+        let board =
+            self.page().board(self.history.position(), self.history.moves().last().copied(), None);
+        self.print(&board)?;
+        let (status, mover) = (self.history.position().status(), self.mover());
+        self.say(match (status, mover) {
+            (Status::Playing, Player::Human) => "dialogue-turn-human",
+            (Status::Playing, Player::Computer) => "dialogue-turn-computer",
+            (Status::Won, Player::Computer) => "dialogue-won",
+            (Status::Won, Player::Human) => "dialogue-lost",
+            (Status::Drawn, _) => "dialogue-drawn",
+        })?;
+        match (status, mover) {
+            (Status::Playing, Player::Computer) => self.computer_moves().map(|()| true),
+            (Status::Playing, Player::Human) => self.listen("dialogue-prompt"),
+            _ if self.on_terminal => self.listen("dialogue-again"),
+            _ => Ok(false),
+        }
+    }
+
+    fn computer_moves(&mut self) -> Result<(), Failure> {
+        self.output.flush()?;
+        let started = Instant::now();
+        let chosen = (self.opponent)(&mut self.engine, self.history.position());
+        let chosen = chosen.ok_or(Failure::LevelUnfit { level: self.seats.level })?;
+        std::thread::sleep(self.delay.saturating_sub(started.elapsed()));
+        self.history.play(chosen)?;
+        self.save();
+        let cell = chosen.to_string();
+        self.print(&self.context.words.format("dialogue-played", args!(cell)))
+    }
+
+    /// Prompts until the board is to be shown again. Says whether the dialogue goes on.
+    fn listen(&mut self, prompt: &str) -> Result<bool, Failure> {
+        loop {
+            write!(self.output, "{} ", self.context.words.say(prompt))?;
+            self.output.flush()?;
+            let Some(line) = self.input.read()? else {
+                return if self.on_terminal { self.print("").map(|()| false) } else { Ok(false) };
+            };
+            let is_over = self.history.position().is_over();
+            match Request::of(&line.text().unwrap_or_default(), is_over, self.context.words) {
+                Request::Quit => return Ok(false),
+                Request::Help => self.say("dialogue-help")?,
+                Request::Review => self.review()?,
+                Request::Why | Request::Hint if is_over => self.review()?,
+                Request::Hint => self.hint()?,
+                Request::Why => self.why()?,
+                Request::Undo if self.undo() => return Ok(true),
+                Request::Undo => self.say("dialogue-nothing-to-undo")?,
+                Request::New => {
+                    self.start_anew();
+                    return Ok(true);
+                }
+                Request::Move(_) | Request::Nonsense if is_over => {}
+                Request::Move(cell) if self.history.play(cell).is_ok() => {
+                    self.save();
+                    return Ok(true);
+                }
+                Request::Move(_) | Request::Nonsense => {
+                    return self.say("dialogue-invalid").map(|()| true);
+                }
+            }
+        }
+    }
+
+    fn timer(&self) -> Timer {
+        Timer::start(self.context.time_or(USUAL_TIME))
+    }
+
+    fn hint(&mut self) -> Result<(), Failure> {
+        let timer = self.timer();
+        let best = self.engine.solve(self.history.position(), &timer).best_move();
+        let cell = best.map(|cell| cell.to_string()).unwrap_or_default();
+        self.print(&self.context.words.format("dialogue-hint", args!(cell)))
+    }
+
+    fn why(&mut self) -> Result<(), Failure> {
+        let timer = self.timer();
+        let analysis = self.engine.analyze(self.history.position(), &timer);
+        self.print(&self.page().analysis(
+            self.history.position(),
+            &analysis,
+            self.seats.level == Level::Rating,
+        ))
+    }
+
+    fn review(&mut self) -> Result<(), Failure> {
+        let review = self.context.review(&mut self.engine, &self.history);
+        let first = self.seats.first.to_string();
+        self.print(&self.page().review(&self.history, &review))?;
+        self.print(&self.context.words.format("dialogue-review-sides", args!(first)))
+    }
+
+    /// Goes back to the player's previous turn, if there was one.
+    fn undo(&mut self) -> bool {
+        let moves = if self.mover() == Player::Human { 2 } else { 1 };
+        if self.history.moves().len() < moves {
+            return false;
+        }
+        (0..moves).for_each(|_| _ = self.history.undo());
+        self.save();
+        true
+    }
+
+    fn start_anew(&mut self) {
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| !self.history.moves().is_empty())
+        {
+            autosave.next_file();
+        }
+        self.history = History::new(self.history.game());
+        self.seats.first = self.later_first.unwrap_or_else(|| toss(&mut self.coin));
+        self.save();
+    }
+
+    /// A failed save is reported, but the game goes on, and the next move tries again.
+    fn save(&mut self) {
+        if let Some(Err(failure)) =
+            self.autosave.as_mut().map(|autosave| autosave.write(&self.history, self.seats))
+        {
+            warn(&self.context.words.failure(&failure));
+            self.has_failed_to_save = true;
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Everything that can go wrong in a front end, as data for `wording`.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::engine::Level;
+use crate::record::RecordError;
+use crate::rules::{Game, RuleError, typed};
+
+#[derive(Debug, Serialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Failure {
+    /// The reader of standard output has gone, which is its right.
+    OutputClosed,
+    /// Each cause was reported when it arose.
+    AlreadyReported,
+    Usage {
+        cause: Misuse,
+    },
+    Rules {
+        cause: RuleError,
+    },
+    Record {
+        cause: RecordError,
+    },
+    InFile {
+        path: String,
+        cause: Box<Failure>,
+    },
+    InInputLine {
+        line: usize,
+        cause: Box<Failure>,
+    },
+    CannotRead {
+        cause: Trouble,
+    },
+    CannotWrite {
+        cause: Trouble,
+    },
+    CannotStart {
+        cause: Trouble,
+    },
+    CannotListen {
+        address: String,
+        cause: Trouble,
+    },
+    FileExists,
+    NotAPlot,
+    LineTooLong {
+        mebibytes: usize,
+    },
+    TooLongForDialogue {
+        most: usize,
+    },
+    TooLongForPage {
+        most: usize,
+    },
+    LevelUnfit {
+        level: Level,
+    },
+    EngineUnfit {
+        game: Game,
+    },
+    NoGrundyTable {
+        line: usize,
+    },
+    WrongGrundyValue {
+        cells: usize,
+    },
+    NotEnoughMemory {
+        needed: u64,
+        available: u64,
+    },
+    MemoryRefused {
+        needed: u64,
+    },
+    TooManyValues {
+        most: usize,
+    },
+    BadRequest {
+        detail: String,
+    },
+    RequestTooLarge {
+        kibibytes: usize,
+    },
+    ForeignRequest,
+    NoSuchPage,
+    WrongMethod,
+    ServerBusy,
+}
+
+/// Wrong usage of the command line.
+#[derive(Debug, Serialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Misuse {
+    UnknownArgument { argument: String },
+    UnknownCommand { text: String },
+    UnknownLevel { text: String },
+    MissingArgument { argument: String },
+    BadValue { argument: String, text: String },
+    Conflict { argument: String, other: String },
+    RepeatedArgument { argument: String },
+    BeforeCommand,
+    OtherMisuse { detail: String },
+}
+
+/// Why the system refused.
+#[derive(Debug, Serialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Trouble {
+    NotFound,
+    NotAllowed,
+    IsFolder,
+    DiskFull,
+    PortBusy,
+    OtherTrouble { detail: String },
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Trouble {
+        match error.kind() {
+            ErrorKind::NotFound => Trouble::NotFound,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Trouble::NotAllowed,
+            ErrorKind::IsADirectory => Trouble::IsFolder,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Trouble::DiskFull,
+            ErrorKind::AddrInUse => Trouble::PortBusy,
+            _ => Trouble::OtherTrouble { detail: error.to_string() },
+        }
+    }
+}
+
+impl Failure {
+    pub fn reading(error: io::Error) -> Failure {
+        Failure::CannotRead { cause: error.into() }
+    }
+
+    pub fn in_file(self, path: &Path) -> Failure {
+        let path = path.display().to_string().replace(char::is_control, "\u{fffd}");
+        Failure::InFile { path, cause: Box::new(self) }
+    }
+
+    pub fn is_silent(&self) -> bool {
+        matches!(self, Failure::OutputClosed | Failure::AlreadyReported)
+    }
+
+    pub fn exit_status(&self) -> u8 {
+        match self {
+            Failure::OutputClosed => 0,
+            Failure::Usage { .. } | Failure::LevelUnfit { .. } | Failure::EngineUnfit { .. } => 2,
+            Failure::Rules { cause: RuleError::UnknownGame { .. } } => 2,
+            _ => 1,
+        }
+    }
+}
+
+/// An I/O error passed up by `?` is a failed write; reads go through [`Failure::reading`].
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Failure::OutputClosed,
+            ErrorKind::AlreadyExists => Failure::FileExists,
+            _ => Failure::CannotWrite { cause: error.into() },
+        }
+    }
+}
+
+impl From<RuleError> for Failure {
+    fn from(cause: RuleError) -> Failure {
+        Failure::Rules { cause }
+    }
+}
+
+impl From<RecordError> for Failure {
+    fn from(cause: RecordError) -> Failure {
+        Failure::Record { cause }
+    }
+}
+
+impl From<Misuse> for Failure {
+    fn from(cause: Misuse) -> Failure {
+        Failure::Usage { cause }
+    }
+}
+
+impl Misuse {
+    pub fn unknown_level(text: &str) -> Misuse {
+        Misuse::UnknownLevel { text: typed::excerpt(text) }
+    }
+}

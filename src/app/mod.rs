@@ -1,0 +1,49 @@
+//! The front ends, and the wording that they share.
+
+mod arguments;
+mod commands;
+mod dialogue;
+mod failure;
+mod files;
+mod gomocup;
+mod input;
+mod interrupt;
+mod json;
+mod manual;
+mod setup;
+mod timer;
+mod usage;
+mod web;
+mod wording;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use self::failure::Failure;
+pub use self::gomocup::brain::serve as serve_gomocup;
+use self::wording::{Language, Words};
+
+/// Runs `piskvorky`.
+pub fn main() -> ExitCode {
+    interrupt::listen();
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let words =
+        Words::of(usage::language_asked_for(&arguments).unwrap_or_else(Language::of_system));
+    let outcome = usage::parse(arguments, words).and_then(|parsed| match parsed {
+        Some(arguments) => commands::run(arguments, words),
+        None => Ok(()),
+    });
+    let status = outcome.as_ref().map_or_else(Failure::exit_status, |()| 0);
+    if let Err(failure) = outcome
+        && !failure.is_silent()
+    {
+        warn(&words.failure(&failure));
+    }
+    ExitCode::from(if interrupt::is_requested() { interrupt::EXIT_STATUS } else { status })
+}
+
+/// Writes a line to standard error. If that is closed there is nobody left to tell.
+fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "piskvorky: {message}");
+}

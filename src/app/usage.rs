@@ -1,0 +1,103 @@
+//! Help and usage errors in the user's language.
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, Command, CommandFactory, FromArgMatches, ValueEnum};
+
+use super::arguments::Arguments;
+use super::failure::{Failure, Misuse};
+use super::wording::{Language, Words};
+use crate::rules::typed;
+
+/// Looks ahead for `--lang`, since the parser's own messages need it.
+pub fn language_asked_for(arguments: &[OsString]) -> Option<Language> {
+    let words: Vec<&str> = arguments.iter().filter_map(|argument| argument.to_str()).collect();
+    let joined = words.iter().find_map(|word| word.strip_prefix("--lang="));
+    let apart = words.windows(2).find_map(|pair| (pair[0] == "--lang").then_some(pair[1]));
+    Language::from_str(joined.or(apart)?, true).ok()
+}
+
+/// The whole command line with its help texts.
+pub fn command(words: &Words) -> Command {
+    let describe = |command: Command| {
+        let name = command.get_name().to_owned();
+        let describe_argument = |argument: Arg| {
+            let heading =
+                words.say(if argument.is_positional() { "help-arguments" } else { "help-options" });
+            let help =
+                words.say(&format!("option-{}", argument.get_id().as_str().replace('_', "-")));
+            argument
+                .help(help)
+                .help_heading(heading)
+                .hide_possible_values(true)
+                .hide_default_value(true)
+        };
+        let usage = words.say("help-usage");
+        command
+            .about(words.say(&format!("about-{name}")))
+            .after_help(format!("{}:\n  {}", words.say("help-example"), example(&name)))
+            .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
+            .subcommand_help_heading(words.say("help-commands"))
+            .max_term_width(100)
+            .mut_args(describe_argument)
+    };
+    describe(Arguments::command()).mut_subcommands(describe)
+}
+
+fn example(command: &str) -> &'static str {
+    match command {
+        "play" => "piskvorky play tictactoe --level rating --first human",
+        "web" => "piskvorky web --port 8080",
+        "analyze" => "piskvorky analyze tictactoe X../.O./..X",
+        "solve" => "piskvorky solve mnk:6,5,4",
+        "move" => "piskvorky move gomoku --moves \"h8 i9\" --level club",
+        "review" => "piskvorky review game.psq",
+        "match" => "piskvorky match tictactoe best random --games 1000",
+        "grundy" => "piskvorky grundy 10000 --summary",
+        "completions" => "piskvorky completions bash > piskvorky.bash",
+        "man" => "piskvorky man > piskvorky.1",
+        _ => "piskvorky 15 --lang cs",
+    }
+}
+
+/// The arguments; `None` if help or the version was asked for, and has been printed.
+pub fn parse(mut arguments: Vec<OsString>, words: &Words) -> Result<Option<Arguments>, Failure> {
+    if arguments.get(1).is_some_and(|first| first == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    match command(words)
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Arguments::from_arg_matches(&matches))
+    {
+        Ok(arguments) => Ok(Some(arguments)),
+        Err(error) if error.use_stderr() => Err(misuse(&error).into()),
+        Err(shown) => Ok(shown.print().map(|()| None)?),
+    }
+}
+
+fn misuse(error: &clap::Error) -> Misuse {
+    let context = |kind: ContextKind| {
+        error.get(kind).map(|value| typed::excerpt(&value.to_string())).unwrap_or_default()
+    };
+    let (argument, text, other) = (
+        context(ContextKind::InvalidArg),
+        context(ContextKind::InvalidValue),
+        context(ContextKind::PriorArg),
+    );
+    match error.kind() {
+        ErrorKind::UnknownArgument => Misuse::UnknownArgument { argument },
+        ErrorKind::InvalidSubcommand => {
+            Misuse::UnknownCommand { text: context(ContextKind::InvalidSubcommand) }
+        }
+        ErrorKind::MissingRequiredArgument => Misuse::MissingArgument { argument },
+        ErrorKind::InvalidValue if text.is_empty() => Misuse::MissingArgument { argument },
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            Misuse::BadValue { argument, text }
+        }
+        ErrorKind::ArgumentConflict if argument == other => Misuse::RepeatedArgument { argument },
+        ErrorKind::ArgumentConflict => Misuse::Conflict { argument, other },
+        other => Misuse::OtherMisuse { detail: other.to_string() },
+    }
+}

@@ -1,0 +1,146 @@
+//! Turns data into sentences, in Czech, Russian or English. All the words are in `locales/`.
+
+mod board;
+mod page;
+mod reasons;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use clap::ValueEnum;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use serde::Serialize;
+use serde_json::Value as Json;
+
+pub use self::page::Page;
+use super::failure::Failure;
+
+/// A message's arguments, each named after the variable that holds it.
+macro_rules! args {
+    ($($name:ident),*) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $name);)*
+        arguments
+    }};
+}
+pub(crate) use args;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Language {
+    Cs,
+    Ru,
+    En,
+}
+
+impl Language {
+    fn messages(self) -> &'static str {
+        match self {
+            Language::Cs => include_str!("../../../locales/cs.ftl"),
+            Language::Ru => include_str!("../../../locales/ru.ftl"),
+            Language::En => include_str!("../../../locales/en.ftl"),
+        }
+    }
+
+    /// The language of a tag such as `cs-CZ` or `ru_RU.UTF-8`.
+    pub fn of_tag(tag: &str) -> Option<Language> {
+        Language::from_str(tag.trim().split(['-', '_', '.']).next()?, true).ok()
+    }
+
+    pub fn of_system() -> Language {
+        sys_locale::get_locale().and_then(|tag| Language::of_tag(&tag)).unwrap_or(Language::En)
+    }
+}
+
+pub struct Words {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    pub fn of(language: Language) -> &'static Words {
+        const LANGUAGES: usize = 3;
+        static LOADED: [OnceLock<Words>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
+        LOADED[language as usize].get_or_init(|| {
+            let resource = FluentResource::try_new(language.messages().to_owned())
+                .unwrap_or_else(|(usable, _)| usable);
+            let mut bundle =
+                FluentBundle::new_concurrent(language.to_string().parse().into_iter().collect());
+            // The marks would show in terminals, and no language here is written right to left.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(resource);
+            Words { language, bundle }
+        })
+    }
+
+    pub fn say(&self, key: &str) -> String {
+        self.format(key, FluentArgs::new())
+    }
+
+    pub fn format(&self, key: &str, arguments: FluentArgs) -> String {
+        let (text, is_whole) = self.attempt(key, &arguments);
+        debug_assert!(is_whole, "{key} in {}: {text}", self.language);
+        text
+    }
+
+    /// The message, with `{$name}` for each argument that is missing, and whether none is.
+    fn attempt(&self, key: &str, arguments: &FluentArgs) -> (String, bool) {
+        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+            return (key.to_owned(), false);
+        };
+        let mut errors = Vec::new();
+        (
+            self.bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned(),
+            errors.is_empty(),
+        )
+    }
+
+    /// The page's messages by their keys, with `{$name}` where the page fills something in.
+    pub fn for_page(&self) -> BTreeMap<&'static str, String> {
+        let keys =
+            self.language.messages().lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        let is_for_page =
+            |key: &&str| ["page-", "level-", "value-"].iter().any(|prefix| key.starts_with(prefix));
+        keys.filter(is_for_page).map(|key| (key, self.attempt(key, &FluentArgs::new()).0)).collect()
+    }
+
+    /// Words an enum that serialises with a `kind`, by the message `family-kind`. Its fields are
+    /// the arguments; a list also gives `name_count`, and a nested `cause` is worded in turn.
+    pub fn data(&self, family: &str, data: &impl Serialize) -> String {
+        self.json(family, &serde_json::to_value(data).unwrap_or_default())
+    }
+
+    fn json(&self, family: &str, data: &Json) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, value) in data.as_object().into_iter().flatten() {
+            match value {
+                Json::String(text) => arguments.set(name, text),
+                Json::Number(number) => arguments.set(name, number.as_f64()),
+                Json::Object(_) => arguments.set(name, self.json(family, value)),
+                Json::Array(items) => {
+                    arguments.set(format!("{name}_count"), items.len());
+                    arguments.set(
+                        name,
+                        items.iter().filter_map(Json::as_str).collect::<Vec<&str>>().join(", "),
+                    );
+                }
+                Json::Null | Json::Bool(_) => {}
+            }
+        }
+        self.format(
+            &format!("{family}-{}", data["kind"].as_str().unwrap_or_default().replace('_', "-")),
+            arguments,
+        )
+    }
+
+    pub fn failure(&self, failure: &Failure) -> String {
+        self.data("error", failure)
+    }
+
+    pub fn decimal(&self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &self.say("decimal-separator"))
+    }
+}

@@ -1,0 +1,251 @@
+//! Whole answers laid out for a terminal or a pipe.
+
+use std::cmp::Reverse;
+
+use super::reasons::span;
+use super::{Words, args};
+use crate::engine::{self, Analysis, MoveValue, Reason, Review, Solution, Value};
+use crate::record::text::move_list;
+use crate::rules::{Cell, History, Mark, Position};
+
+/// Up to this many free cells, every one gets a row in the table of moves.
+const FULL_TABLE: usize = 36;
+
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub words: &'static Words,
+    /// The window's width; `None` in a pipe.
+    pub columns: Option<usize>,
+    pub colour: bool,
+}
+
+fn symbol(found: &MoveValue) -> &'static str {
+    match found.verdict.value() {
+        Some(Value::Win) => "+",
+        Some(Value::Draw) => "=",
+        Some(Value::Loss) => "-",
+        None => "?",
+    }
+}
+
+/// Lines with the columns aligned.
+fn table(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|text| text.chars().count()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let padded: String =
+            row.iter().zip(&widths).map(|(text, width)| format!("{text:<width$}  ")).collect();
+        padded.trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<String>>().join("\n")
+}
+
+impl Page {
+    /// A page for standard output as it is now: the window may have changed since the last one.
+    pub fn new(words: &'static Words, on_terminal: bool) -> Page {
+        let width = || terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
+        // `anstream` takes the colours out again where NO_COLOR or the terminal says so.
+        Page { words, columns: on_terminal.then(width), colour: on_terminal }
+    }
+
+    pub fn paragraph(&self, text: &str) -> String {
+        let options = textwrap::Options::new(self.columns.unwrap_or(usize::MAX).clamp(20, 88));
+        if self.columns.is_some() {
+            textwrap::fill(text, options.break_words(false))
+        } else {
+            text.to_owned()
+        }
+    }
+
+    pub fn solution(&self, position: &Position, solution: &Solution) -> String {
+        let mut text = vec![self.words.conclusion(position, solution)];
+        text.extend(self.words.explanation(position, solution));
+        let mut parts: Vec<String> =
+            text.iter().map(|paragraph| self.paragraph(paragraph)).collect();
+        for reason in std::iter::once(&solution.reason).chain(&solution.notes) {
+            match reason {
+                Reason::Pairing { attacker, pairs } => {
+                    parts.extend(self.pairing(position, solution, *attacker, pairs))
+                }
+                Reason::ForcedWin { cells } | Reason::ForcedLoss { cells }
+                    if position.game().size() > FULL_TABLE =>
+                {
+                    parts.push(self.numbered(position, cells));
+                }
+                _ => {}
+            }
+        }
+        parts.join("\n")
+    }
+
+    /// The pairs, each as one number in two cells. Those against the opponent follow the best move.
+    fn pairing(
+        &self,
+        position: &Position,
+        solution: &Solution,
+        attacker: Mark,
+        pairs: &[[Cell; 2]],
+    ) -> Option<String> {
+        let shown = if attacker == position.mover() {
+            position.clone()
+        } else {
+            position.after(solution.best_move()?).ok()?
+        };
+        let number = |cell: Cell| {
+            pairs.iter().position(|pair| pair.contains(&cell)).map(|index| (index + 1).to_string())
+        };
+        Some(format!(
+            "\n{}\n{}",
+            self.words.say("diagram-pairs"),
+            self.board(&shown, None, Some(&number))
+        ))
+    }
+
+    fn numbered(&self, position: &Position, line: &[Cell]) -> String {
+        let number = |cell: Cell| {
+            line.iter().position(|&played| played == cell).map(|index| (index + 1).to_string())
+        };
+        let mark = position.mover().to_string();
+        format!(
+            "\n{}\n{}",
+            self.words.format("diagram-line", args!(mark)),
+            self.board(position, None, Some(&number))
+        )
+    }
+
+    /// The board with every move's value, and why. `with_ratings` adds the classroom figures.
+    pub fn analysis(&self, position: &Position, analysis: &Analysis, with_ratings: bool) -> String {
+        let game = position.game();
+        if position.is_over() {
+            return format!(
+                "{}\n{}",
+                self.board(position, None, None),
+                self.solution(position, &analysis.solution)
+            );
+        }
+        let value = |cell: Cell| {
+            let place = analysis
+                .moves
+                .binary_search_by_key(&game.index(cell), |found| game.index(found.cell));
+            place.ok().map(|place| symbol(&analysis.moves[place]).to_owned())
+        };
+        let mut used: Vec<&str> = vec!["+", "=", "-", "?"];
+        used.retain(|&wanted| analysis.moves.iter().any(|found| symbol(found) == wanted));
+        let meaning = |symbol: &str| match symbol {
+            "+" => "value-win",
+            "=" => "value-draw",
+            "-" => "value-loss",
+            _ => "value-unknown",
+        };
+        let legend: Vec<String> = used
+            .iter()
+            .map(|&symbol| format!("{symbol} {}", self.words.say(meaning(symbol))))
+            .collect();
+        let mut parts =
+            vec![format!("{}\n{}", self.board(position, None, Some(&value)), legend.join("   "))];
+        if analysis.moves.len() > FULL_TABLE && !game.is_treblecross() {
+            parts.push(self.best_few(position, analysis));
+        } else if with_ratings && !game.is_treblecross() {
+            parts.push(self.rating_table(position, analysis));
+        }
+        parts.push(self.solution(position, &analysis.solution));
+        parts.join("\n\n")
+    }
+
+    fn headings(&self, keys: &[&str]) -> Vec<String> {
+        keys.iter().map(|key| self.words.say(key)).collect()
+    }
+
+    fn rating_table(&self, position: &Position, analysis: &Analysis) -> String {
+        let (lines, ratings) = (engine::rated_lines(position), engine::ratings(position));
+        let mut rows =
+            vec![self.headings(&["table-cell", "table-value", "table-rating", "table-lines"])];
+        for (found, (cell, rating)) in analysis.moves.iter().zip(&ratings) {
+            let through = lines.iter().filter(|line| line.cells.contains(cell));
+            let terms = through.map(|line| {
+                format!(
+                    "{} ({})",
+                    line.rating,
+                    span(line.cells[0], line.cells[line.cells.len() - 1])
+                )
+            });
+            let sum = terms.collect::<Vec<String>>().join(" + ");
+            rows.push(vec![
+                cell.to_string(),
+                self.words.verdict(found.verdict),
+                rating.to_string(),
+                sum,
+            ]);
+        }
+        let highest = ratings.iter().map(|&(_, rating)| rating).max();
+        let is_misled = |&(found, &(_, rating)): &(&MoveValue, &(Cell, u32))| {
+            let values = found.verdict.value().zip(analysis.solution.verdict.value());
+            Some(rating) == highest && values.is_some_and(|(own, best)| own < best)
+        };
+        let misled: Vec<String> = analysis
+            .moves
+            .iter()
+            .zip(&ratings)
+            .filter(is_misled)
+            .map(|(found, _)| found.cell.to_string())
+            .collect();
+        let (cells, count) = (misled.join(", "), misled.len());
+        let warning = (count > 0).then(|| {
+            format!(
+                "\n{}",
+                self.paragraph(&self.words.format("rating-misleads", args!(cells, count)))
+            )
+        });
+        table(&rows) + &warning.unwrap_or_default()
+    }
+
+    fn best_few(&self, position: &Position, analysis: &Analysis) -> String {
+        let ratings = engine::ratings(position);
+        let mut best: Vec<_> = analysis.moves.iter().zip(ratings).collect();
+        best.sort_by_key(|(found, (_, rating))| {
+            Reverse((found.verdict.merit(), !found.line.is_empty(), *rating))
+        });
+        let mut rows =
+            vec![self.headings(&["table-cell", "table-value", "table-rating", "table-play"])];
+        for (found, (cell, rating)) in best.into_iter().take(4) {
+            rows.push(vec![
+                cell.to_string(),
+                self.words.verdict(found.verdict),
+                rating.to_string(),
+                move_list(&found.line),
+            ]);
+        }
+        table(&rows)
+    }
+
+    pub fn review(&self, history: &History, review: &Review) -> String {
+        let is_grid = !history.game().is_treblecross();
+        let mut rows =
+            vec![self.headings(&["table-move", "table-cell", "table-before", "table-after"])];
+        for (index, played) in review.moves.iter().enumerate() {
+            let mark = if is_grid { [" X", " O"][index % 2] } else { "" };
+            let [before, after] =
+                [played.before, played.after].map(|verdict| self.words.verdict(verdict));
+            let comment = self.words.mistake(played).unwrap_or_default();
+            rows.push(vec![
+                format!("{}.{mark}", index + 1),
+                played.cell.to_string(),
+                before,
+                after,
+                comment,
+            ]);
+        }
+        let mut parts = vec![self.board(history.position(), history.moves().last().copied(), None)];
+        parts.extend((!review.moves.is_empty()).then(|| table(&rows)));
+        let mut summary = self.paragraph(&self.words.review_summary(review).join(" "));
+        if let Some(index) = review.losing_move.filter(|_| is_grid && review.refutation.len() > 1) {
+            let mut lost = history.clone();
+            while lost.moves().len() > index + 1 && lost.undo().is_some() {}
+            summary += &format!("\n{}", self.numbered(lost.position(), &review.refutation));
+        }
+        parts.push(summary);
+        parts.join("\n\n")
+    }
+}

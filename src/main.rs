@@ -1,0 +1,5 @@
+//! The `piskvorky` program.
+
+fn main() -> std::process::ExitCode {
+    piskvorky::app::main()
+}
