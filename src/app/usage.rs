@@ -27,11 +27,13 @@ pub fn command(words: &Words) -> Command {
                 words.say(if argument.is_positional() { "help-arguments" } else { "help-options" });
             let help =
                 words.say(&format!("option-{}", argument.get_id().as_str().replace('_', "-")));
+            // The help texts give these in their own language.
+            let takes_values = argument.get_action().takes_values();
             argument
                 .help(help)
                 .help_heading(heading)
-                .hide_possible_values(true)
-                .hide_default_value(true)
+                .hide_possible_values(takes_values)
+                .hide_default_value(takes_values)
         };
         let usage = words.say("help-usage");
         command

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::answer::Finding;
 use super::prover::{find_pairing, is_shut_out};
 use super::{Reason, Solution, Value, Verdict, gomoku};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Mark, Position};
 
 /// The solution, if the mover has any of these `wins`.
 pub(super) fn win_at_once(position: &Position, wins: &[Cell]) -> Option<Solution> {
@@ -34,14 +34,14 @@ fn allowed_forks(position: &Position) -> Vec<Reason> {
     by_fork.into_iter().map(|(at, cells)| Reason::AllowsFork { cells, at }).collect()
 }
 
-/// A pairing that stops the mover as things stand, or else the opponent after the best move.
+/// A pairing against the side whose chances a draw hangs on: the starter, while it has any. It
+/// holds as things stand if that side is to move, and otherwise after the best move.
 fn pairing(position: &Position, best: Cell) -> Option<Reason> {
-    let attempt = |position: &Position| {
-        let attacker = position.mover();
-        let pairs = find_pairing(position, attacker).filter(|pairs| !pairs.is_empty())?;
-        Some(Reason::Pairing { attacker, pairs })
-    };
-    attempt(position).or_else(|| attempt(&position.after(best).ok()?))
+    let attacker = if is_shut_out(position, Mark::X) { Mark::O } else { Mark::X };
+    let at_its_turn =
+        if position.mover() == attacker { position.clone() } else { position.after(best).ok()? };
+    let pairs = find_pairing(&at_its_turn, attacker).filter(|pairs| !pairs.is_empty())?;
+    Some(Reason::Pairing { attacker, pairs })
 }
 
 /// Explains a finding whose line is not empty, in a position without a win at once.

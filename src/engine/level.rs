@@ -58,8 +58,8 @@ impl Level {
     /// The limits of a level that is held back by what it sees, and not by the clock.
     pub(super) fn sight(self) -> Option<Sight> {
         match self {
-            Level::Casual => Some(Sight { depth: 1, nodes: 2_000, fours: 0, blur: 150 }),
-            Level::Club => Some(Sight { depth: 3, nodes: 2_000, fours: 1, blur: 80 }),
+            Level::Casual => Some(Sight { depth: 1, nodes: 2_000, fours: 0, blur: 80 }),
+            Level::Club => Some(Sight { depth: 3, nodes: 2_000, fours: 1, blur: 70 }),
             Level::Expert => Some(Sight { depth: 8, nodes: 8_000, fours: 6, blur: 25 }),
             Level::Random | Level::Sensible | Level::Rating | Level::Best => None,
         }

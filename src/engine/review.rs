@@ -99,8 +99,11 @@ impl Engine {
         let is_large =
             position.free_count() > super::prover::SMALL && !position.game().is_treblecross();
         if after.value() == Some(Value::Win) && is_large {
+            // Another move might win sooner, unless this one wins at once.
+            let verdict =
+                if after.plies() == Some(1) { after } else { Verdict::proven(Value::Win) };
             let line = [&[played], &later.line[..]].concat();
-            return (Solution::new(Verdict::proven(Value::Win), line, later.reason.clone()), None);
+            return (Solution::new(verdict, line, later.reason.clone()), None);
         }
         let mut solution = self.solve(position, &Portion::of(clock, 0.8));
         let is_unproven = solution.verdict.value().is_none();

@@ -13,7 +13,28 @@ macro_rules! embedded {
     };
 }
 
-const FILES: &[(&str, &str)] = embedded!["index.html",];
+const FILES: &[(&str, &str)] = embedded![
+    "address.js",
+    "board.css",
+    "board.js",
+    "dom.js",
+    "engine.js",
+    "icon.svg",
+    "index.html",
+    "learn.js",
+    "main.js",
+    "notes.js",
+    "notice.js",
+    "paper.css",
+    "records.js",
+    "review.js",
+    "score.js",
+    "session.js",
+    "settings.js",
+    "status.js",
+    "strokes.js",
+    "words.js"
+];
 
 pub async fn serve(address: Uri) -> Response {
     let wanted = Some(address.path().trim_start_matches('/'))

@@ -103,7 +103,7 @@ impl Words {
         let keys =
             self.language.messages().lines().filter_map(|line| Some(line.split_once(" =")?.0));
         let is_for_page =
-            |key: &&str| ["page-", "level-", "value-"].iter().any(|prefix| key.starts_with(prefix));
+            |key: &&str| ["page-", "level-"].iter().any(|prefix| key.starts_with(prefix));
         keys.filter(is_for_page).map(|key| (key, self.attempt(key, &FluentArgs::new()).0)).collect()
     }
 

@@ -15,6 +15,8 @@ mod proof;
 mod search;
 mod shape;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
 
 use rand::seq::{IndexedRandom, SliceRandom};

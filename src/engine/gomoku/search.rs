@@ -14,6 +14,15 @@ pub(super) const DECISIVE: i32 = 29_000;
 const LARGEST_EVALUATION: i32 = 6_000;
 const MAX_PLY: usize = 100;
 
+// Margins, in the network's units, tuned by matches between builds of this engine.
+const FUTILITY_PER_PLY: i32 = 40;
+const FUTILITY_IN_DANGER: i32 = 180;
+const RAZOR_PER_PLY_SQUARED: i32 = 60;
+/// A move's *doubt* is how far its promise is below the best move's.
+const DOUBT_TO_PRUNE: i32 = 850;
+const DOUBT_PER_PLY: i32 = 135;
+const KILLER_BONUS: i32 = 240;
+
 /// What a level overlooks.
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Sight {
@@ -171,12 +180,12 @@ impl<'a> Search<'a> {
 
         // 4. Give up on a node that is far outside the window.
         if !is_pv && beta.abs() < DECISIVE {
-            let futility = knob(0) * depth - knob(1) * i32::from(node.improving)
-                + knob(2) * i32::from(node.in_danger);
+            let futility =
+                FUTILITY_PER_PLY * depth + FUTILITY_IN_DANGER * i32::from(node.in_danger);
             if evaluation - futility >= beta {
                 return Ok((evaluation + beta) / 2);
             }
-            if evaluation + knob(3) + knob(4) * depth * depth <= alpha {
+            if evaluation + RAZOR_PER_PLY_SQUARED * depth * depth <= alpha {
                 return self.or_fours(evaluation, ply);
             }
         }
@@ -215,7 +224,7 @@ impl<'a> Search<'a> {
             return Ok((if node.in_danger { lost } else { 0 }, NO_POINT));
         }
         let (mut best_score, mut best) = (-WIN, node.table_move);
-        let most_moves = (knob(5) + knob(6) * depth) * (2 + i32::from(node.improving)) / 3;
+        let most_moves = (2 + depth) * (2 + i32::from(node.improving));
         let mut first_order = 0;
         for tried in 0..end - start {
             let Candidate { point, order } = self.take_next(start + tried, end);
@@ -225,18 +234,15 @@ impl<'a> Search<'a> {
             let doubt = if order == i32::MAX { 0 } else { first_order - order };
             // While every move so far loses, the rest must be tried.
             if best_score > -DECISIVE
-                && (tried as i32 >= most_moves || doubt > knob(7) + knob(8) * depth)
+                && (tried as i32 >= most_moves || doubt > DOUBT_TO_PRUNE + DOUBT_PER_PLY * depth)
             {
                 break;
             }
             let mut score = alpha + 1;
-            let next = depth - 1
-                + i32::from(
-                    node.in_danger && tried == 0 && knob(9) > 0 && ply % 4 < knob(9) as usize,
-                );
+            // The best defence to an open three is nearly forced, so every other one is free.
+            let next = depth - 1 + i32::from(node.in_danger && tried == 0 && ply % 4 < 2);
             if tried > 0 {
-                let reduced =
-                    (next - self.reduction(node, tried, doubt)).clamp(next.min(knob(10)), next);
+                let reduced = (next - self.reduction(node, tried, doubt)).clamp(0, next);
                 score = self.score_move(point, alpha, alpha + 1, reduced, ply)?;
                 if score > alpha && reduced < next {
                     score = self.score_move(point, alpha, alpha + 1, next, ply)?;
@@ -261,9 +267,7 @@ impl<'a> Search<'a> {
     fn reduction(&self, node: Node, tried: usize, doubt: i32) -> i32 {
         let lateness =
             self.logarithms[node.depth.min(63) as usize] * self.logarithms[(tried + 1).min(63)];
-        let thousandths = lateness * knob(11) / 100 + doubt * knob(12) / 100 + knob(13)
-            - knob(14) * i32::from(node.is_pv)
-            - knob(15) * i32::from(node.in_danger);
+        let thousandths = (lateness + doubt) * 7 / 5 + 100 - 1500 * i32::from(node.is_pv);
         thousandths / 1000
     }
 
@@ -271,8 +275,8 @@ impl<'a> Search<'a> {
         let (board, killer) = (&self.board, self.frames[node.ply].killer);
         let history = &self.history[board.mover() & 1];
         each_plausible(board, |point| {
-            let learned = i32::from(history[usize::from(point) % POINTS]) / knob(16)
-                + knob(17) * i32::from(point == killer);
+            let learned = i32::from(history[usize::from(point) % POINTS]) / 32
+                + KILLER_BONUS * i32::from(point == killer);
             let order =
                 if point == node.table_move { i32::MAX } else { board.promise(point) + learned };
             self.candidates.push(Candidate { point, order });
@@ -321,32 +325,4 @@ impl<'a> Search<'a> {
 /// The table counts a forced win's plies from its own position, the search from the root.
 fn shift_decisive(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
-}
-
-static KNOBS: std::sync::LazyLock<[i32; 18]> = std::sync::LazyLock::new(|| {
-    [
-        ("FUT", 70),
-        ("FUTI", 40),
-        ("FUTD", 100),
-        ("RAZ0", 200),
-        ("RAZ", 60),
-        ("MC0", 4),
-        ("MC", 3),
-        ("DB0", 600),
-        ("DB", 100),
-        ("EXT", 0),
-        ("LMIN", 1),
-        ("LMR", 80),
-        ("LD", 100),
-        ("LB", 0),
-        ("LPV", 1000),
-        ("LDG", 500),
-        ("HD", 32),
-        ("KB", 150),
-    ]
-    .map(|(n, d): (&str, i32)| std::env::var(n).map_or(d, |v| v.parse().unwrap()))
-});
-#[inline]
-fn knob(i: usize) -> i32 {
-    KNOBS[i]
 }

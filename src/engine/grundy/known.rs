@@ -1,5 +1,9 @@
 //! The values so far, with the heaps sorted into the lists that the search for splits uses.
 
+/// How many heaps of each value are scouts. More cost marks, fewer cost scans.
+const RARE_SCOUTS: u16 = 32;
+const COMMON_SCOUTS: u16 = 10;
+
 /// A heap that serves as one part of a split.
 #[derive(Clone, Copy)]
 pub(super) struct Part {
@@ -62,19 +66,11 @@ impl Known {
             self.enlisted.resize((index + 1).next_power_of_two(), 0);
         }
         let is_rare = self.is_rare(index);
-        if self.enlisted[index] < if is_rare { knob(0) } else { knob(1) } {
+        if self.enlisted[index] < if is_rare { RARE_SCOUTS } else { COMMON_SCOUTS } {
             self.enlisted[index] += 1;
             self.scouts.push(part);
         } else if is_rare {
             self.reserves.push(part);
         }
     }
-}
-static KNOBS: std::sync::LazyLock<[u16; 4]> = std::sync::LazyLock::new(|| {
-    [("KR", 16), ("KC", 6), ("WANT", 1), ("X", 4)]
-        .map(|(n, d): (&str, u16)| std::env::var(n).map_or(d, |v| v.parse().unwrap()))
-});
-#[inline]
-pub fn knob(i: usize) -> u16 {
-    KNOBS[i]
 }

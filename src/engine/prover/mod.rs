@@ -213,9 +213,10 @@ impl Prover {
     }
 }
 
-/// Whether no line is open to a side.
+/// Whether a side has no line that it could fill with the moves that it has left.
 pub(super) fn is_shut_out(position: &Position, mark: Mark) -> bool {
-    open_lines(position, mark).is_empty()
+    let moves_left = (position.free_count() + usize::from(position.mover() == mark)) / 2;
+    open_lines(position, mark).iter().all(|[free, _]| free.len() > moves_left)
 }
 
 /// Pairs of free cells that stop every line of `attacker`'s, if a short search finds them.

@@ -1,0 +1,111 @@
+//! Gomoku: proofs, levels and reviews. Searches are limited by nodes, never by time.
+
+use std::collections::HashSet;
+
+use piskvorky::engine::{Certainty, Engine, Level, Reason, ThreatName, Unlimited, Value};
+use piskvorky::rules::{History, Status};
+
+use crate::support::{after_line, history, names, nodes, position};
+
+#[test]
+fn decided_positions_are_mostly_proven_and_never_contradicted() {
+    let (mut wins, mut proven) = (0, 0);
+    for row in include_str!("../data/decided.tsv").lines() {
+        let [expected, _, moves] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let position = position("gomoku", moves);
+        let solution = Engine::new(0).solve(&position, &nodes(300_000));
+        wins += usize::from(expected == "win");
+        if let Some(value) = solution.verdict.value() {
+            assert_eq!(value.to_string(), expected, "{moves}");
+            assert_eq!(after_line(&position, &solution.line).status(), Status::Won);
+            assert_eq!(solution.line.len() % 2 == 1, value == Value::Win);
+            proven += usize::from(value == Value::Win);
+        }
+    }
+    assert!(proven * 10 >= wins * 9, "{proven} of {wins}");
+}
+
+#[test]
+fn a_double_three_is_no_proof_against_a_counter_four() {
+    // X would make two open threes in h8, but O's double four in e1 comes first.
+    let position = position("gomoku", "f8 b1 g8 c1 h9 d1 h10 e3 a1 e4 o15 e5 e6 m13");
+    let analysis = Engine::new(0).analyze(&position, &nodes(100_000));
+    let double_three = analysis.moves.iter().find(|found| found.cell.to_string() == "h8").unwrap();
+    assert_eq!(double_three.verdict.value(), Some(Value::Loss));
+}
+
+#[test]
+fn six_in_a_row_wins_only_in_freestyle() {
+    let moves = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1";
+    assert_eq!(position("gomoku", moves).status(), Status::Won);
+    assert_eq!(position("gomoku-exact", moves).status(), Status::Playing);
+}
+
+#[test]
+fn threats_are_named() {
+    let notes = |moves| Engine::new(0).solve(&position("gomoku", moves), &nodes(5_000)).notes;
+    let three = Reason::Faces {
+        threat: ThreatName::OpenThree,
+        cells: history("gomoku", "g8 h8 i8").moves().to_vec(),
+    };
+    assert!(notes("g8 a1 h8 a15 i8").contains(&three));
+    assert!(
+        notes("g8 f8 h8 a15 i8 a1 j8")
+            .iter()
+            .any(|note| matches!(note, Reason::Faces { threat: ThreatName::Four, .. }))
+    );
+    let double = notes("f8 a1 g8 a15 h9 o1 h10 o15 c3");
+    assert!(double.iter().any(|note| matches!(note, Reason::Looms { threat: ThreatName::DoubleThree, cells } if cells.contains(&"h8".parse().unwrap()))));
+}
+
+#[test]
+fn no_level_from_casual_up_ignores_a_four_or_an_open_three() {
+    for (level, seed) in [Level::Casual, Level::Club, Level::Expert, Level::Best]
+        .into_iter()
+        .flat_map(|level| (0..5).map(move |seed| (level, seed)))
+    {
+        let reply = |moves| {
+            names(Engine::new(seed).choose(&position("gomoku", moves), level, &nodes(2_000)))
+        };
+        assert_eq!(reply("g8 f8 h8 a15 i8 a1 j8"), "k8");
+        assert!(["f8", "j8"].contains(&reply("g8 a1 h8 a15 i8").as_str()));
+    }
+}
+
+#[test]
+fn each_limited_level_beats_the_one_below_and_games_differ() {
+    for levels in
+        [[Level::Casual, Level::Rating], [Level::Club, Level::Casual], [Level::Expert, Level::Club]]
+    {
+        let (mut engine, mut halves, mut openings) = (Engine::new(1), 0, HashSet::new());
+        for starter in (0..40).map(|game| game % 2) {
+            let mut history = History::new("gomoku".parse().unwrap());
+            let seat = |history: &History| (starter + history.moves().len()) % 2;
+            while let Some(cell) =
+                engine.choose(history.position(), levels[seat(&history)], &Unlimited)
+            {
+                history.play(cell).unwrap();
+            }
+            halves +=
+                if history.position().status() == Status::Drawn { 1 } else { 2 * seat(&history) };
+            openings.insert(history.moves()[..6].to_vec());
+        }
+        assert!(
+            halves >= 52 && openings.len() > 30,
+            "{levels:?}: {halves} of 80, {} openings",
+            openings.len()
+        );
+    }
+}
+
+#[test]
+fn a_review_finds_the_missed_win_and_the_losing_move() {
+    // O ignores an open three, X ignores that, and O ignores it again.
+    let game = history("gomoku", "h8 h9 i8 i9 j8 a1 a15 o1 k8 l8 g8");
+    let review = Engine::new(0).review(&game, || nodes(30_000));
+    let missed = &review.moves[6];
+    assert_eq!((missed.before.value(), missed.missed_win.len()), (Some(Value::Win), 3));
+    assert!(["g8", "k8"].contains(&names([missed.mistake.as_ref().unwrap().better]).as_str()));
+    assert_eq!(review.moves[5].mistake.as_ref().unwrap().certainty, Certainty::Likely);
+    assert_eq!((review.losing_move, review.refutation.len()), (Some(7), 3));
+}

@@ -1,0 +1,18 @@
+//! Behaviour as a user of the programs or the library sees it. One binary, to link only once.
+
+mod battery;
+mod brain;
+mod commands;
+mod dialogue;
+mod gomoku;
+mod grundy;
+mod manual;
+mod notation;
+mod plain;
+mod prover;
+mod records;
+mod saving;
+mod server;
+mod support;
+mod tictactoe;
+mod treblecross;

@@ -1,0 +1,153 @@
+// The board as buttons. It draws what it is told, and reports which cell was chosen.
+
+import { byId, drawing, element, setUsable } from "./dom.js";
+import { Strokes } from "./strokes.js";
+import { say } from "./words.js";
+
+/** @import {Position} from "./types.js" */
+/** @import {Notes} from "./notes.js" */
+
+/** Pen strokes in a square of 100. @type {Record<string, string[]>} */
+const PEN = {
+  X: ["M24 22Q47 47 77 79", "M76 21Q52 44 23 78"],
+  O: ["M56 20C33 17 19 35 21 53C23 72 38 82 54 80C72 78 82 62 79 45C77 31 65 20 45 23"],
+};
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {(position: Position) => boolean} */
+export const isRowGame = (position) => position.game.startsWith("treblecross");
+
+/** Too large for a value on every cell, or for a fingertip to be sure of one. */
+export const isLarge = (/** @type {Position} */ position) => !isRowGame(position) && position.cells.length > 64;
+
+export class Board {
+  #root = byId("board");
+  /** In the picture's order. @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  #strokes = new Strokes((cell) => this.#buttons.get(cell));
+  #game = "";
+  #columns = 1;
+
+  /**
+   * @param {(cell: string, byTouch: boolean) => void} onChoose
+   * @param {(cell: string) => void} onPoint
+   */
+  constructor(onChoose, onPoint) {
+    const cellOf = (/** @type {Event} */ event) =>
+      event.target instanceof Element ? event.target.closest("button")?.dataset.cell : undefined;
+    let byTouch = false;
+    // A press that began while the board was closed must not count when it ends.
+    let beganClosed = false;
+    this.#root.addEventListener("pointerdown", (event) => {
+      byTouch = event.pointerType === "touch";
+      beganClosed = !this.#isOpen(cellOf(event));
+    });
+    this.#root.addEventListener("keydown", (event) => {
+      [byTouch, beganClosed] = [false, !this.#isOpen(cellOf(event))];
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      this.#moveFocus(event, cellOf(event));
+    });
+    this.#root.addEventListener("click", (event) => {
+      const cell = cellOf(event);
+      if (cell && !beganClosed && this.#isOpen(cell)) onChoose(cell, byTouch);
+      byTouch = beganClosed = false;
+    });
+    for (const type of ["pointerover", "focusin"]) {
+      this.#root.addEventListener(type, (event) => {
+        const cell = cellOf(event);
+        if (cell && type === "focusin") this.#makeTabStop(cell);
+        if (cell) onPoint(cell);
+      });
+    }
+  }
+
+  /** @param {string | undefined} cell */
+  #isOpen(cell) {
+    return this.#buttons.get(cell ?? "")?.getAttribute("aria-disabled") === "false";
+  }
+
+  /** @param {string} cell */
+  #makeTabStop(cell) {
+    for (const [name, button] of this.#buttons) button.tabIndex = name === cell ? 0 : -1;
+  }
+
+  /** @type {(event: KeyboardEvent, cell: string | undefined) => void} */
+  #moveFocus(event, cell) {
+    const arrow = ARROWS[event.key];
+    if (!arrow || !cell || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const buttons = [...this.#buttons.values()];
+    const index = [...this.#buttons.keys()].indexOf(cell);
+    const isRow = this.#root.classList.contains("row-game");
+    const perRow = isRow
+      ? buttons.filter((button) => button.offsetTop === buttons[0]?.offsetTop).length
+      : this.#columns;
+    const column = (index % perRow) + arrow[0];
+    if (isRow || (column >= 0 && column < perRow)) buttons[index + arrow[0] + arrow[1] * perRow]?.focus();
+  }
+
+  /** @param {Position} position */
+  #build(position) {
+    const { game, cells, width, height } = position;
+    [this.#game, this.#columns] = [game, width];
+    this.#buttons = new Map(cells.map((cell) => [cell, element("button", "")]));
+    for (const [cell, button] of this.#buttons) button.dataset.cell = cell;
+    const coordinate = (/** @type {string} */ text) =>
+      Object.assign(element("span", "coordinate", text), { ariaHidden: "true" });
+    const entries = [...this.#buttons];
+    const parts = [];
+    if (isRowGame(position)) {
+      for (let start = 0; start < width; start += 10) {
+        const ten = entries.slice(start, start + 10).flatMap(([cell, button]) => [button, coordinate(cell)]);
+        parts.push(element("div", "ten", ...ten));
+      }
+    } else {
+      for (const [index, [cell, button]] of entries.entries()) {
+        if (index % width === 0) parts.push(coordinate(cell.slice(1)));
+        parts.push(button);
+      }
+      parts.push(coordinate(""), ...cells.slice(0, width).map((cell) => coordinate(cell.charAt(0))));
+    }
+    const isSmall = Math.max(width, height) <= 5;
+    this.#root.className = isRowGame(position) ? "row-game" : `grid${isSmall ? " small" : ""}`;
+    this.#root.style.setProperty("--columns", String(width));
+    this.#root.style.setProperty("--rows", String(height));
+    this.#root.replaceChildren(...parts);
+    this.#makeTabStop(cells[isRowGame(position) ? 0 : Math.floor(height / 2) * width + Math.floor(width / 2)] ?? "");
+  }
+
+  /**
+   * @param {Position} position
+   * @param {boolean} isOpen Whether a move may be made.
+   * @param {Notes} notes
+   */
+  draw(position, isOpen, notes) {
+    if (position.game !== this.#game) this.#build(position);
+    const marks = position.position.replaceAll("/", "");
+    for (const [index, [cell, button]] of [...this.#buttons].entries()) {
+      const mark = marks.charAt(index).replace(".", "");
+      // A mark that stays is left alone, so only new ones are drawn by the pen.
+      if (button.dataset.mark !== mark) {
+        button.dataset.mark = mark;
+        const paths = (PEN[mark] ?? []).map((d) => drawing("path", { d, pathLength: 1 }));
+        button.replaceChildren(
+          ...(mark ? [drawing("svg", { class: "mark", viewBox: "0 0 100 100", "aria-hidden": "true" }, ...paths)] : []),
+        );
+      }
+      const labels = notes.labels.get(cell) ?? [];
+      button.querySelectorAll(".label").forEach((label) => label.remove());
+      button.append(...labels.map((label) => element("span", `label ${label.look}`, label.text)));
+      button.className = [...(notes.looks.get(cell) ?? []), ...(cell === position.played.at(-1) ? ["last"] : [])].join(
+        " ",
+      );
+      button.ariaLabel = [
+        cell,
+        mark || say("page-free-cell"),
+        ...labels.map((label) => label.spoken ?? label.text),
+      ].join(", ");
+      setUsable(button, isOpen && !mark);
+    }
+    this.#strokes.draw(position, this.#root.classList.contains("small"), notes.strokes);
+  }
+}

@@ -1,0 +1,86 @@
+// What is written on the board beside the marks, and how the engine's reasons look there.
+
+import { isLarge } from "./board.js";
+
+/** @import {Position, Reason} from "./types.js" */
+/** @import {Stroke} from "./strokes.js" */
+/** @typedef {{text: string, look: string, spoken?: string}} Label */
+
+export class Notes {
+  /** @type {Map<string, Label[]>} */
+  labels = new Map();
+  /** Class names by cell. @type {Map<string, string[]>} */
+  looks = new Map();
+  /** @type {Stroke[]} */
+  strokes = [];
+
+  /** @type {(cell: string, label: Label) => void} */
+  label(cell, label) {
+    this.labels.set(cell, [...(this.labels.get(cell) ?? []), label]);
+  }
+
+  /** @type {(cells: string[], look: string) => void} */
+  shade(cells, look) {
+    for (const cell of cells) this.looks.set(cell, [...(this.looks.get(cell) ?? []), look]);
+  }
+
+  /** @type {(cells: string[], look: string) => void} */
+  ring(cells, look) {
+    this.strokes.push({ shape: "ring", cells, look });
+  }
+
+  /** @type {(cells: string[], look: string) => void} */
+  line(cells, look) {
+    this.strokes.push({ shape: "line", cells, look: `link ${look}` });
+  }
+
+  /**
+   * A line of play as numbered stones, in place of any other label.
+   * @type {(cells: string[], mover: "X" | "O") => void}
+   */
+  stones(cells, mover) {
+    const marks = mover === "X" ? ["X", "O"] : ["O", "X"];
+    cells.forEach((cell, index) =>
+      this.labels.set(cell, [{ text: String(index + 1), look: `stone ${marks[index % 2]}` }]),
+    );
+  }
+
+  /** @type {(reason: Reason, position: Position) => void} */
+  explain({ kind, cell, cells = [], at, pairs = [], poisoned = [], segments = [] }, position) {
+    const move = cell ? [cell] : [];
+    switch (kind) {
+      case "wins_now":
+        return this.line(cells, "good");
+      case "must_block":
+        return this.line(cells, "danger");
+      case "fork":
+        cells.forEach((threat) => this.line([...move, threat], "good"));
+        return this.ring(cells, "good dashed");
+      case "allows_fork":
+        return this.ring(at ? [at] : [], "danger dashed");
+      case "cannot_block":
+      case "looms":
+        return this.ring(cells, "danger dashed");
+      case "faces":
+        return this.ring(cells, "danger");
+      case "threatens":
+        return this.ring(cells, "good dashed");
+      case "forced_win":
+      case "forced_loss":
+        return this.stones(isLarge(position) ? cells : cells.slice(0, 7), position.mover);
+      case "pairing":
+        return pairs.forEach((pair, index) => {
+          this.line(pair, "");
+          pair.forEach((paired) => this.label(paired, { text: String(index + 1), look: "rating" }));
+        });
+      case "nim_sum":
+      case "no_safe_cell":
+        this.shade(poisoned, "poisoned");
+        for (const { first, last, grundy } of segments) {
+          const safe = position.cells.slice(position.cells.indexOf(first), position.cells.indexOf(last) + 1);
+          this.shade(safe, "safe");
+          this.strokes.push({ shape: "brace", cells: safe, look: "good", text: String(grundy) });
+        }
+    }
+  }
+}

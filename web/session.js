@@ -1,0 +1,208 @@
+// The game being played: whose turn it is, and the computer's replies. It knows no rules.
+
+import * as engine from "./engine.js";
+import { clearOfflineNotice, report, showNotice } from "./notice.js";
+import { addToScore } from "./score.js";
+import { say } from "./words.js";
+
+/** @import {Player, Position, Setup} from "./types.js" */
+
+const THINKING_MILLISECONDS = 600;
+
+/** @type {(player: Player) => Player} */
+const other = (player) => (player === "human" ? "computer" : "human");
+
+/** Who must have started, for a person to be the one to move after so many moves. */
+export const starterForHumanAfter = (/** @type {number} */ moves) => (moves % 2 === 0 ? "human" : "computer");
+
+/** @type {(game: string) => string} */
+export const usualLevel = (game) => (game.startsWith("gomoku") ? "casual" : "best");
+
+export class Session {
+  /** What is wanted. It runs ahead of `position` while the engine is asked. @type {Setup} */
+  setup = {
+    game: "tictactoe",
+    moves: [],
+    level: "best",
+    twoPeople: false,
+    first: "human",
+    starter: "random",
+    time: undefined,
+  };
+  /** @type {Position | undefined} */
+  position;
+  /** @type {"waiting" | "turn" | "thinking" | "over"} */
+  phase = "waiting";
+  /** Whether a coin chose this game's starter. */
+  byCoin = false;
+  /** The moves taken back, the earliest first. @type {string[]} */
+  undone = [];
+
+  /** The last setup that the engine accepted. @type {Setup | undefined} */
+  #accepted;
+  /** Whether this game's result is still to be added to the score. */
+  #counts = false;
+  #work = new AbortController();
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @type {(movesMade: number) => Player} */
+  playerAfter(movesMade) {
+    if (this.setup.twoPeople) return "human";
+    return movesMade % 2 === 0 ? this.setup.first : other(this.setup.first);
+  }
+
+  /**
+   * Starts a game, from the empty board unless `changes` has moves.
+   * @param {Partial<Setup>} changes
+   */
+  start(changes = {}) {
+    const starter = changes.starter ?? this.setup.starter;
+    const chosen = changes.first ?? (starter === "random" ? undefined : starter);
+    const first = chosen ?? (Math.random() < 0.5 ? "human" : "computer");
+    const counts = !changes.moves?.length;
+    this.#change({ moves: [], ...changes, first }, () => {
+      [this.byCoin, this.undone, this.#counts] = [!chosen, [], counts];
+    });
+  }
+
+  /**
+   * Opens a game from the address. Unless that says who started, the person takes the side to move.
+   * @param {Partial<Setup> & {game: string}} wanted
+   */
+  open(wanted) {
+    if (!wanted.moves?.length) return this.start({ level: "", ...wanted });
+    this.#change({ level: "", ...wanted }, (position) => {
+      this.setup.first = wanted.first ?? starterForHumanAfter(position.played.length);
+      this.#counts = position.status === "playing";
+    });
+  }
+
+  /**
+   * Changes a setting and goes on with the same game.
+   * @param {Partial<Setup>} changes
+   */
+  adjust(changes = {}) {
+    this.#change(changes);
+  }
+
+  /** @param {string} cell */
+  play(cell) {
+    if (this.phase !== "turn") return;
+    this.undone = [];
+    this.#change({ moves: [...this.setup.moves, cell] });
+  }
+
+  /** How many moves lead back to a person's previous turn; 0 if there was none. */
+  get undoable() {
+    const made = this.setup.moves.length;
+    return [1, 2].find((count) => count <= made && this.playerAfter(made - count) === "human") ?? 0;
+  }
+
+  undo() {
+    const [moves, count] = [this.setup.moves, this.undoable];
+    if (count === 0) return;
+    this.undone = [...moves.slice(-count), ...this.undone];
+    this.#change({ moves: moves.slice(0, -count) });
+  }
+
+  redo() {
+    if (this.undone.length === 0) return;
+    const count = this.playerAfter(this.setup.moves.length + 1) === "human" ? 1 : 2;
+    this.#change({ moves: [...this.setup.moves, ...this.undone.splice(0, count)] });
+  }
+
+  /**
+   * Drops whatever is under way, and plays on until a person is to move.
+   * @param {Partial<Setup>} changes
+   * @param {(position: Position) => void} [onAccepted]
+   */
+  async #change(changes, onAccepted) {
+    this.#work.abort();
+    const { signal } = (this.#work = new AbortController());
+    this.setup = { ...this.setup, ...changes };
+    this.phase = "waiting";
+    this.#onChange();
+    try {
+      await this.#show(signal, onAccepted);
+      onAccepted = undefined;
+      while (this.#isThinking()) await this.#reply(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#recover(error, () => this.#change({}, onAccepted));
+    }
+  }
+
+  #isThinking() {
+    return this.phase === "thinking";
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {(position: Position) => void} [onAccepted]
+   */
+  async #show(signal, onAccepted) {
+    const { game, moves, level } = this.setup;
+    const position = await engine.position({ game, moves, ...(level && { level }) }, signal);
+    clearOfflineNotice();
+    this.position = position;
+    this.setup = {
+      ...this.setup,
+      game: position.game,
+      moves: position.played,
+      level: level || usualLevel(position.game),
+    };
+    onAccepted?.(position);
+    this.#accepted = this.setup;
+    if (position.status !== "playing") this.#finish(position);
+    else this.phase = this.playerAfter(position.played.length) === "human" ? "turn" : "thinking";
+    this.#onChange();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #reply(signal) {
+    const { game, moves, level, time } = this.setup;
+    const pause = new Promise((resolve) => setTimeout(resolve, THINKING_MILLISECONDS));
+    const [{ move }] = await Promise.all([engine.move({ game, moves, level, time }, signal), pause]);
+    signal.throwIfAborted();
+    this.undone = [];
+    this.setup = { ...this.setup, moves: [...moves, move] };
+    await this.#show(signal);
+  }
+
+  /** @param {Position} position */
+  #finish(position) {
+    this.phase = "over";
+    if (!this.#counts) return;
+    this.#counts = false;
+    const lastMove = position.played.length - 1;
+    const isWin = this.setup.twoPeople ? lastMove % 2 === 0 : this.playerAfter(lastMove) === "human";
+    addToScore(this.setup, position.status === "drawn" ? "draws" : isWin ? "wins" : "losses");
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {() => void} retry
+   */
+  #recover(error, retry) {
+    if (error instanceof engine.Refusal && !this.#accepted) {
+      showNotice(() => say("page-bad-address", { cause: error.message }));
+      this.start({ game: "tictactoe", level: "best" });
+    } else if (error instanceof engine.Refusal && this.#accepted !== this.setup) {
+      report(error, retry);
+      this.#change(this.#accepted ?? {});
+    } else {
+      // The setup is sound, and only the server is gone or busy.
+      showNotice(
+        () => (error instanceof engine.Refusal ? say("page-problem", { cause: error.message }) : say("page-offline")),
+        retry,
+      );
+      this.phase = "waiting";
+      this.#onChange();
+    }
+  }
+}

@@ -1,0 +1,40 @@
+// The page's messages, which come from the same Fluent files as the terminal's.
+
+import { all, setText } from "./dom.js";
+import * as engine from "./engine.js";
+
+/** @type {Record<string, Record<string, string>>} */
+let catalogues = {};
+
+/** Loads every language at once, so that switching needs no server. */
+export async function loadWords() {
+  catalogues = await engine.messages();
+}
+
+/** @type {(language: string) => boolean} */
+export const isLanguage = (language) => Object.hasOwn(catalogues, language);
+
+/** @returns {string} */
+export function browserLanguage() {
+  return navigator.languages.map((tag) => tag.split("-")[0] ?? "").find(isLanguage) ?? "en";
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ * @returns {string}
+ */
+export function say(key, values = {}) {
+  const message = catalogues[document.documentElement.lang]?.[key] ?? key;
+  return message.replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} language */
+export function setLanguage(language) {
+  document.documentElement.lang = language;
+  document.title = say("page-title");
+  for (const target of all("[data-text]")) setText(target, say(target.dataset.text ?? ""));
+  for (const target of document.querySelectorAll("[data-label]")) {
+    target.setAttribute("aria-label", say(target.getAttribute("data-label") ?? ""));
+  }
+}
