@@ -5,5 +5,5 @@ export default [
   { ignores: ["target", "fuzz"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["tests/**", "*.config.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benches/**", "*.config.js"], languageOptions: { globals: globals.node } },
 ];

@@ -395,7 +395,7 @@ page-ratings = Bodování
 page-why = Proč
 page-numbers = Čísla tahů
 page-working = Počítám…
-page-legend = ✓ výhra, = remíza, ✗ prohra, ? neznámo. Číslo říká, za kolik tahů.
+page-legend = ▲ výhra, = remíza, ▼ prohra, ? neznámo. Číslo říká, za kolik tahů.
 page-rating-help = Každá řada se sečte (vlastní značka 100, soupeřova 10, volné pole 1) a podle součtu dostane body. Ukaž nebo klepni na pole a uvidíš jeho řady.
 page-rating-cell = Body pole { $cell }: { $rating }
 page-rating-line = { $line }: součet { $sum }, body { $rating }

@@ -383,7 +383,7 @@ page-ratings = Ratings
 page-why = Why
 page-numbers = Move numbers
 page-working = Working it out…
-page-legend = ✓ win, = draw, ✗ loss, ? unknown. A number says in how many moves.
+page-legend = ▲ win, = draw, ▼ loss, ? unknown. A number says in how many moves.
 page-rating-help = Each line is summed (own mark 100, opponent's 10, free cell 1), and the sum is rated. Point at a cell or tap it to see its lines.
 page-rating-cell = { $cell } rates { $rating }
 page-rating-line = { $line }: sum { $sum }, rating { $rating }

@@ -67,7 +67,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-/// The two programs. This is public only for their sake, and is no API.
+/// The two programs. This is public only for their sake and the fuzzers', and is no API.
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;

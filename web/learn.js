@@ -9,7 +9,7 @@ import { say } from "./words.js";
 /** @import {Analysis, Position, Ratings} from "./types.js" */
 /** @import {Notes} from "./notes.js" */
 
-const SYMBOLS = { win: "✓", draw: "=", loss: "✗", unknown: "?" };
+const SYMBOLS = { win: "▲", draw: "=", loss: "▼", unknown: "?" };
 const SCORES = { win: 1, draw: 0.5, loss: 0, unknown: 0.5 };
 const BEST_FEW = "ABCD";
 

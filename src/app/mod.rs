@@ -20,6 +20,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+pub use self::commands::grundy_file::load as load_grundy_table;
 use self::failure::Failure;
 pub use self::gomocup::brain::serve as serve_gomocup;
 use self::wording::{Language, Words};

@@ -8,6 +8,8 @@ use crate::rules::{Cell, History, Position};
 
 /// An estimate that falls this far marks a likely mistake.
 const FAR: f64 = 0.25;
+/// An estimate this near to 0 or 1 all but settles the game.
+const HOPELESS: f64 = 0.05;
 
 /// How sure it is that a move was a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -42,7 +44,7 @@ pub struct ReviewedMove {
     pub after: Verdict,
     /// Set if it was a mistake.
     pub mistake: Option<Mistake>,
-    /// The forced win that the mover had and did not keep, as far as is proven; else empty.
+    /// The forced win that the mover had and, as far as the search sees, did not keep.
     pub missed_win: Vec<Cell>,
 }
 
@@ -56,6 +58,17 @@ pub struct Review {
     pub losing_move: Option<usize>,
     /// The forced win that followed the losing move.
     pub refutation: Vec<Cell>,
+}
+
+impl Review {
+    /// The index of a likely mistake before the losing move that its side never recovered from,
+    /// by the estimates.
+    pub fn likely_losing_move(&self) -> Option<usize> {
+        let same_side = (0..=self.losing_move?).rev().step_by(2);
+        let hopeless = |index: &usize| self.moves[*index].after.score() <= HOPELESS;
+        let earliest = same_side.take_while(hopeless).filter(|&index| self.moves[index].mistake.is_some()).last();
+        earliest.filter(|&index| Some(index) != self.losing_move)
+    }
 }
 
 impl Engine {
@@ -78,7 +91,7 @@ impl Engine {
                 is_decided_to_the_end = false;
                 (review.losing_move, review.refutation) = (Some(history.moves().len()), later.line);
             }
-            let missed = before.value() == Some(Value::Win) && mistake.is_some();
+            let missed = before.value() == Some(Value::Win) && solution.best_move() != Some(cell) && after.score() < 1.0 - HOPELESS;
             let missed_win = if missed { solution.line.clone() } else { Vec::new() };
             review.moves.push(ReviewedMove { cell, before, after, mistake, missed_win });
             later = solution;

@@ -1,7 +1,7 @@
 //! A table of Grundy values in a file, as `n value` lines, and going on with one.
 
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
 use crate::app::failure::Failure;
@@ -22,7 +22,7 @@ pub fn resume(path: &Path, grundy: &mut Grundy) -> Result<(File, usize), Failure
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Failure::reading(error)),
         Ok(file) if file.metadata().is_ok_and(|metadata| !metadata.is_file()) => Ok(None),
-        Ok(file) => load(file, grundy).map(Some),
+        Ok(file) => load(BufReader::new(file), grundy).map(Some),
     };
     let comments = loaded.map_err(|failure| failure.in_file(path))?;
     let values = &grundy.values()[1..];
@@ -37,9 +37,9 @@ pub fn resume(path: &Path, grundy: &mut Grundy) -> Result<(File, usize), Failure
     Ok((file.map_err(|error| Failure::from(error).in_file(path))?, values.len()))
 }
 
-/// Returns the file's `#` comments, which b-files may have.
-fn load(file: File, grundy: &mut Grundy) -> Result<String, Failure> {
-    let mut lines = Lines::new(BufReader::new(file));
+/// Fills an empty table. Returns the file's `#` comments, which b-files may have.
+pub fn load(source: impl BufRead, grundy: &mut Grundy) -> Result<String, Failure> {
+    let mut lines = Lines::new(source);
     let (mut comments, mut line) = (String::new(), 0);
     while let Some(read) = lines.read()? {
         line += 1;

@@ -3,7 +3,7 @@
 mod ask;
 mod contest;
 mod grundy;
-mod grundy_file;
+pub mod grundy_file;
 mod grundy_plot;
 mod play;
 mod review;

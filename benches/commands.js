@@ -1,0 +1,94 @@
+// Times the release build as a user runs it. Usage: node benches/commands.js WHAT
+//   treblecross      the best level's slowest moves, start-up included
+//   tactics          how many of the decided gomoku positions are proven in a second
+//   grundy OGSOLVE   Grundy tables beside the ogsolve at that path
+//   classroom        50 clients at once playing tic-tac-toe against the server
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+
+const PROGRAM = "target/release/piskvorky";
+
+/** @type {(program: string, words: string[]) => {out: string, milliseconds: number}} */
+function timed(program, words) {
+  const start = performance.now();
+  const out = execFileSync(program, words, { encoding: "utf8", maxBuffer: 2 ** 28 });
+  return { out, milliseconds: performance.now() - start };
+}
+
+/** @type {(times: number[], share: number) => string} */
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
+
+function treblecross() {
+  for (const cells of [1000, 10_000]) {
+    // A cross in the middle of an odd row leaves a lost position, which costs the most.
+    const lost = [`treblecross:${cells - 1}`, "--moves", String(cells / 2 - 1)];
+    for (const [name, words] of Object.entries({ empty: [`treblecross:${cells}`], lost })) {
+      const times = Array.from({ length: 50 }, () => timed(PROGRAM, ["move", ...words]).milliseconds);
+      console.log(`${cells} cells, ${name}: median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms`);
+    }
+  }
+}
+
+function tactics() {
+  /** @type {Record<string, number>} */
+  const counts = {};
+  for (const row of readFileSync("tests/data/decided.tsv", "utf8").trim().split("\n")) {
+    const [expected, , moves] = row.split("\t");
+    const { out } = timed(PROGRAM, ["solve", "gomoku", "--moves", moves, "--time", "1000", "--threads", "1", "--json"]);
+    const outcome = `${expected} found to be ${JSON.parse(out).value}`;
+    counts[outcome] = (counts[outcome] ?? 0) + 1;
+  }
+  console.log(counts);
+}
+
+/** @param {string} ogsolve */
+function grundy(ogsolve) {
+  for (const power of [16, 18, 20]) {
+    const boards = String(2 ** power);
+    const peer = timed(ogsolve, ["0.007", "-n", boards, "-m", power <= 17 ? "naive" : "rc2"]).milliseconds;
+    const ours = ["1", "2"].map((threads) => timed(PROGRAM, ["grundy", boards, "--threads", threads]).milliseconds);
+    const seconds = (/** @type {number} */ time) => `${(time / 1000).toFixed(2)} s`;
+    const columns = ours.map((time) => `${seconds(time)} (${(peer / time).toFixed(1)}×)`);
+    console.log(`| 2^${power} | ${seconds(peer)} | ${columns.join(" | ")} |`);
+  }
+}
+
+async function classroom() {
+  const server = spawn(PROGRAM, ["web", "--no-open", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const address = String(await once(server.stdout, "data")).trim();
+  const agent = new Agent({ keepAlive: true });
+  /** @type {number[]} */
+  const times = [];
+  let errors = 0;
+  /** @type {(kind: string, moves: string[]) => Promise<{status?: string, move?: string}>} */
+  const ask = async (kind, moves) => {
+    const start = performance.now();
+    const sent = request(`${address}api/${kind}`, { method: "POST", agent });
+    const [response] = await once(sent.end(JSON.stringify({ game: "tictactoe", moves: moves.join(" ") })), "response");
+    const body = (await response.toArray()).join("");
+    times.push(performance.now() - start);
+    errors += Number(response.statusCode !== 200);
+    return JSON.parse(body);
+  };
+  // Each client plays 20 games without a pause, with the values shown before every move.
+  const client = async () => {
+    for (let game = 0; game < 20; game += 1) {
+      const moves = [];
+      while ((await ask("position", moves)).status === "playing") {
+        moves.push((await ask(moves.length % 2 === game % 2 ? "analyze" : "move", moves)).move);
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: 50 }, client)).finally(() => server.kill());
+  console.log(
+    `${times.length} answers, ${errors} errors; median ${percentile(times, 0.5)} ms, 99% ${percentile(times, 0.99)} ms`,
+  );
+}
+
+const [what, argument] = process.argv.slice(2);
+const benchmark = { treblecross, tactics, grundy, classroom }[what];
+if (!benchmark) throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE or classroom");
+await benchmark(argument);

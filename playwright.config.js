@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/page",
+  fullyParallel: true,
+  workers: 2,
+  reporter: "dot",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: "en-GB",
+    launchOptions: {
+      // Unset, this is Playwright's own Chromium.
+      executablePath: process.env.CHROMIUM || undefined,
+      args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    },
+  },
+});

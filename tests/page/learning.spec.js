@@ -1,0 +1,114 @@
+import AxeBuilder from "@axe-core/playwright";
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./support.js";
+
+const LOST_GOMOKU = "h8,h9,i8,i9,j8,a1,k8,l8,g8";
+
+test("values, ratings and why show where the classroom method fails", async ({ page, player }) => {
+  await player.open("moves=a3,b2,c1");
+  await expect(page.locator(".label")).toHaveCount(0);
+  for (const aid of ["Values", "Ratings", "Why"]) await player.press(aid);
+  await expect(player.cell("c3")).toHaveText("▼290");
+  await expect(player.cell("c3")).toHaveAccessibleName("c3, free, loss in 2 moves, c3 rates 90");
+  await player.cell("b3").hover();
+  await expect(page.locator("#sums li")).toHaveText(["a3–c3: sum 12, rating 20", "b3–b1: sum 102, rating 50"]);
+  await expect(page.getByText("a1 allows a fork at c3.")).toBeVisible();
+  await expect(page.locator("rect.danger")).toHaveCount(2);
+});
+
+test("why draws Treblecross's segments, a pairing, and a forced win", async ({ page, player }) => {
+  await player.open("game=treblecross:15&moves=3,12");
+  await player.press("Why");
+  await expect(page.locator(".poisoned")).toHaveCount(8);
+  await expect(page.locator("#strokes text")).toHaveText(["1", "2"]);
+  await player.open("game=gomoku:5&first=human");
+  await player.press("Why");
+  await expect(page.locator("#strokes .link")).toHaveCount(12);
+  await player.open("game=gomoku&moves=f8,a1,g8,a15,h9,o1,h10,o15");
+  await player.press("Why");
+  await expect(page.getByText(/makes (a double|an open) three/)).toBeVisible();
+  await expect(page.locator(".stone").getByText("5", { exact: true })).toBeVisible();
+  await player.press("Best moves");
+  await expect(page.locator("#lesson li")).toHaveCount(4);
+});
+
+test("a review marks the mistake and lets the player try again from there", async ({ page, player }) => {
+  await player.open("first=computer&moves=a3,b2,c1,a1,c3,b3,c2");
+  await player.press("Review the game");
+  await expect(page.locator("#moves .proven")).toHaveText(["4. a1??"]);
+  await expect(page.locator("#comment")).toContainText("throws away the draw. Better: b3.");
+  await page.locator("#chart rect").first().click();
+  await player.expectMarks("X........");
+  await page.locator("#moves .proven").click();
+  await player.expectMarks("X...O.O.X");
+  await player.press("Try again from here");
+  await player.expectMarks("X...O...X");
+  await expect(player.status).toHaveText("Your move");
+});
+
+test("records open by button, drop and paste, and download again", async ({ page, player }) => {
+  await player.open("first=human");
+  const buffer = Buffer.from("\ufeffPiskvorky 20x20, 0:0, 0\r\n1,1,0\r\n", "utf16le");
+  await page.locator("#file").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+  await expect(player.cell("a20")).toHaveAttribute("data-mark", "X");
+  await expect(player.alert).toContainText("assuming gomoku:20");
+  await expect(player.status).toHaveText("Your move");
+
+  await page.getByText("Open and save").click();
+  await page.getByLabel("Read it as").selectOption("gomoku-exact");
+  await expect(page).toHaveURL(/game=gomoku-exact:20/);
+  const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
+  await dataTransfer.evaluate((data) => data.items.add(new File(["(;SZ[9];B[ee])"], "game")));
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await expect(player.cell("e5")).toHaveAttribute("data-mark", "X");
+
+  for (const [text, message] of [
+    ["h8 h8", "move 2: the cell h8 is taken"],
+    ["h8 ".repeat(30_000), "64 KiB"],
+  ]) {
+    await page.locator("#pasted").fill(text);
+    await player.press("Open the text");
+    await expect(player.alert).toContainText(message);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Download .sgf")]);
+  expect(await readFile(await download.path(), "utf8")).toContain("SZ[9]RU[standard]\n;B[ee])");
+});
+
+for (const [lang, colorScheme, width] of [
+  ["en", "light", 1280],
+  ["cs", "dark", 360],
+  ["ru", "light", 360],
+]) {
+  test(`no axe violations and no sideways scrolling: ${lang}, ${colorScheme}, ${width} px`, async ({
+    page,
+    player,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 800 });
+    const states = [
+      [
+        "moves=a3,b2,c1&time=x",
+        ["[data-aid=values]", "[data-aid=ratings]", "[data-aid=why]", "summary"],
+        ".label.loss",
+      ],
+      ["game=treblecross:35&moves=3,12", ["[data-aid=values]", "[data-aid=why]"], ".poisoned"],
+      [`game=gomoku&moves=${LOST_GOMOKU}`, ["[data-aid=numbers]", "#start-review"], "#try-again"],
+    ];
+    for (const [query, controls, result] of states) {
+      await player.open(`${query}&lang=${lang}`);
+      for (const control of controls) await page.locator(control).click();
+      await expect(page.locator(result).first()).toBeVisible();
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  });
+}
+
+test.describe("in a Czech browser", () => {
+  test.use({ locale: "cs-CZ" });
+
+  test("the page speaks Czech", async ({ player }) => {
+    await player.open("first=human");
+    await expect(player.status).toHaveText("Jsi na tahu");
+  });
+});

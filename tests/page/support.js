@@ -1,0 +1,106 @@
+import { test as base, expect } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+const PROGRAM = process.env.PISKVORKY ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/piskvorky`;
+
+export async function startServer(port = 0) {
+  const child = spawn(PROGRAM, ["web", "--no-open", "--port", String(port)], { stdio: ["ignore", "pipe", "ignore"] });
+  const [line] = await once(child.stdout, "data");
+  const stop = async () => {
+    const exited = once(child, "exit");
+    if (child.kill()) await exited;
+  };
+  return { address: String(line).trim(), stop };
+}
+
+/** The page as a player sees it. */
+class Player {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+  }
+
+  async open(query) {
+    await this.page.goto(`/?${query}`);
+    await expect(this.status).not.toBeEmpty();
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  marks() {
+    return this.page
+      .locator("[data-cell]")
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.mark || ".").join(""));
+  }
+
+  expectMarks(expected) {
+    return expect.poll(() => this.marks()).toBe(expected);
+  }
+
+  async play(...cells) {
+    for (const name of cells) {
+      await this.cell(name).click();
+      await expect(this.cell(name)).not.toHaveAttribute("data-mark", "");
+      await expect(this.status).not.toHaveAttribute("data-phase", /waiting|thinking/);
+    }
+  }
+
+  /** Plays what `pick` finds until the game is over. */
+  async playOut(pick = () => this.page.locator('[data-cell][data-mark=""]').first().getAttribute("data-cell")) {
+    await expect(this.status).toHaveAttribute("data-phase", /turn|over/);
+    while ((await this.status.getAttribute("data-phase")) === "turn") await this.play(await pick());
+  }
+
+  async hint() {
+    await this.press("Hint");
+    return (await this.page.getByText(/^Hint: /).textContent()).slice(6);
+  }
+
+  /** Holds the computer's answers back until the returned function is called. */
+  async holdComputer() {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route("**/api/move*", async (route) => {
+      await released;
+      await route.continue().catch(() => {});
+    });
+    return release;
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.address),
+  player: async ({ page }, use) => {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && problems.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || problems.push(request.url()),
+    );
+    await use(new Player(page));
+    expect(problems).toEqual([]);
+  },
+});
+
+export { expect };

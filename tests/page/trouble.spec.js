@@ -1,0 +1,81 @@
+import { expect, startServer, test } from "./support.js";
+
+test.use({ hasTouch: true });
+
+test("while the computer thinks, no click, tap or key is played or queued", async ({ page, player }) => {
+  await player.open("level=rating&first=human");
+  const release = await player.holdComputer();
+  await player.cell("a3").dblclick();
+  await expect(player.status).toHaveText("The computer is thinking…");
+  await player.cell("c1").click({ force: true });
+  await player.cell("c2").dblclick({ force: true });
+  await player.cell("c3").tap({ force: true });
+  await player.cell("a1").press("Enter");
+  await player.cell("b1").hover({ force: true });
+  await page.mouse.down();
+  release();
+  await expect(player.status).toHaveText("Your move");
+  await page.mouse.up();
+  await page.waitForTimeout(800);
+  await player.expectMarks("X...O....");
+});
+
+for (const [name, interrupt, marks] of [
+  ["New game", (player) => player.press("New game"), "........."],
+  ["undo", (player) => player.press("Undo"), "........."],
+  ["another opponent", (player) => player.page.locator("#level").selectOption("human"), "X........"],
+  ["another game", (player) => player.press("Treblecross"), ".".repeat(26)],
+]) {
+  test(`${name} cancels the computer's search, and its answer never shows`, async ({ page, player }) => {
+    await player.open("starter=human");
+    const release = await player.holdComputer();
+    await Promise.all([page.waitForRequest("**/api/move*"), player.cell("a3").click()]);
+    await Promise.all([page.waitForEvent("requestfailed"), interrupt(player)]);
+    release();
+    await page.waitForTimeout(900);
+    await player.expectMarks(marks);
+  });
+}
+
+test("an answer that came during the pause is dropped too", async ({ page, player }) => {
+  await page.clock.install();
+  await player.open("starter=human");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await Promise.all([page.waitForResponse("**/api/move*"), player.cell("a3").click()]);
+  await player.press("New game");
+  await page.clock.runFor(2000);
+  await expect(player.status).toHaveText("Your move");
+  await player.expectMarks(".........");
+});
+
+test("a nonsensical address gives a message, as text, and a playable page", async ({ page, player }) => {
+  for (const [query, cause] of [
+    ["game=<img src=x>", "unknown game “<img src=x>”"],
+    ["moves=b2,b2", "the cell b2 is taken"],
+    ["game=treblecross&level=rating", "is for grid games"],
+    ["first=<b>me&lang=xx&time=-1", "“first” cannot be “<b>me”"],
+  ]) {
+    await player.open(query);
+    await expect(player.alert).toContainText(cause);
+    await expect(page.locator("img, b")).toHaveCount(0);
+    await expect(player.status).toHaveText("Your move");
+  }
+  await player.open("game=%20TicTacToe&moves=B2%20A1%0D%0A&lang=CS");
+  await expect(player.status).toHaveText("Jsi na tahu");
+  await player.expectMarks("....X.O..");
+});
+
+test("when the server is gone the page says so, keeps the game and can retry", async ({ page, player }) => {
+  let server = await startServer();
+  await page.goto(`${server.address}?level=rating&first=human`);
+  await player.play("a3");
+  await server.stop();
+  await player.cell("b3").click();
+  await expect(player.alert).toContainText("The server does not answer");
+  await player.expectMarks("X...O....");
+  server = await startServer(new URL(server.address).port);
+  await player.press("Try again");
+  await player.expectMarks("XXO.O....");
+  await expect(player.alert).toBeHidden();
+  await server.stop();
+});
