@@ -7,7 +7,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { Agent, request } from "node:http";
+import { connect } from "node:net";
 
 const PROGRAM = "target/release/piskvorky";
 
@@ -59,22 +59,23 @@ function grundy(ogsolve) {
 async function classroom() {
   const server = spawn(PROGRAM, ["web", "--no-open", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   const address = String(await once(server.stdout, "data")).trim();
-  const agent = new Agent({ keepAlive: true });
+  const { hostname, port } = new URL(address);
   /** @type {number[]} */
   const times = [];
   let errors = 0;
-  /** @type {(kind: string, moves: string[]) => Promise<{status?: string, move?: string}>} */
-  const ask = async (kind, moves) => {
-    const start = performance.now();
-    const sent = request(`${address}api/${kind}`, { method: "POST", agent });
-    const [response] = await once(sent.end(JSON.stringify({ game: "tictactoe", moves: moves.join(" ") })), "response");
-    const body = (await response.toArray()).join("");
-    times.push(performance.now() - start);
-    errors += Number(response.statusCode !== 200);
-    return JSON.parse(body);
-  };
-  // Each client plays 20 games without a pause, with the values shown before every move.
+  // Each client plays 20 games without a pause, and asks for an analysis before every move of its own.
   const client = async () => {
+    // A bare socket, since Node's HTTP client would take more of the machine than the server does.
+    const socket = connect({ host: hostname, port: Number(port), noDelay: true }).unref();
+    /** @type {(kind: string, moves: string[]) => Promise<{status?: string, move?: string}>} */
+    const ask = async (kind, moves) => {
+      const [start, body] = [performance.now(), JSON.stringify({ game: "tictactoe", moves: moves.join(" ") })];
+      socket.write(`POST /api/${kind} HTTP/1.1\r\nHost: ${hostname}\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+      const [head, answer] = String(await once(socket, "data")).split("\r\n\r\n");
+      times.push(performance.now() - start);
+      errors += Number(!head.startsWith("HTTP/1.1 200"));
+      return JSON.parse(answer);
+    };
     for (let game = 0; game < 20; game += 1) {
       const moves = [];
       while ((await ask("position", moves)).status === "playing") {

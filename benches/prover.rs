@@ -31,9 +31,12 @@ impl Clock for Stopwatch {
 }
 
 fn main() -> Result<(), RuleError> {
-    let named: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let named: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let boards = if named.is_empty() { BOARDS.map(String::from).to_vec() } else { named };
-    println!("| board | value | prover | its nodes | baseline | its nodes | ratio |\n|---|---|--:|--:|--:|--:|--:|");
+    println!(
+        "| board | value | prover | its nodes | baseline | its nodes | ratio |\n|---|---|--:|--:|--:|--:|--:|"
+    );
     for board in boards {
         let position = Position::new(format!("mnk:{board}").parse()?);
         let clock = Stopwatch { start: Instant::now(), nodes: AtomicU64::new(0) };
@@ -50,7 +53,9 @@ fn main() -> Result<(), RuleError> {
         let value = value.map_or_else(|| "unknown".to_owned(), |value| value.to_string());
         // The prover reports its nodes in steps of 128.
         let (nodes, plain_nodes) = (nodes.max(128), plain.nodes.min(MOST_PLAIN_NODES));
-        println!("| {board} | {value} | {time:.1?} | {nodes} | {over}{plain_time:.1?} | {over}{plain_nodes} | {over}{ratio:.1} |");
+        println!(
+            "| {board} | {value} | {time:.1?} | {nodes} | {over}{plain_time:.1?} | {over}{plain_nodes} | {over}{ratio:.1} |"
+        );
     }
     Ok(())
 }

@@ -81,6 +81,7 @@ reason-allows-fork = { $cells_count ->
     }
 reason-all-lines-dead = Všechny řady jsou mrtvé: žádnou už nikdo nedokončí.
 reason-pairing = { $attacker } nemůže vyhrát: každá řada, kterou ještě může { $attacker } dokončit, obsahuje některou z dvojic { $pairs }. Na tah do dvojice tedy stačí odpovědět jejím druhým polem.
+reason-pairing-after = Po tahu { $cell } už { $pairing }
 reason-forced-win = Výhru lze vynutit: každá obrana je vyvrácena.
 reason-forced-loss = Soupeř může vynutit výhru: každá obrana je vyvrácena.
 reason-balanced = Výhru nemůže vynutit nikdo. Tah { $cell } drží remízu.
@@ -157,7 +158,9 @@ review-refutation = { $count ->
        *[other] Vynucená výhra: { $line }.
     }
 review-better = Lepší tah byl { $better }.
+review-likely-lost-earlier = Podle odhadů ji ale nejspíš prohrál už { $number }. tah ({ $cell }).
 review-lost-from-start = Kdo na této desce začíná, při správné hře soupeře prohraje.
+review-won-from-start = Kdo na této desce začíná, při správné hře vyhraje.
 match-result = { $player } proti { $opponent }, { $games } { $games ->
         [one] partie
         [few] partie

@@ -75,6 +75,7 @@ reason-allows-fork = { $cells_count ->
     }
 reason-all-lines-dead = Every line is dead: neither side can complete one any more.
 reason-pairing = { $attacker } cannot win: every line still open to { $attacker } holds one of the pairs { $pairs }, so it is enough to answer a move in a pair with its other cell.
+reason-pairing-after = After { $cell }, { $pairing }
 reason-forced-win = There is a forced win: every defence has been refuted.
 reason-forced-loss = The opponent has a forced win: every defence has been refuted.
 reason-balanced = Neither side can force a win. { $cell } keeps the draw.
@@ -150,7 +151,9 @@ review-refutation = { $count ->
        *[other] The forced win runs { $line }.
     }
 review-better = A better move was { $better }.
+review-likely-lost-earlier = By the estimates, it was probably lost already with move { $number } ({ $cell }).
 review-lost-from-start = On this board, whoever starts loses against correct play.
+review-won-from-start = On this board, whoever starts wins with correct play.
 match-result = { $player } against { $opponent }, { $games } { $games ->
         [one] game
        *[other] games

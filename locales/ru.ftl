@@ -81,6 +81,7 @@ reason-allows-fork = { $cells_count ->
     }
 reason-all-lines-dead = Все линии перекрыты: ни одну уже никто не завершит.
 reason-pairing = { $attacker } не может выиграть: в каждой линии, ещё открытой для { $attacker }, есть одна из пар { $pairs }. Поэтому на ход в клетку пары достаточно отвечать в другую её клетку.
+reason-pairing-after = После хода { $cell } { $pairing }
 reason-forced-win = Есть форсированный выигрыш: любая защита опровергнута.
 reason-forced-loss = У соперника форсированный выигрыш: любая защита опровергнута.
 reason-balanced = Ни одна сторона не может форсировать выигрыш. Ход { $cell } сохраняет ничью.
@@ -158,7 +159,9 @@ review-refutation = { $count ->
        *[other] Форсированный выигрыш: { $line }.
     }
 review-better = Лучше было сыграть { $better }.
+review-likely-lost-earlier = Судя по оценкам, решающей ошибкой был ещё { $number }-й ход ({ $cell }).
 review-lost-from-start = На этой доске тот, кто ходит первым, при правильной игре соперника проигрывает.
+review-won-from-start = На этой доске тот, кто ходит первым, при правильной игре выигрывает.
 match-result = { $player } против { $opponent }, { $games } { $games ->
         [one] партия
         [few] партии

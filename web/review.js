@@ -94,7 +94,8 @@ export class Reviewer {
 
   /** @param {Review} review */
   #list({ moves, comments }) {
-    const items = moves.map(({ cell, mistake }, index) => {
+    const items = moves.map(({ cell, mistake: certainty, missed_win: missed }, index) => {
+const mistake = certainty ?? (missed && "likely");
       const button = element("button", mistake ?? "", `${index + 1}. ${cell}${mistake ? SIGNS[mistake] : ""}`);
       button.ariaLabel = `${say("page-move-label", { number: index + 1, cell })} ${comments[index] ?? ""}`.trim();
       button.addEventListener("click", () => this.#lookAt(index));
@@ -159,7 +160,7 @@ export class Reviewer {
     );
     if (number === review.losing_move && !isRowGame(looking.position))
       notes.stones(review.refutation ?? [], looking.position.mover);
-    notes.ring(move.better ? [move.better] : [], "good");
+    notes.ring(move.better ? [move.better] : (move.missed_win?.slice(0, 1) ?? []), "good");
     notes.ring(move.mistake ? [move.cell] : [], "danger dashed");
   }
 }

@@ -54,6 +54,7 @@
  * @property {number} [estimate_after]
  * @property {"proven" | "likely"} [mistake]
  * @property {string} [better]
+ * @property {string[]} [missed_win]
  */
 
 /**

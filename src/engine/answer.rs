@@ -128,8 +128,9 @@ pub enum Reason {
     /// No line can be completed any more.
     AllLinesDead,
     /// Every line that `attacker` could complete holds one of the disjoint `pairs`, so answering
-    /// a move in a pair with its partner stops them all.
-    Pairing { attacker: Mark, pairs: Vec<[Cell; 2]> },
+    /// a move in a pair with its partner stops them all. If `attacker` is not to move, this
+    /// holds `after` the best move.
+    Pairing { attacker: Mark, pairs: Vec<[Cell; 2]>, after: Option<Cell> },
     /// The side to move wins against every defence; `cells` is one such game.
     ForcedWin { cells: Vec<Cell> },
     /// The opponent wins against every defence; `cells` is one such game.

@@ -34,14 +34,13 @@ fn allowed_forks(position: &Position) -> Vec<Reason> {
     by_fork.into_iter().map(|(at, cells)| Reason::AllowsFork { cells, at }).collect()
 }
 
-/// A pairing against the side whose chances a draw hangs on: the starter, while it has any. It
-/// holds as things stand if that side is to move, and otherwise after the best move.
+/// A pairing against the side whose chances a draw hangs on: the starter, while it has any.
 fn pairing(position: &Position, best: Cell) -> Option<Reason> {
     let attacker = if is_shut_out(position, Mark::X) { Mark::O } else { Mark::X };
-    let at_its_turn =
-        if position.mover() == attacker { position.clone() } else { position.after(best).ok()? };
+    let after = (position.mover() != attacker).then_some(best);
+    let at_its_turn = after.map_or(Ok(position.clone()), |cell| position.after(cell)).ok()?;
     let pairs = find_pairing(&at_its_turn, attacker).filter(|pairs| !pairs.is_empty())?;
-    Some(Reason::Pairing { attacker, pairs })
+    Some(Reason::Pairing { attacker, pairs, after })
 }
 
 /// Explains a finding whose line is not empty, in a position without a win at once.

@@ -68,10 +68,11 @@ pub fn ratings(position: &Position) -> Vec<(Cell, u32)> {
     position.legal_moves().filter_map(|cell| Some((cell, totals[game.index(cell)?]))).collect()
 }
 
-/// The legal moves, the highest rated first.
+/// The legal moves: any block first, then the highest rated.
 pub(super) fn ranked(position: &Position) -> Vec<Cell> {
     let mut rated = ratings(position);
-    rated.sort_by_key(|&(_, rating)| Reverse(rating));
+    let threats = position.winning_moves(position.opponent());
+    rated.sort_by_key(|&(cell, rating)| Reverse((threats.contains(&cell), rating)));
     rated.into_iter().map(|(cell, _)| cell).collect()
 }
 

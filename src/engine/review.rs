@@ -66,7 +66,10 @@ impl Review {
     pub fn likely_losing_move(&self) -> Option<usize> {
         let same_side = (0..=self.losing_move?).rev().step_by(2);
         let hopeless = |index: &usize| self.moves[*index].after.score() <= HOPELESS;
-        let earliest = same_side.take_while(hopeless).filter(|&index| self.moves[index].mistake.is_some()).last();
+        let earliest = same_side
+            .take_while(hopeless)
+            .filter(|&index| self.moves[index].mistake.is_some())
+            .last();
         earliest.filter(|&index| Some(index) != self.losing_move)
     }
 }
@@ -91,7 +94,9 @@ impl Engine {
                 is_decided_to_the_end = false;
                 (review.losing_move, review.refutation) = (Some(history.moves().len()), later.line);
             }
-            let missed = before.value() == Some(Value::Win) && solution.best_move() != Some(cell) && after.score() < 1.0 - HOPELESS;
+            let missed = before.value() == Some(Value::Win)
+                && solution.best_move() != Some(cell)
+                && after.score() < 1.0 - HOPELESS;
             let missed_win = if missed { solution.line.clone() } else { Vec::new() };
             review.moves.push(ReviewedMove { cell, before, after, mistake, missed_win });
             later = solution;

@@ -115,12 +115,9 @@ fn a_pairing_that_is_shown_is_disjoint_and_stops_every_line() {
         let position = random_position(game, free, &mut random);
         let solution = Engine::new(0).solve(&position, &Unlimited);
         for note in &solution.notes {
-            let Reason::Pairing { attacker, pairs } = note else { continue };
-            let board = if *attacker == position.mover() {
-                position.clone()
-            } else {
-                position.after(solution.line[0]).unwrap()
-            };
+            let Reason::Pairing { attacker, pairs, after } = note else { continue };
+            let board = after.map_or(position.clone(), |cell| position.after(cell).unwrap());
+            assert_eq!(board.mover(), *attacker);
             let cells: HashSet<Cell> = pairs
                 .iter()
                 .flatten()

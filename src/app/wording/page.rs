@@ -6,7 +6,7 @@ use super::reasons::span;
 use super::{Words, args};
 use crate::engine::{self, Analysis, MoveValue, Reason, Review, Solution, Value};
 use crate::record::text::move_list;
-use crate::rules::{Cell, History, Mark, Position};
+use crate::rules::{Cell, History, Position};
 
 /// Up to this many free cells, every one gets a row in the table of moves.
 const FULL_TABLE: usize = 36;
@@ -66,8 +66,8 @@ impl Page {
             text.iter().map(|paragraph| self.paragraph(paragraph)).collect();
         for reason in std::iter::once(&solution.reason).chain(&solution.notes) {
             match reason {
-                Reason::Pairing { attacker, pairs } => {
-                    parts.extend(self.pairing(position, solution, *attacker, pairs))
+                Reason::Pairing { pairs, after, .. } => {
+                    parts.extend(self.pairing(position, pairs, *after))
                 }
                 Reason::ForcedWin { cells } | Reason::ForcedLoss { cells }
                     if position.game().size() > FULL_TABLE =>
@@ -80,19 +80,14 @@ impl Page {
         parts.join("\n")
     }
 
-    /// The pairs, each as one number in two cells. Those against the opponent follow the best move.
+    /// The pairs, each as one number in two cells.
     fn pairing(
         &self,
         position: &Position,
-        solution: &Solution,
-        attacker: Mark,
         pairs: &[[Cell; 2]],
+        after: Option<Cell>,
     ) -> Option<String> {
-        let shown = if attacker == position.mover() {
-            position.clone()
-        } else {
-            position.after(solution.best_move()?).ok()?
-        };
+        let shown = after.map_or(Ok(position.clone()), |cell| position.after(cell)).ok()?;
         let number = |cell: Cell| {
             pairs.iter().position(|pair| pair.contains(&cell)).map(|index| (index + 1).to_string())
         };

@@ -85,11 +85,15 @@ impl Words {
             Reason::NoSafeCell { poisoned } => {
                 vec![self.poisoned(game, poisoned), self.say("reason-no-safe-cell")]
             }
-            Reason::Pairing { attacker, pairs } => {
+            Reason::Pairing { attacker, pairs, after } => {
                 let pairs: Vec<String> =
                     pairs.iter().map(|[one, other]| format!("{one}+{other}")).collect();
                 let (attacker, pairs) = (attacker.to_string(), pairs.join(", "));
-                vec![self.format("reason-pairing", args!(attacker, pairs))]
+                let pairing = self.format("reason-pairing", args!(attacker, pairs));
+                vec![match after.map(|cell| cell.to_string()) {
+                    Some(cell) => self.format("reason-pairing-after", args!(cell, pairing)),
+                    None => pairing,
+                }]
             }
             other => vec![self.data("reason", other)],
         }
@@ -153,23 +157,17 @@ impl Words {
 
     /// What was wrong with a move, if anything.
     pub fn mistake(&self, played: &ReviewedMove) -> Option<String> {
-        let mistake = played.mistake.as_ref()?;
         let key = match (played.before.value(), played.after.value()) {
             (Some(Value::Win), Some(_)) => "mistake-lost-win",
             (Some(_), Some(_)) => "mistake-lost-draw",
             (None, Some(Value::Loss)) => "mistake-likely-loses",
             _ => "mistake-likely",
         };
-        let (better, line) = (mistake.better.to_string(), move_list(&played.missed_win));
-        let missed =
-            (played.missed_win.len() > 1).then(|| self.format("mistake-missed-win", args!(line)));
-        Some(
-            [self.format(key, args!(better))]
-                .into_iter()
-                .chain(missed)
-                .collect::<Vec<String>>()
-                .join(" "),
-        )
+        let better = played.mistake.as_ref().map(|mistake| mistake.better.to_string());
+        let line = (!played.missed_win.is_empty()).then(|| move_list(&played.missed_win));
+        let mistake = better.map(|better| self.format(key, args!(better)));
+        let missed = line.map(|line| self.format("mistake-missed-win", args!(line)));
+        mistake.into_iter().chain(missed).reduce(|first, second| format!("{first} {second}"))
     }
 
     /// What decided the game, as sentences.
@@ -200,12 +198,16 @@ impl Words {
             {
                 sentences.push(self.format("review-better", args!(better)));
             }
-        } else if review
-            .moves
-            .first()
-            .is_some_and(|first| first.before.value() == Some(Value::Loss))
-        {
-            sentences.push(self.say("review-lost-from-start"));
+            if let Some(index) = review.likely_losing_move() {
+                let (number, cell) = (index + 1, review.moves[index].cell.to_string());
+                sentences.push(self.format("review-likely-lost-earlier", args!(number, cell)));
+            }
+        } else {
+            match review.moves.first().and_then(|first| first.before.value()) {
+                Some(Value::Loss) => sentences.push(self.say("review-lost-from-start")),
+                Some(Value::Win) => sentences.push(self.say("review-won-from-start")),
+                _ => {}
+            }
         }
         sentences
     }

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use crate::rules::Game;
 
 /// A line's worth, named as for K = 5: a `Four` is one move from a win, whatever K is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 #[repr(u8)]
 pub(super) enum Shape {
     #[default]
@@ -33,25 +33,7 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    pub(super) const ALL: [Shape; 14] = {
-        use Shape::*;
-        [
-            Dead,
-            One,
-            OpenOne,
-            Two,
-            OpenTwo,
-            WideTwo,
-            WidestTwo,
-            Three,
-            WideThree,
-            OpenThree,
-            WideOpenThree,
-            Four,
-            OpenFour,
-            Five,
-        ]
-    };
+    pub(super) const ALL: &[Shape] = <Shape as strum::VariantArray>::VARIANTS;
 
     /// Names a shape by the best one that a further stone makes of it, and in how many ways.
     fn one_move_before(best: Shape, ways: usize) -> Shape {

@@ -235,6 +235,14 @@ impl<B: Bits> Search<B> {
                 (relevant, zone) = (chain, chain);
             }
             choices = self.survey.undominated(lines.free);
+        } else {
+            // Cells on no line and beside none are all the same way to pass, so one will do.
+            let touched = lines
+                .of
+                .iter()
+                .flatten()
+                .fold(B::NONE, |cells, line| cells | line.cells | line.flanks);
+            choices &= !(lines.free & !touched).without_first();
         }
         let start = self.candidates.len();
         let [attack, defence] = &self.survey.weights;
