@@ -95,7 +95,7 @@ export class Reviewer {
   /** @param {Review} review */
   #list({ moves, comments }) {
     const items = moves.map(({ cell, mistake: certainty, missed_win: missed }, index) => {
-const mistake = certainty ?? (missed && "likely");
+      const mistake = certainty ?? (missed && "likely");
       const button = element("button", mistake ?? "", `${index + 1}. ${cell}${mistake ? SIGNS[mistake] : ""}`);
       button.ariaLabel = `${say("page-move-label", { number: index + 1, cell })} ${comments[index] ?? ""}`.trim();
       button.addEventListener("click", () => this.#lookAt(index));

@@ -66,9 +66,16 @@ export class Strokes {
   /** @type {(stroke: Stroke, wraps: boolean) => Element[]} */
   #shape({ shape, cells, look, text = "" }, wraps) {
     if (shape === "ring") {
-// Square, so that it cannot be taken for an O.
+      // Square, so that it cannot be taken for an O.
       return this.#spots(cells).map(({ x, y, size }) =>
-        drawing("rect", { class: look, x: x - size * 0.45, y: y - size * 0.45, width: size * 0.9, height: size * 0.9, rx: size / 7 }),
+        drawing("rect", {
+          class: look,
+          x: x - size * 0.45,
+          y: y - size * 0.45,
+          width: size * 0.9,
+          height: size * 0.9,
+          rx: size / 7,
+        }),
       );
     }
     return this.#pieces(cells, wraps).flatMap(([from, to], index) => {

@@ -105,7 +105,7 @@ pub enum Misuse {
     Conflict { argument: String, other: String },
     RepeatedArgument { argument: String },
     BeforeCommand,
-    OtherMisuse { detail: String },
+    Unparsed { detail: String },
 }
 
 /// Why the system refused.
@@ -118,7 +118,7 @@ pub enum Trouble {
     IsFolder,
     DiskFull,
     PortBusy,
-    OtherTrouble { detail: String },
+    System { detail: String },
 }
 
 impl From<io::Error> for Trouble {
@@ -129,7 +129,7 @@ impl From<io::Error> for Trouble {
             ErrorKind::IsADirectory => Trouble::IsFolder,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Trouble::DiskFull,
             ErrorKind::AddrInUse => Trouble::PortBusy,
-            _ => Trouble::OtherTrouble { detail: error.to_string() },
+            _ => Trouble::System { detail: error.to_string() },
         }
     }
 }

@@ -100,6 +100,6 @@ fn misuse(error: &clap::Error) -> Misuse {
         }
         ErrorKind::ArgumentConflict if argument == other => Misuse::RepeatedArgument { argument },
         ErrorKind::ArgumentConflict => Misuse::Conflict { argument, other },
-        other => Misuse::OtherMisuse { detail: other.to_string() },
+        other => Misuse::Unparsed { detail: other.to_string() },
     }
 }

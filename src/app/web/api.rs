@@ -52,6 +52,9 @@ struct Question {
     format: Option<String>,
 }
 
+/// Work for an engine, which gives the answer's JSON.
+type Search = Box<dyn FnOnce(&Position, &mut Bench) -> String + Send>;
+
 /// An answer of the commands, with more keys.
 #[derive(Serialize)]
 struct Extended<T> {
@@ -173,7 +176,7 @@ impl Question {
             move |bench: &Bench| Timer::start(time).cancelled_by(Arc::clone(&bench.cancelled));
         let position = self.position()?;
         let level = setup::level(self.level.as_deref(), position.game())?;
-        let search: Box<dyn FnOnce(&Position, &mut Bench) -> String + Send> = match kind {
+        let search: Search = match kind {
             "position" => {
                 return Ok(json_response(describe(
                     &position,

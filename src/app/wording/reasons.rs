@@ -164,7 +164,9 @@ impl Words {
             _ => "mistake-likely",
         };
         let better = played.mistake.as_ref().map(|mistake| mistake.better.to_string());
-        let line = (!played.missed_win.is_empty()).then(|| move_list(&played.missed_win));
+        // A line of one move would only repeat the better move.
+        let line = (played.missed_win.len() > usize::from(better.is_some()))
+            .then(|| move_list(&played.missed_win));
         let mistake = better.map(|better| self.format(key, args!(better)));
         let missed = line.map(|line| self.format("mistake-missed-win", args!(line)));
         mistake.into_iter().chain(missed).reduce(|first, second| format!("{first} {second}"))

@@ -79,8 +79,8 @@ impl Prover {
             Question { path: &spot.path, attacker: side_of(attacker), moves, rules: Rules::Real };
         let relaxed = Question { rules: Rules::MakerBreaker, ..real };
         // Either game may be far the easier, so they take turns, until the maker is seen to win.
-        let mut nodes = 256;
-        while moves == ANY_LENGTH {
+        let (mut nodes, mut may_hold) = (256, moves == ANY_LENGTH);
+        while may_hold {
             if let Some(wins) =
                 budget.within(nodes, |budget| self.search.attacker_wins(real, budget))?
             {
@@ -91,7 +91,7 @@ impl Prover {
                 self.search.attacker_wins(relaxed, budget)
             })? {
                 Some(false) => return Ok(false),
-                Some(true) => break,
+                Some(true) => may_hold = false,
                 None => {}
             }
         }
