@@ -30,7 +30,7 @@ conclusion-row = Pro hráče na tahu: { $verdict }. Nejlepší tah: { $cell }.
 conclusion-grid = Na tahu je { $mark }: { $verdict }. Nejlepší tah: { $cell }.
 game-is-over = Hra skončila.
 
-## Dialog. Chybějící diakritika v pěti zprávách je součástí zadání hry.
+## Dialog. Chybějící diakritika ve čtyřech zprávách je součástí zadání hry.
 
 dialogue-opening = { $rule } Nápovědu vypíše „help“.
 dialogue-turn-human = Na tahu: hrac

@@ -33,10 +33,10 @@ game-is-over = Игра окончена.
 ## Диалог
 
 dialogue-opening = { $rule } Справка: «help».
-dialogue-turn-human = Ходит: игрок
-dialogue-turn-computer = Ходит: компьютер
+dialogue-turn-human = Ходит игрок
+dialogue-turn-computer = Ходит компьютер
 dialogue-prompt = Ваш ход:
-dialogue-played = Сделал ход: { $cell }
+dialogue-played = Ход компьютера: { $cell }
 dialogue-invalid = Недопустимый ход, выберите другую клетку.
 dialogue-won = Вы выиграли
 dialogue-lost = Вы проиграли
@@ -81,7 +81,7 @@ reason-allows-fork = { $cells_count ->
     }
 reason-all-lines-dead = Все линии перекрыты: ни одну уже никто не завершит.
 reason-pairing = { $attacker } не может выиграть: в каждой линии, ещё открытой для { $attacker }, есть одна из пар { $pairs }. Поэтому на ход в клетку пары достаточно отвечать в другую её клетку.
-reason-pairing-after = После хода { $cell } { $pairing }
+reason-pairing-after = После хода { $cell } игрок { $pairing }
 reason-forced-win = Есть форсированный выигрыш: любая защита опровергнута.
 reason-forced-loss = У соперника форсированный выигрыш: любая защита опровергнута.
 reason-balanced = Ни одна сторона не может форсировать выигрыш. Ход { $cell } сохраняет ничью.
