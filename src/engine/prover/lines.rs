@@ -75,6 +75,12 @@ impl<B: Bits> Lines<B> {
         needs.fold(B::NONE, |cells, need| if need.has_several() { cells } else { cells | need })
     }
 
+    /// The cells in which a side that has no winning cell would get one.
+    pub(super) fn threatening_cells(&self, side: usize) -> B {
+        let needs = self.of[side].iter().map(|line| line.cells & self.free);
+        needs.filter(|need| !need.without_first().has_several()).fold(B::NONE, B::bitor)
+    }
+
     /// The cells of a side's lines, marked or free.
     #[inline]
     pub(super) fn span(&self, side: usize) -> B {

@@ -7,12 +7,14 @@ mod all_moves;
 mod bits;
 mod layout;
 mod lines;
+mod order;
 mod pairing;
 mod search;
 mod table;
 
 use self::bits::Bits;
 use self::layout::{Layout, open_lines, side_of};
+use self::pairing::Pairing;
 use self::search::{ANY_LENGTH, Answer, Question, Rules, Search};
 use super::answer::Finding;
 use super::clock::{Budget, Stopped};
@@ -223,10 +225,13 @@ pub(super) fn is_shut_out(position: &Position, mark: Mark) -> bool {
 pub(super) fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]>> {
     let layout = Layout::of(position, u128::CAPACITY)?;
     let set = |cells: &[usize]| cells.iter().map(|&cell| u128::single(cell)).sum();
-    let lines: Vec<u128> =
-        layout.lines[side_of(attacker)].iter().map(|line| set(&line.cells)).collect();
+    let lines = layout.lines[side_of(attacker)].iter().map(|line| set(&line.cells));
+    let mut pairing = Pairing::new();
+    if pairing.attempt(lines, 100) > 0 {
+        return None;
+    }
     let named = |pair: u128| [pair, pair.without_first()].map(|set| layout.cells[set.first()]);
-    let mut pairs: Vec<[Cell; 2]> = pairing::find(&lines, 3_000)?.into_iter().map(named).collect();
+    let mut pairs: Vec<[Cell; 2]> = pairing.pairs().map(named).collect();
     pairs.sort_unstable();
     Some(pairs)
 }

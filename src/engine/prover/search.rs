@@ -3,7 +3,8 @@
 use super::bits::Bits;
 use super::layout::Layout;
 use super::lines::{ATTACKER, DEFENDER, Line, Lines, Survey};
-use super::pairing;
+use super::order;
+use super::pairing::Pairing;
 use super::table::{Entry, Key, Table};
 use crate::engine::clock::{Budget, Stopped};
 
@@ -11,9 +12,9 @@ use crate::engine::clock::{Budget, Stopped};
 pub(super) const ANY_LENGTH: u8 = u8::MAX;
 
 // These steer the speed only.
-const SPARE_PAIRING_STEPS: u32 = 8;
+const REGROUPINGS: u32 = 8;
 const LONGEST_CHAIN: u8 = 6;
-const DEFENCES_TO_GLANCE_AT: usize = 12;
+const DEFENCES_TO_GLANCE_AT: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rules {
@@ -63,10 +64,14 @@ pub(super) struct Search<B> {
     table: Table<B>,
     plies: Vec<Lines<B>>,
     survey: Box<Survey<B>>,
-    needs: Vec<B>,
-    /// By ply: the cells that the pairing found there leaves to the attacker.
+    pairing: Pairing<B>,
+    /// That of the node last glanced at.
+    pressure: u32,
+    /// By ply: the move that last settled a node of the real game.
+    killers: Vec<B>,
+    /// By ply: the cells that the pairing found there can do without.
     unpaired: Vec<B>,
-    /// Each open node's moves with their merits.
+    /// Each open node's moves, with the number that they were last sorted by.
     candidates: Vec<(u32, B)>,
     rules: Rules,
     attacker: usize,
@@ -121,7 +126,9 @@ impl<B: Bits> Search<B> {
             table: Table::new(bytes),
             plies: vec![Lines::default(); layout.cells.len() + 2],
             survey: Box::new(Survey::new()),
-            needs: Vec::new(),
+            pairing: Pairing::new(),
+            pressure: 0,
+            killers: vec![B::NONE; layout.cells.len() + 2],
             unpaired: vec![B::NONE; layout.cells.len() + 3],
             candidates: Vec::new(),
             rules: Rules::Real,
@@ -178,13 +185,14 @@ impl<B: Bits> Search<B> {
             return Ok(None);
         }
 
-        // 3. Settle it, and remember that.
+        // 3. Settle it, and remember that if it took a search.
+        if self.defence_is_plain(node) {
+            return Ok(None);
+        } else if node.glance {
+            return Ok(Some(key.free));
+        }
         let before = budget.used();
-        let outcome = match (self.defence_is_plain(node), node.glance) {
-            (true, _) => None,
-            (false, true) => return Ok(Some(key.free)),
-            (false, false) => self.try_moves(node, budget)?,
-        };
+        let outcome = self.try_moves(node, budget)?;
         match outcome {
             Some(zone) => (entry.enough, entry.zone) = (node.moves, zone),
             None => entry.too_few = node.moves,
@@ -210,17 +218,16 @@ impl<B: Bits> Search<B> {
         if survey.potential + head_start < Survey::<B>::CERTAIN {
             return true;
         }
-        let count = lines.of[ATTACKER].len() as u32;
-        if node.mover == DEFENDER || count > lines.free.count() * 6 / 5 {
+        if node.mover == DEFENDER {
             return false;
         }
-        self.needs.clear();
-        self.needs.extend(lines.of[ATTACKER].iter().map(|line| line.cells & lines.free));
-        let Some(pairs) = pairing::find(&self.needs, count + SPARE_PAIRING_STEPS) else {
-            return false;
-        };
-        self.unpaired[node.ply] = pairs.into_iter().fold(lines.free, |rest, pair| rest & !pair);
-        true
+        let needs = lines.of[ATTACKER].iter().map(|line| line.cells & lines.free);
+        let shortfall = self.pairing.attempt(needs, REGROUPINGS);
+        self.pressure = order::pressure(survey, shortfall);
+        if shortfall == 0 {
+            self.unpaired[node.ply] = lines.free & !self.pairing.essential();
+        }
+        shortfall == 0
     }
 
     fn try_moves(&mut self, node: Node<B>, budget: &mut Budget) -> Outcome<B> {
@@ -245,24 +252,52 @@ impl<B: Bits> Search<B> {
             choices &= !(lines.free & !touched).without_first();
         }
         let start = self.candidates.len();
-        let [attack, defence] = &self.survey.weights;
-        let merit = |cell: usize| attack[cell] + defence[cell];
-        self.candidates
-            .extend((choices & relevant).cells().map(|cell| (merit(cell), B::single(cell))));
+        let killer = if self.rules == Rules::Real { self.killers[node.ply] } else { B::NONE };
+        let rated = {
+            let merit = order::merit(lines, &self.survey, node.mover, killer);
+            move |cell: usize| (merit(cell), B::single(cell))
+        };
+        self.candidates.extend((choices & relevant).cells().map(rated));
         self.candidates[start..].sort_unstable_by_key(|&(merit, _)| std::cmp::Reverse(merit));
+        let held = node.mover == DEFENDER && self.glance_at_defences(node, start, budget)?;
+        let outcome =
+            if held { None } else { self.search_moves(node, start, relevant, zone, budget)? };
+        self.candidates.truncate(start);
+        Ok(outcome)
+    }
 
-        // Before searching any defence, see whether one of the likeliest needs no search.
-        if node.mover == DEFENDER {
-            for index in (start..self.candidates.len()).take(DEFENCES_TO_GLANCE_AT) {
-                if self
-                    .play(Node { glance: true, ..node }, self.candidates[index].1, budget)?
-                    .is_none()
-                {
-                    self.candidates.truncate(start);
-                    return Ok(None);
-                }
+    /// Whether one of the likeliest defences needs no search. If not, it may reorder them.
+    fn glance_at_defences(
+        &mut self,
+        node: Node<B>,
+        start: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        let likeliest = start..self.candidates.len().min(start + DEFENCES_TO_GLANCE_AT);
+        for index in likeliest.clone() {
+            self.pressure = u32::MAX;
+            if self.play(Node { glance: true, ..node }, self.candidates[index].1, budget)?.is_none()
+            {
+                return Ok(true);
             }
+            self.candidates[index].0 = self.pressure;
         }
+        // The pressure knows nothing of the defender's own threats.
+        if self.rules == Rules::MakerBreaker {
+            self.candidates[likeliest].sort_by_key(|&(pressure, _)| pressure);
+        }
+        Ok(false)
+    }
+
+    /// Searches the candidates from `start` on, as far as they stay `relevant`.
+    fn search_moves(
+        &mut self,
+        node: Node<B>,
+        start: usize,
+        mut relevant: B,
+        zone: B,
+        budget: &mut Budget,
+    ) -> Outcome<B> {
         let mut outcome = (node.mover == DEFENDER).then_some(zone);
         for index in start..self.candidates.len() {
             let cell = self.candidates[index].1;
@@ -272,8 +307,10 @@ impl<B: Bits> Search<B> {
             self.unpaired[node.ply + 2] = B::NONE;
             let after = self.play(node, cell, budget)?;
             if after.is_some() == (node.mover == ATTACKER) {
-                outcome = after.map(|zone| zone | cell);
-                break;
+                if self.rules == Rules::Real {
+                    self.killers[node.ply] = cell;
+                }
+                return Ok(after.map(|zone| zone | cell));
             }
             if let (Some(needed), Rules::MakerBreaker) = (after, self.rules) {
                 // Any block outside the cells that this win needs loses to the same win.
@@ -282,12 +319,12 @@ impl<B: Bits> Search<B> {
             } else {
                 relevant &= !self.mirror_images(node, cell);
             }
-            if node.mover == ATTACKER && node.moves == ANY_LENGTH {
+            if node.mover == ATTACKER && node.moves == ANY_LENGTH && self.monotone {
                 // If a reply and a pairing stop this move, they stop any move that they leave out.
+                // Not so if this move spoilt a line by an overline: the pairs ignore that line.
                 relevant &= !self.unpaired[node.ply + 2];
             }
         }
-        self.candidates.truncate(start);
         Ok(outcome)
     }
 
