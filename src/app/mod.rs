@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod context;
 mod dialogue;
 mod failure;
 mod files;
@@ -9,7 +10,6 @@ mod gomocup;
 mod input;
 mod interrupt;
 mod json;
-mod manual;
 mod setup;
 mod timer;
 mod usage;

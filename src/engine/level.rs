@@ -80,3 +80,9 @@ pub(super) fn sensible_choices(position: &Position) -> Vec<Cell> {
     }
     if choices.is_empty() { position.legal_moves().collect() } else { choices }
 }
+
+/// The moves that win at once or, failing those, the moves that block such a win.
+pub(super) fn urgent_moves(position: &Position) -> Vec<Cell> {
+    let wins = position.winning_moves(position.mover());
+    if wins.is_empty() { position.winning_moves(position.opponent()) } else { wins }
+}

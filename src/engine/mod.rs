@@ -104,17 +104,11 @@ impl Engine {
             _ if position.game().is_treblecross() => {
                 return Row::new(position, &mut self.grundy).choose(&mut self.random);
             }
-            _ => {
-                let urgent = [position.mover(), position.opponent()]
-                    .map(|mark| position.winning_moves(mark));
-                match (urgent.into_iter().find(|cells| !cells.is_empty()), level.sight()) {
-                    (Some(cells), _) => cells,
-                    (None, Some(sight)) => {
-                        return Some(self.choose_by_sight(position, sight, &Unlimited));
-                    }
-                    (None, None) => return self.choose_best_on_grid(position, clock),
-                }
-            }
+            _ => match (level::urgent_moves(position), level.sight()) {
+                (cells, _) if !cells.is_empty() => cells,
+                (_, Some(sight)) => return Some(self.choose_by_sight(position, sight, &Unlimited)),
+                (_, None) => return self.choose_best_on_grid(position, clock),
+            },
         };
         choices.choose(&mut self.random).copied()
     }

@@ -81,11 +81,8 @@ pub(super) fn choices(position: &Position) -> Vec<Cell> {
     let mut rated = ratings(position);
     // Tic-tac-toe goes by the sums alone, as taught. Elsewhere many lines could outweigh a win.
     if position.game() != Game::TICTACTOE {
-        let urgent =
-            [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
-        if let Some(cells) = urgent.iter().find(|cells| !cells.is_empty()) {
-            rated.retain(|(cell, _)| cells.contains(cell));
-        }
+        let urgent = super::level::urgent_moves(position);
+        rated.retain(|(cell, _)| urgent.is_empty() || urgent.contains(cell));
     }
     super::all_best(rated)
 }

@@ -4,8 +4,9 @@ use std::io;
 
 use serde_json::json;
 
-use super::{Context, SOLVE_TIME, USUAL_TIME, print};
+use super::print;
 use crate::app::arguments::Question;
+use crate::app::context::{Context, SOLVE_TIME, USUAL_TIME};
 use crate::app::failure::Failure;
 use crate::app::input::Lines;
 use crate::app::json::{self, Analyzed, Moved, Solved};
@@ -78,7 +79,7 @@ impl Answerer<'_> {
     }
 
     fn text(&mut self, position: &Position) -> String {
-        let (context, page) = (self.context, self.context.page());
+        let (context, printout) = (self.context, self.context.printout());
         let time = context.time_or(if self.ask == Ask::Solve { SOLVE_TIME } else { USUAL_TIME });
         let timer = Timer::start(time).with_progress(context.words.say("progress-positions"));
         match (self.ask, context.common.json) {
@@ -87,7 +88,7 @@ impl Answerer<'_> {
             }
             (Ask::Analyze, false) => {
                 let gap = if self.is_batch { "\n" } else { "" };
-                page.analysis(position, &self.engine.analyze(position, &timer), true) + gap
+                printout.analysis(position, &self.engine.analyze(position, &timer), true) + gap
             }
             (Ask::Solve, true) => {
                 json::line(&Solved::of(position, &self.engine.solve(position, &timer)))
@@ -95,7 +96,9 @@ impl Answerer<'_> {
             (Ask::Solve, false) if self.is_batch => {
                 context.words.conclusion(position, &self.engine.solve(position, &timer))
             }
-            (Ask::Solve, false) => page.solution(position, &self.engine.solve(position, &timer)),
+            (Ask::Solve, false) => {
+                printout.solution(position, &self.engine.solve(position, &timer))
+            }
             (Ask::Move(level), as_json) => match self.engine.choose(position, level, &timer) {
                 cell if as_json => json::line(&Moved::of(position, cell)),
                 Some(cell) => cell.to_string(),

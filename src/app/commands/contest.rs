@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Context, USUAL_TIME, print};
+use super::print;
 use crate::app::arguments::Match;
+use crate::app::context::{Context, USUAL_TIME};
 use crate::app::failure::Failure;
 use crate::app::gomocup::guest::{Forfeit, Guest};
 use crate::app::timer::{Timer, progress_bar};

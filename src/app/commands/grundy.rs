@@ -2,8 +2,9 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use super::{Context, cores, grundy_file, grundy_plot, print};
+use super::{grundy_file, grundy_plot, print};
 use crate::app::arguments;
+use crate::app::context::{Context, cores};
 use crate::app::failure::{Failure, Misuse};
 use crate::app::files::{Existing, write_atomically};
 use crate::app::timer::progress_bar;

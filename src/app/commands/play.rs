@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use super::Context;
 use crate::app::arguments::{First, Play};
+use crate::app::context::Context;
 use crate::app::dialogue::{Autosave, Dialogue, Start};
 use crate::app::failure::{Failure, Misuse};
 use crate::app::files::open_record;

@@ -13,12 +13,12 @@ use rand::{RngExt, SeedableRng};
 
 pub use self::autosave::Autosave;
 use self::prompt::Request;
-use super::commands::{Context, USUAL_TIME};
+use super::context::{Context, USUAL_TIME};
 use super::failure::Failure;
 use super::input::Lines;
 use super::timer::Timer;
 use super::warn;
-use super::wording::{Page, args};
+use super::wording::{Printout, args};
 use crate::engine::{Engine, Level};
 use crate::record::{Player, Seats};
 use crate::rules::{Cell, History, Position, Status};
@@ -99,8 +99,8 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         if self.has_failed_to_save { Err(Failure::AlreadyReported) } else { Ok(()) }
     }
 
-    fn page(&self) -> Page {
-        Page::new(self.context.words, self.on_terminal)
+    fn printout(&self) -> Printout {
+        Printout::new(self.context.words, self.on_terminal)
     }
 
     fn print(&mut self, text: &str) -> Result<(), Failure> {
@@ -118,8 +118,11 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// Shows the board and does what is due. Says whether the dialogue goes on.
     fn turn(&mut self) -> Result<bool, Failure> {
-        let board =
-            self.page().board(self.history.position(), self.history.moves().last().copied(), None);
+        let board = self.printout().board(
+            self.history.position(),
+            self.history.moves().last().copied(),
+            None,
+        );
         self.print(&board)?;
         let (status, mover) = (self.history.position().status(), self.mover());
         self.say(match (status, mover) {
@@ -197,7 +200,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     fn why(&mut self) -> Result<(), Failure> {
         let timer = self.timer();
         let analysis = self.engine.analyze(self.history.position(), &timer);
-        self.print(&self.page().analysis(
+        self.print(&self.printout().analysis(
             self.history.position(),
             &analysis,
             self.seats.level == Level::Rating,
@@ -207,7 +210,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     fn review(&mut self) -> Result<(), Failure> {
         let review = self.context.review(&mut self.engine, &self.history);
         let first = self.seats.first.to_string();
-        self.print(&self.page().review(&self.history, &review))?;
+        self.print(&self.printout().review(&self.history, &review))?;
         self.print(&self.context.words.format("dialogue-review-sides", args!(first)))
     }
 

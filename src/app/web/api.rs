@@ -15,7 +15,7 @@ use serde_json::{Value as Json, json};
 
 use super::guard::{json_response, refusal};
 use super::workers::{Bench, Job, Workers};
-use crate::app::commands::{REVIEW_TIME, USUAL_TIME};
+use crate::app::context::{REVIEW_TIME, USUAL_TIME};
 use crate::app::failure::Failure;
 use crate::app::json::{self, Analyzed, Head, Moved, Reviewed, Solved};
 use crate::app::setup;

@@ -16,7 +16,7 @@ use axum::serve::ListenerExt;
 use self::guard::Names;
 use self::workers::Workers;
 use super::arguments::Web;
-use super::commands::Context;
+use super::context::Context;
 use super::failure::Failure;
 use super::warn;
 use super::wording::args;

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::{Semaphore, mpsc};
 
-use crate::app::commands::Context;
+use crate::app::context::Context;
 use crate::app::failure::Failure;
 use crate::engine::Engine;
 use crate::rules::Position;

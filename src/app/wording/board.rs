@@ -1,6 +1,6 @@
 //! Boards as text.
 
-use super::Page;
+use super::Printout;
 use crate::rules::{Cell, Position};
 
 const LAST_MOVE: &str = "\x1b[1;33m";
@@ -10,7 +10,7 @@ const PLAIN: &str = "\x1b[0m";
 /// What to show in or under a free cell.
 pub type Labels<'a> = &'a dyn Fn(Cell) -> Option<String>;
 
-impl Page {
+impl Printout {
     /// The board with its rulers. Treblecross has the labels under its row, a grid in its cells.
     pub fn board(
         &self,

@@ -1,8 +1,9 @@
 //! Turns data into sentences, in Czech, Russian or English. All the words are in `locales/`.
 
 mod board;
-mod page;
+mod printout;
 mod reasons;
+mod review;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +16,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
 use serde_json::Value as Json;
 
-pub use self::page::Page;
+pub use self::printout::Printout;
 use super::failure::Failure;
 
 /// A message's arguments, each named after the variable that holds it.

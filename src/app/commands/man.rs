@@ -1,4 +1,4 @@
-//! The manual page: one page, with a section for each command.
+//! `man`: the manual page, with a section for each command.
 
 use std::io::{self, Write};
 

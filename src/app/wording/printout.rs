@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use super::reasons::span;
 use super::{Words, args};
-use crate::engine::{self, Analysis, MoveValue, Reason, Review, Solution, Value};
+use crate::engine::{self, Analysis, MoveValue, Reason, Solution, Value};
 use crate::record::text::move_list;
-use crate::rules::{Cell, History, Position};
+use crate::rules::{Cell, Position};
 
 /// Up to this many free cells, every one gets a row in the table of moves.
 const FULL_TABLE: usize = 36;
 
 #[derive(Clone, Copy)]
-pub struct Page {
+pub struct Printout {
     pub words: &'static Words,
     /// The window's width; `None` in a pipe.
     pub columns: Option<usize>,
@@ -29,7 +29,7 @@ fn symbol(found: &MoveValue) -> &'static str {
 }
 
 /// Lines with the columns aligned.
-fn table(rows: &[Vec<String>]) -> String {
+pub(super) fn table(rows: &[Vec<String>]) -> String {
     let width = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|text| text.chars().count()).max()
     };
@@ -42,12 +42,12 @@ fn table(rows: &[Vec<String>]) -> String {
     rows.iter().map(line).collect::<Vec<String>>().join("\n")
 }
 
-impl Page {
-    /// A page for standard output as it is now: the window may have changed since the last one.
-    pub fn new(words: &'static Words, on_terminal: bool) -> Page {
+impl Printout {
+    /// A printout for standard output as it is now: the window may have changed since the last one.
+    pub fn new(words: &'static Words, on_terminal: bool) -> Printout {
         let width = || terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
         // `anstream` takes the colours out again where NO_COLOR or the terminal says so.
-        Page { words, columns: on_terminal.then(width), colour: on_terminal }
+        Printout { words, columns: on_terminal.then(width), colour: on_terminal }
     }
 
     pub fn paragraph(&self, text: &str) -> String {
@@ -98,7 +98,7 @@ impl Page {
         ))
     }
 
-    fn numbered(&self, position: &Position, line: &[Cell]) -> String {
+    pub(super) fn numbered(&self, position: &Position, line: &[Cell]) -> String {
         let number = |cell: Cell| {
             line.iter().position(|&played| played == cell).map(|index| (index + 1).to_string())
         };
@@ -149,7 +149,7 @@ impl Page {
         parts.join("\n\n")
     }
 
-    fn headings(&self, keys: &[&str]) -> Vec<String> {
+    pub(super) fn headings(&self, keys: &[&str]) -> Vec<String> {
         keys.iter().map(|key| self.words.say(key)).collect()
     }
 
@@ -213,34 +213,5 @@ impl Page {
             ]);
         }
         table(&rows)
-    }
-
-    pub fn review(&self, history: &History, review: &Review) -> String {
-        let is_grid = !history.game().is_treblecross();
-        let mut rows =
-            vec![self.headings(&["table-move", "table-cell", "table-before", "table-after"])];
-        for (index, played) in review.moves.iter().enumerate() {
-            let mark = if is_grid { [" X", " O"][index % 2] } else { "" };
-            let [before, after] =
-                [played.before, played.after].map(|verdict| self.words.verdict(verdict));
-            let comment = self.words.mistake(played).unwrap_or_default();
-            rows.push(vec![
-                format!("{}.{mark}", index + 1),
-                played.cell.to_string(),
-                before,
-                after,
-                comment,
-            ]);
-        }
-        let mut parts = vec![self.board(history.position(), history.moves().last().copied(), None)];
-        parts.extend((!review.moves.is_empty()).then(|| table(&rows)));
-        let mut summary = self.paragraph(&self.words.review_summary(review).join(" "));
-        if let Some(index) = review.losing_move.filter(|_| is_grid && review.refutation.len() > 1) {
-            let mut lost = history.clone();
-            while lost.moves().len() > index + 1 && lost.undo().is_some() {}
-            summary += &format!("\n{}", self.numbered(lost.position(), &review.refutation));
-        }
-        parts.push(summary);
-        parts.join("\n\n")
     }
 }

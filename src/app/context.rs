@@ -1,0 +1,62 @@
+//! What the commands, the dialogue and the server share: the language and the common options.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+
+use super::arguments::Common;
+use super::setup::fresh_seed;
+use super::timer::{Timer, progress_bar};
+use super::wording::{Printout, Words};
+use crate::engine::{Engine, Review};
+use crate::rules::History;
+
+/// Milliseconds for each position, unless `--time` says otherwise.
+pub const USUAL_TIME: u64 = 1_000;
+pub const REVIEW_TIME: u64 = 250;
+pub const SOLVE_TIME: u64 = 60_000;
+const DEFAULT_MEMORY: usize = 1_024;
+
+/// The options that every command shares, with their defaults filled in.
+pub struct Context {
+    pub words: &'static Words,
+    pub common: Common,
+    pub seed: u64,
+    pub threads: usize,
+}
+
+impl Context {
+    pub fn new(common: Common, words: &'static Words) -> Context {
+        let seed = common.seed.unwrap_or_else(fresh_seed);
+        Context { words, common, seed, threads: common.threads.unwrap_or_else(cores) }
+    }
+
+    pub fn engine(&self) -> Engine {
+        // The rest is for the program itself and the searches' stacks.
+        let tables = self.common.memory.unwrap_or(DEFAULT_MEMORY).saturating_sub(8).max(1);
+        Engine::new(self.seed)
+            .with_threads(self.threads)
+            .with_memory(tables.saturating_mul(1_000_000))
+    }
+
+    pub fn time_or(&self, default: u64) -> u64 {
+        self.common.time.unwrap_or(default)
+    }
+
+    /// How to lay text out for standard output.
+    pub fn printout(&self) -> Printout {
+        Printout::new(self.words, io::stdout().is_terminal())
+    }
+
+    /// Reviews a game, with progress on a terminal.
+    pub fn review(&self, engine: &mut Engine, history: &History) -> Review {
+        let bar = progress_bar(history.moves().len() + 1, self.words.say("progress-left"));
+        engine.review(history, || {
+            bar.inc(1);
+            Timer::start(self.time_or(REVIEW_TIME))
+        })
+    }
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
