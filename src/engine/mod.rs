@@ -69,12 +69,12 @@ impl Engine {
     }
 
     /// The position's value and a move that achieves it, or the best guess when the clock ends.
-    /// Treblecross is always exact and ignores the clock.
+    /// Treblecross is always exact: the clock cannot stop it.
     pub fn solve(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
         match Solution::of_finished(position) {
             Some(solution) => solution,
             None if position.game().is_treblecross() => {
-                Row::new(position, &mut self.grundy).solve()
+                Row::new(position, &mut self.grundy, clock).solve()
             }
             None => self.solve_grid(position, clock),
         }
@@ -85,7 +85,7 @@ impl Engine {
         match Solution::of_finished(position) {
             Some(solution) => Analysis { solution, moves: Vec::new() },
             None if position.game().is_treblecross() => {
-                Row::new(position, &mut self.grundy).analyze()
+                Row::new(position, &mut self.grundy, clock).analyze()
             }
             None => self.analyze_grid(position, clock),
         }
@@ -102,7 +102,7 @@ impl Engine {
             Level::Sensible => level::sensible_choices(position),
             Level::Rating => rating::choices(position),
             _ if position.game().is_treblecross() => {
-                return Row::new(position, &mut self.grundy).choose(&mut self.random);
+                return Row::new(position, &mut self.grundy, clock).choose(&mut self.random);
             }
             _ => match (level::urgent_moves(position), level.sight()) {
                 (cells, _) if !cells.is_empty() => cells,

@@ -8,11 +8,12 @@ use std::ops::Range;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Analysis, Grundy, MoveValue, Reason, Segment, Solution, Value, Verdict};
+use super::{Analysis, Clock, Grundy, MoveValue, Reason, Segment, Solution, Value, Verdict};
 use crate::rules::{Cell, Game, Mark, Position};
 
 /// How many replies the search for the hardest problem may count: about a millisecond's worth.
 const REPLIES_TO_COUNT: usize = 1_500_000;
+const BOARDS_PER_REPORT: usize = 1 << 14;
 
 /// The runs of safe cells.
 pub(super) fn safe_segments(position: &Position) -> Vec<Range<usize>> {
@@ -48,10 +49,20 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn new(position: &'a Position, grundy: &'a mut Grundy) -> Row<'a> {
+    /// The clock only hears of the progress: each board that is valued counts as a position.
+    pub(super) fn new(
+        position: &'a Position,
+        grundy: &'a mut Grundy,
+        clock: &dyn Clock,
+    ) -> Row<'a> {
         let wins = position.winning_moves(Mark::X);
         let segments = if wins.is_empty() { safe_segments(position) } else { Vec::new() };
-        grundy.extend_to(segments.iter().map(Range::len).max().unwrap_or(0));
+        let longest = segments.iter().map(Range::len).max().unwrap_or(0);
+        for first in (grundy.values().len()..=longest).step_by(BOARDS_PER_REPORT) {
+            let last = longest.min(first + BOARDS_PER_REPORT - 1);
+            grundy.extend_to(last);
+            clock.searched((last + 1 - first) as u64);
+        }
         let values = grundy.values();
         let nim_sum = segments.iter().fold(0, |sum, segment| sum ^ values[segment.len()]);
         Row { position, game: position.game(), wins, segments, values, nim_sum }

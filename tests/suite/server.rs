@@ -124,6 +124,18 @@ fn a_bad_request_gets_a_4xx_with_the_reason() {
             400,
             "pole b2 je obsazené",
         ),
+        (
+            "POST /api/move",
+            r#"{"game":"tictactoe","moves":"b2","position":"X../.../..."}"#.to_owned(),
+            400,
+            "either",
+        ),
+        (
+            "POST /api/move",
+            "\u{feff}\r\n{\"game\": \" TicTacToe\",\r\n\"moves\": \"A1 b1 A2\"}\r\n".to_owned(),
+            200,
+            r#""move":"a3""#,
+        ),
         ("POST /api/move", row(1_000), 200, "move"),
         ("POST /api/move", row(1_001), 400, "at most 1000"),
         ("POST /api/move", padded(65_536), 200, "move"),

@@ -92,7 +92,8 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         }
         if self.on_terminal {
             let rule = self.context.words.rule(self.history.game());
-            self.print(&self.context.words.format("dialogue-opening", args!(rule)))?;
+            let opening = self.context.words.format("dialogue-opening", args!(rule));
+            self.print(&self.printout().fitted(&opening))?;
         }
         while self.turn()? {}
         self.output.flush()?;
@@ -108,7 +109,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     }
 
     fn say(&mut self, key: &str) -> Result<(), Failure> {
-        self.print(&self.context.words.say(key))
+        self.print(&self.printout().fitted(&self.context.words.say(key)))
     }
 
     fn mover(&self) -> Player {

@@ -152,6 +152,9 @@ impl Question {
     }
 
     fn position(&self) -> Result<Position, Failure> {
+        if self.position.is_some() && self.moves.is_some() {
+            return Err(bad_request("give either position or moves"));
+        }
         fit_for_page(self.game.parse()?)?;
         let position =
             setup::position(self.game.parse()?, self.position.as_deref(), self.moves.as_deref())?;
@@ -226,12 +229,12 @@ impl Question {
         let first = self
             .first
             .as_deref()
-            .map_or(Ok(Player::Human), str::parse)
+            .map_or(Ok(Player::Human), |name| typed::trim(name).parse())
             .map_err(|_| bad_request("first: human or computer"))?;
         let format = self
             .format
             .as_deref()
-            .map_or(Ok(Format::Save), str::parse)
+            .map_or(Ok(Format::Save), |name| typed::trim(name).parse())
             .map_err(|_| bad_request("format: save, psq or sgf"))?;
         let text = record::write(&self.history()?, Seats { first, level }, format)?;
         Ok(json_response(json::line(&json!({ "text": text }))))

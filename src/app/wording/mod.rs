@@ -1,6 +1,7 @@
 //! Turns data into sentences, in Czech, Russian or English. All the words are in `locales/`.
 
 mod board;
+mod layout;
 mod printout;
 mod reasons;
 mod review;

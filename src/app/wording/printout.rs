@@ -28,35 +28,12 @@ fn symbol(found: &MoveValue) -> &'static str {
     }
 }
 
-/// Lines with the columns aligned.
-pub(super) fn table(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|text| text.chars().count()).max()
-    };
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let line = |row: &Vec<String>| {
-        let padded: String =
-            row.iter().zip(&widths).map(|(text, width)| format!("{text:<width$}  ")).collect();
-        padded.trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<String>>().join("\n")
-}
-
 impl Printout {
     /// A printout for standard output as it is now: the window may have changed since the last one.
     pub fn new(words: &'static Words, on_terminal: bool) -> Printout {
         let width = || terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
         // `anstream` takes the colours out again where NO_COLOR or the terminal says so.
         Printout { words, columns: on_terminal.then(width), colour: on_terminal }
-    }
-
-    pub fn paragraph(&self, text: &str) -> String {
-        let options = textwrap::Options::new(self.columns.unwrap_or(usize::MAX).clamp(20, 88));
-        if self.columns.is_some() {
-            textwrap::fill(text, options.break_words(false))
-        } else {
-            text.to_owned()
-        }
     }
 
     pub fn solution(&self, position: &Position, solution: &Solution) -> String {
@@ -149,14 +126,9 @@ impl Printout {
         parts.join("\n\n")
     }
 
-    pub(super) fn headings(&self, keys: &[&str]) -> Vec<String> {
-        keys.iter().map(|key| self.words.say(key)).collect()
-    }
-
     fn rating_table(&self, position: &Position, analysis: &Analysis) -> String {
         let (lines, ratings) = (engine::rated_lines(position), engine::ratings(position));
-        let mut rows =
-            vec![self.headings(&["table-cell", "table-value", "table-rating", "table-lines"])];
+        let mut rows = Vec::new();
         for (found, (cell, rating)) in analysis.moves.iter().zip(&ratings) {
             let through = lines.iter().filter(|line| line.cells.contains(cell));
             let terms = through.map(|line| {
@@ -193,7 +165,8 @@ impl Printout {
                 self.paragraph(&self.words.format("rating-misleads", args!(cells, count)))
             )
         });
-        table(&rows) + &warning.unwrap_or_default()
+        self.table(&["table-cell", "table-value", "table-rating", "table-lines"], rows)
+            + &warning.unwrap_or_default()
     }
 
     fn best_few(&self, position: &Position, analysis: &Analysis) -> String {
@@ -202,8 +175,7 @@ impl Printout {
         best.sort_by_key(|(found, (_, rating))| {
             Reverse((found.verdict.merit(), !found.line.is_empty(), *rating))
         });
-        let mut rows =
-            vec![self.headings(&["table-cell", "table-value", "table-rating", "table-play"])];
+        let mut rows = Vec::new();
         for (found, (cell, rating)) in best.into_iter().take(4) {
             rows.push(vec![
                 cell.to_string(),
@@ -212,6 +184,6 @@ impl Printout {
                 move_list(&found.line),
             ]);
         }
-        table(&rows)
+        self.table(&["table-cell", "table-value", "table-rating", "table-play"], rows)
     }
 }

@@ -1,6 +1,5 @@
 //! A review as sentences, and laid out for a terminal or a pipe.
 
-use super::printout::table;
 use super::{Printout, Words, args};
 use crate::engine::{Certainty, Review, ReviewedMove, Value};
 use crate::record::text::move_list;
@@ -70,8 +69,7 @@ impl Words {
 impl Printout {
     pub fn review(&self, history: &History, review: &Review) -> String {
         let is_grid = !history.game().is_treblecross();
-        let mut rows =
-            vec![self.headings(&["table-move", "table-cell", "table-before", "table-after"])];
+        let mut rows = Vec::new();
         for (index, played) in review.moves.iter().enumerate() {
             let mark = if is_grid { [" X", " O"][index % 2] } else { "" };
             let [before, after] =
@@ -86,7 +84,8 @@ impl Printout {
             ]);
         }
         let mut parts = vec![self.board(history.position(), history.moves().last().copied(), None)];
-        parts.extend((!review.moves.is_empty()).then(|| table(&rows)));
+        let headings = ["table-move", "table-cell", "table-before", "table-after"];
+        parts.extend((!rows.is_empty()).then(|| self.table(&headings, rows)));
         let mut summary = self.paragraph(&self.words.review_summary(review).join(" "));
         if let Some(index) = review.losing_move.filter(|_| is_grid && review.refutation.len() > 1) {
             let mut lost = history.clone();
