@@ -166,11 +166,13 @@ match-result = { $player } proti { $opponent }, { $games } { $games ->
         [few] partie
        *[other] partií
     }: výhry { $wins }, remízy { $draws }, prohry { $losses }. Úspěšnost: { $score } %.
-match-forfeit = partie { $number }: { $player } prohrává kontumačně: { $why }
+match-forfeits = Kontumované partie: { $count }.
+match-forfeit = partie { $number }: { $player } prohrává kontumačně po příkazu „{ $command }“: { $why }
 forfeit-crashed = program spadl nebo skončil
-forfeit-timed-out = neodpověděl do { $milliseconds } ms
+forfeit-timed-out = neodpověděl do { $milliseconds } ms (volá po odpovědi flush?)
+forfeit-unreadable = vypsal jen „{ $text }“, ale čekalo se OK nebo tah jako 7,7
 forfeit-refused = odpověděl „{ $text }“
-forfeit-illegal-move = zahrál nepřípustný tah „{ $text }“
+forfeit-illegal-move = jeho tah „{ $text }“ není volné pole zapsané jako x,y od nuly
 note-assumed-game = záznam neuvádí, o jakou hru jde; předpokládá se { $game }, kde vyhrává pět a více v řadě
 note-more-games = soubor obsahuje { $count } { $count ->
         [one] partii
@@ -221,8 +223,9 @@ error-disk-full = disk je plný
 error-port-busy = port je obsazený
 error-system = { $detail }
 error-unknown-argument = neznámý argument „{ $argument }“
-error-unknown-command = „{ $text }“ není příkaz ani počet polí
+error-unknown-command = „{ $text }“ není příkaz, hra ani počet polí
 error-unknown-level = neznámá úroveň „{ $text }“; úrovně jsou random, sensible, rating, casual, club, expert a best
+error-unknown-entrant = „{ $text }“ není úroveň ani cesta k jednomu spustitelnému souboru bez argumentů
 error-missing-argument = { $argument } chybí nebo nemá hodnotu
 error-bad-value = „{ $text }“ není platná hodnota pro { $argument }
 error-conflict = { $argument } nelze použít spolu s { $other }
@@ -257,8 +260,11 @@ error-off-board = hra { $game } nemá pole { $cell }
 error-occupied = pole { $cell } je obsazené
 error-game-over = tah { $cell } přichází až po konci hry
 error-bad-symbol = znak „{ $symbol }“ do této pozice nepatří; piš X, tečku pro volné pole a na mřížce také O a / mezi řádky
-error-row-count = počet řádků pozice je { $found }, ale deska jich má { $expected }; řádky odděluj znakem /
-error-row-width = počet polí v { $row }. řádku pozice je { $found }, ale deska jich má { $expected }
+error-row-count = počet řádků pozice je { $found }, ale deska jich má { $expected }; { $found ->
+        [1] řádky odděluj znakem /, nebo zadej seznam tahů přes --moves
+       *[other] v rozměru desky jsou nejdřív sloupce, potom řádky
+    }
+error-row-width = počet polí v { $row }. řádku pozice je { $found }, ale deska jich má { $expected }; volné pole je tečka, ne mezera
 error-mark-counts = takové počty nemohou nastat (X: { $crosses }, O: { $noughts }); X začíná, takže má stejně značek jako O, nebo o jednu víc
 error-both-won = vítěznou řadu mají obě strany, a to ve hře nastat nemůže
 error-played-on = po výhře se hrálo dál, takže tato pozice nemůže nastat
@@ -285,6 +291,10 @@ help-commands = Příkazy
 help-arguments = Argumenty
 help-options = Volby
 help-example = Příklad
+help-notation = Zápis
+help-notation-text = Pole ve hře treblecross se značí číslem od 0. Pole na desce se značí písmenem a číslem; a1 je vlevo dole. Pozice se zapisuje znaky X, O a tečkami, po řádcích shora, oddělených znakem /. Začíná X.
+help-exit = Návratový kód
+help-exit-text = 0 při úspěchu, 1 při chybném vstupu nebo chybě čtení či zápisu, 2 při chybném použití, 130 po Ctrl-C.
 about-piskvorky = Hraje, vysvětluje a řeší piškvorky. Bez příkazu spustí jednorozměrné piškvorky (treblecross).
 about-play = Hra proti počítači
 about-web = Hra v prohlížeči
@@ -296,6 +306,7 @@ about-match = Sehraje zápas dvou úrovní nebo programů pro Gomocup
 about-grundy = Spočítá Grundyho hodnoty prázdných desek hry treblecross o délkách 1 až N
 about-completions = Vypíše skript pro doplňování v shellu
 about-man = Vypíše manuálovou stránku
+about-brain = Program hrající gomoku pro turnajové manažery. Na standardním vstupu a výstupu používá protokol Gomocup.
 option-cells = Počet polí v řadě (výchozí 26)
 option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] nebo gomoku-exact[:N]
 option-position = Pozice, například X../.O./..X; se znakem - se pozice čtou po řádcích ze standardního vstupu
@@ -313,6 +324,7 @@ option-no-open = Neotevírá prohlížeč
 option-player = Úroveň nebo cesta k programu pro Gomocup; výsledky se počítají z pohledu tohoto hráče
 option-opponent = Soupeř: úroveň nebo cesta k programu pro Gomocup
 option-games = Počet partií (výchozí 100)
+option-save-games = Uloží partie do souborů FILE, FILE-2 atd.; přípona .psq nebo .sgf zvolí tento formát
 option-boards = Délka poslední desky
 option-summary = Místo hodnot vypíše souhrn
 option-output = Zapisuje hodnoty do souboru a naváže na ty, které v něm už jsou

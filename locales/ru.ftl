@@ -167,11 +167,13 @@ match-result = { $player } против { $opponent }, { $games } { $games ->
         [few] партии
        *[other] партий
     }: побед { $wins }, ничьих { $draws }, поражений { $losses }. Набрано очков: { $score } %.
-match-forfeit = партия { $number }: { $player } получает техническое поражение: { $why }
+match-forfeits = Партий с техническим поражением: { $count }.
+match-forfeit = партия { $number }: { $player } получает техническое поражение после команды «{ $command }»: { $why }
 forfeit-crashed = программа упала или завершилась
-forfeit-timed-out = нет ответа за { $milliseconds } мс
+forfeit-timed-out = нет ответа за { $milliseconds } мс (вызывает ли программа flush после ответа?)
+forfeit-unreadable = получено только «{ $text }», а ожидалось OK или ход вида 7,7
 forfeit-refused = получен ответ «{ $text }»
-forfeit-illegal-move = сделан недопустимый ход «{ $text }»
+forfeit-illegal-move = ход «{ $text }» — не свободная клетка в виде x,y с отсчётом от нуля
 note-assumed-game = в записи не указана игра; предполагается { $game }, где выигрывают пять и больше в ряд
 note-more-games = в файле { $count } { $count ->
         [one] партия
@@ -222,8 +224,9 @@ error-disk-full = на диске нет места
 error-port-busy = порт занят
 error-system = { $detail }
 error-unknown-argument = неизвестный аргумент «{ $argument }»
-error-unknown-command = «{ $text }» — не команда и не число клеток
+error-unknown-command = «{ $text }» — не команда, не игра и не число клеток
 error-unknown-level = неизвестный уровень «{ $text }»; есть уровни random, sensible, rating, casual, club, expert и best
+error-unknown-entrant = «{ $text }» — не уровень и не путь к одному исполняемому файлу без аргументов
 error-missing-argument = не указан аргумент { $argument } или его значение
 error-bad-value = «{ $text }» — недопустимое значение для { $argument }
 error-conflict = { $argument } нельзя использовать вместе с { $other }
@@ -258,8 +261,11 @@ error-off-board = в игре { $game } нет клетки { $cell }
 error-occupied = клетка { $cell } занята
 error-game-over = ход { $cell } сделан после конца игры
 error-bad-symbol = знак «{ $symbol }» в этой позиции недопустим; пишите X, точку для свободной клетки, а на доске ещё O и / между строками
-error-row-count = строк в позиции: { $found }, а на доске их { $expected }; разделяйте строки знаком /
-error-row-width = клеток в строке { $row } позиции: { $found }, а на доске их { $expected }
+error-row-count = строк в позиции: { $found }, а на доске их { $expected }; { $found ->
+        [1] разделяйте строки знаком / или задайте список ходов через --moves
+       *[other] в размере доски сначала идут столбцы, потом строки
+    }
+error-row-width = клеток в строке { $row } позиции: { $found }, а на доске их { $expected }; свободная клетка — точка, а не пробел
 error-mark-counts = такое число знаков невозможно (X: { $crosses }, O: { $noughts }); первым ходит X, поэтому у него столько же знаков, сколько у O, или на один больше
 error-both-won = выигрышный ряд есть у обеих сторон, а в игре так не бывает
 error-played-on = игра продолжалась после выигрыша, поэтому такая позиция невозможна
@@ -286,6 +292,10 @@ help-commands = Команды
 help-arguments = Аргументы
 help-options = Параметры
 help-example = Пример
+help-notation = Нотация
+help-notation-text = Клетка в treblecross обозначается номером от 0. Клетка на доске — буквой и числом; a1 находится слева внизу. Позиция записывается знаками X, O и точками, по строкам сверху вниз, через /. Первым ходит X.
+help-exit = Код завершения
+help-exit-text = 0 при успехе, 1 при неверных данных или ошибке чтения либо записи, 2 при неверном вызове, 130 после Ctrl-C.
 about-piskvorky = Играет в крестики-нолики и родственные игры, объясняет и решает их. Без команды запускает «три крестика» (treblecross).
 about-play = Сыграть с компьютером
 about-web = Играть в браузере
@@ -297,6 +307,7 @@ about-match = Провести матч между двумя уровнями �
 about-grundy = Вычислить значения Гранди пустых полосок treblecross длиной от 1 до N
 about-completions = Вывести скрипт автодополнения для оболочки
 about-man = Вывести страницу руководства
+about-brain = Движок гомоку для турнирных менеджеров. Работает по протоколу Gomocup через стандартный ввод и вывод.
 option-cells = Число клеток в полоске (по умолчанию 26)
 option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] или gomoku-exact[:N]
 option-position = Позиция, например X../.O./..X; если указать -, позиции читаются построчно со стандартного ввода
@@ -314,6 +325,7 @@ option-no-open = Не открывать браузер
 option-player = Уровень или путь к программе для Gomocup; результаты считаются для этого игрока
 option-opponent = Соперник: уровень или путь к программе для Gomocup
 option-games = Число партий (по умолчанию 100)
+option-save-games = Сохранить партии в файлы FILE, FILE-2 и т. д.; расширение .psq или .sgf выбирает этот формат
 option-boards = Длина последней полоски
 option-summary = Вывести сводку вместо значений
 option-output = Записывать значения в файл, продолжая с того, что в нём уже есть

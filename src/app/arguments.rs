@@ -104,13 +104,16 @@ pub struct Web {
 
 #[derive(Args)]
 pub struct Match {
+    #[arg(display_order = 0)]
     pub game: String,
-    #[arg(value_name = "LEVEL")]
+    #[arg(value_name = "LEVEL", display_order = 1)]
     pub player: String,
-    #[arg(value_name = "LEVEL")]
+    #[arg(value_name = "LEVEL", display_order = 2)]
     pub opponent: String,
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(u32::MAX.into()))]
     pub games: usize,
+    #[arg(long = "save", value_name = "FILE")]
+    pub save_games: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -131,6 +134,7 @@ pub struct Grundy {
 pub enum Command {
     Play(Play),
     Web(Web),
+    #[command(alias = "analyse")]
     Analyze(Question),
     Solve(Question),
     Move {

@@ -100,6 +100,7 @@ pub enum Misuse {
     UnknownArgument { argument: String },
     UnknownCommand { text: String },
     UnknownLevel { text: String },
+    UnknownEntrant { text: String },
     MissingArgument { argument: String },
     BadValue { argument: String, text: String },
     Conflict { argument: String, other: String },

@@ -1,6 +1,7 @@
 //! The front ends, and the wording that they share.
 
 mod arguments;
+mod autosave;
 mod commands;
 mod context;
 mod dialogue;
@@ -42,6 +43,22 @@ pub fn main() -> ExitCode {
         warn(&words.failure(&failure));
     }
     ExitCode::from(if interrupt::is_requested() { interrupt::EXIT_STATUS } else { status })
+}
+
+/// Runs `pbrain-piskvorky`. Managers may pass arguments of their own, so unknown ones are ignored.
+pub fn brain_main() -> ExitCode {
+    let is_asked = |argument: OsString| {
+        ["--help", "-h", "--version", "-V"].iter().any(|flag| argument == *flag)
+    };
+    let is_clean = if std::env::args_os().any(is_asked) {
+        let about = Words::of(Language::of_system()).say("about-brain");
+        let (version, example) =
+            (env!("CARGO_PKG_VERSION"), "piskvorky match gomoku ./pbrain-piskvorky club");
+        writeln!(io::stdout(), "pbrain-piskvorky {version}\n{about}\n  {example}").is_ok()
+    } else {
+        serve_gomocup(io::stdin().lock(), io::stdout().lock())
+    };
+    if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Writes a line to standard error. If that is closed there is nobody left to tell.

@@ -8,7 +8,7 @@ use clap::{Arg, Command, CommandFactory, FromArgMatches, ValueEnum};
 use super::arguments::Arguments;
 use super::failure::{Failure, Misuse};
 use super::wording::{Language, Words};
-use crate::rules::typed;
+use crate::rules::{Game, RuleError, typed};
 
 /// Looks ahead for `--lang`, since the parser's own messages need it.
 pub fn language_asked_for(arguments: &[OsString]) -> Option<Language> {
@@ -69,7 +69,16 @@ pub fn parse(mut arguments: Vec<OsString>, words: &Words) -> Result<Option<Argum
         arguments.remove(1);
         arguments.push("--help".into());
     }
-    match command(words)
+    let command = command(words);
+    // Else a mistyped command would pass for N, and the word after it would get the blame.
+    if let Some(first) = arguments.get(1).and_then(|first| first.to_str())
+        && first.starts_with(char::is_alphabetic)
+        && command.find_subcommand(first).is_none()
+        && let Err(RuleError::UnknownGame { text }) = first.parse::<Game>()
+    {
+        return Err(Misuse::UnknownCommand { text }.into());
+    }
+    match command
         .try_get_matches_from(arguments)
         .and_then(|matches| Arguments::from_arg_matches(&matches))
     {

@@ -213,7 +213,9 @@ impl FromStr for Game {
     fn from_str(text: &str) -> Result<Game, RuleError> {
         let unknown = || RuleError::UnknownGame { text: typed::excerpt(text) };
         let (name, sizes) = match text.split_once(':') {
-            Some((name, sizes)) => (name, sizes.split(',').map(typed::number).collect()),
+            Some((name, sizes)) => {
+                (name, sizes.split([',', 'x', 'X', '×']).map(typed::number).collect())
+            }
             None => (text, Some(Vec::new())),
         };
         let name = typed::trim(name).to_ascii_lowercase();
@@ -222,7 +224,7 @@ impl FromStr for Game {
         match (name.as_str(), sizes.ok_or_else(unknown)?.as_slice()) {
             ("treblecross", []) => Game::treblecross(Game::DEFAULT_ROW),
             ("treblecross", &[cells]) => Game::treblecross(cells),
-            ("tictactoe", []) => Ok(Game::TICTACTOE),
+            ("tictactoe" | "tic-tac-toe", []) => Ok(Game::TICTACTOE),
             ("mnk", &[width, height, run]) => Game::grid(width, height, run),
             ("gomoku" | "gomoku-exact", []) => Game::gomoku(side, side, exact),
             ("gomoku" | "gomoku-exact", &[side]) => Game::gomoku(side, side, exact),

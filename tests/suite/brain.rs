@@ -82,8 +82,9 @@ fn an_engine_that_crashes_hangs_or_cheats_forfeits_with_the_reason() {
         )
     };
     let bots = [
-        ("exit 3", "crashed"),
-        (":", "timed_out"),
+        ("echo Traceback >&2; exit 3", "crashed"),
+        ("echo h8", "unreadable"),
+        ("echo DEBUG thinking", "timed_out"),
         ("echo MESSAGE hi; echo 0,0", "illegal_move"),
         ("echo ERROR no", "refused"),
     ];
@@ -100,6 +101,13 @@ fn an_engine_that_crashes_hangs_or_cheats_forfeits_with_the_reason() {
             (ran.json()["wins"].as_u64(), ran.json()["forfeits"][0]["reason"]["kind"].as_str()),
             (Some(1), Some(reason))
         );
-        assert!(ran.err.contains("bot forfeits"));
+        assert!(ran.err.contains("bot forfeits after “TURN "));
+        assert_eq!(ran.err.contains("Traceback"), reason == "crashed");
     }
+}
+
+#[test]
+fn asked_for_help_it_says_what_it_is_instead_of_listening() {
+    let ran = finish(command(BRAIN, std::path::Path::new("."), "--help"), "START 15\n");
+    assert!(ran.out.contains("Gomocup protocol") && !ran.out.contains("OK"), "{ran:?}");
 }

@@ -100,11 +100,13 @@ fn a_batch_answers_before_its_input_ends_and_a_closed_pipe_is_no_error() {
 fn wrong_usage_is_2_and_bad_input_is_1_with_the_cause() {
     run("solve").fails(2, "<GAME>");
     run("solve chess").fails(2, "unknown game “chess”");
-    run("analyse").fails(2, "“analyse” is neither a command");
+    run("anlyze tictactoe").fails(2, "“anlyze” is no command");
+    run("solve tictactoe b2").fails(1, "--moves");
     run("solve tictactoe --time soon --lang ru").fails(2, "«soon» — недопустимое значение");
     run("solve tictactoe X../.../... --moves a1").fails(2, "cannot be used with");
     run("move treblecross --level rating").fails(2, "for grid games");
-    run("match tictactoe best bets").fails(2, "unknown level “bets”");
+    run("match tictactoe best bets").fails(2, "“bets” is neither a level nor the path");
+    run("move tictactoe --level bets").fails(2, "unknown level “bets”");
     run("10001").fails(1, "at most 10000");
     run("2").fails(1, "3 to 1048576");
     run("solve tictactoe --moves \"a1 d4\"").fails(1, "move 2: tictactoe has no cell d4");
@@ -144,6 +146,10 @@ fn ctrl_c_prints_what_is_known_and_exits_with_130() {
 #[test]
 fn every_command_has_an_example_a_completion_and_a_manual_section() {
     let (completions, manual) = (run("completions bash").out, run("man").out);
+    assert!(completions.contains("gomoku-exact") && completions.contains("casual club expert"));
+    assert!(manual.contains("EXIT STATUS") && !manual.contains("(1)"));
+    let help = run("match --help").out;
+    assert!(help.find("counted for this one").unwrap() < help.find("Its opponent").unwrap());
     for name in [
         "play",
         "web",
@@ -162,4 +168,10 @@ fn every_command_has_an_example_a_completion_and_a_manual_section() {
         assert!(completions.contains(&format!("piskvorky,{name})")));
         assert!(manual.contains(&format!(".SH \"PISKVORKY {}\"", name.to_uppercase())));
     }
+}
+
+#[test]
+fn usual_other_spellings_are_taken() {
+    assert_eq!(run("analyse tic-tac-toe --json"), run("analyze tictactoe --json"));
+    assert_eq!(run("solve mnk:4x3x3 --json").json()["game"], "mnk:4,3,3");
 }

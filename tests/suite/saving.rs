@@ -85,3 +85,19 @@ fn a_review_marks_each_move_that_drops_the_value() {
         ["win", "c3", "XX./.O./O.X"]
     );
 }
+
+#[test]
+fn a_match_saves_each_game_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "match mnk:4,4,3 best best --games 3 --save game.txt";
+    assert_eq!(run_in(folder.path(), line, "").status, 0);
+    for (name, first) in
+        [("game.txt", "human"), ("game-2.txt", "computer"), ("game-3.txt", "human")]
+    {
+        let saved = std::fs::read_to_string(folder.path().join(name)).unwrap();
+        assert!(saved.contains(&format!("first: {first}")), "{saved}");
+        let review = run_in(folder.path(), &format!("review {name} --json"), "").json();
+        assert_eq!(review["status"], "won");
+    }
+    run_in(folder.path(), line, "").fails(1, "the file exists");
+}

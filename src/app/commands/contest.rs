@@ -6,13 +6,15 @@ use serde::Serialize;
 
 use super::print;
 use crate::app::arguments::Match;
+use crate::app::autosave::Autosave;
 use crate::app::context::{Context, USUAL_TIME};
-use crate::app::failure::Failure;
+use crate::app::failure::{Failure, Misuse};
 use crate::app::gomocup::guest::{Forfeit, Guest};
 use crate::app::timer::{Timer, progress_bar};
-use crate::app::wording::args;
+use crate::app::wording::{Words, args};
 use crate::app::{interrupt, json, setup, warn};
 use crate::engine::{Engine, Level};
+use crate::record::{Player, Seats};
 use crate::rules::{Game, History, Status};
 
 enum Entrant {
@@ -30,7 +32,11 @@ impl Entrant {
                     return Err(Failure::EngineUnfit { game });
                 }
                 // A bare file name would be looked up in PATH.
-                Ok(Entrant::Program(Path::new(".").join(path)))
+                let is_bare = path.components().count() == 1;
+                Ok(Entrant::Program(Path::new(if is_bare { "." } else { "" }).join(path)))
+            }
+            Err(Failure::Usage { cause: Misuse::UnknownLevel { text } }) => {
+                Err(Misuse::UnknownEntrant { text }.into())
             }
             Err(failure) => Err(failure),
         }
@@ -42,7 +48,17 @@ struct Forfeited<'a> {
     /// The game's number, from 1.
     number: usize,
     player: &'a str,
+    /// The last line that the engine was sent.
+    command: String,
     reason: Forfeit,
+}
+
+impl Forfeited<'_> {
+    fn describe(&self, words: &Words) -> String {
+        let (number, player, command) = (self.number, self.player, &self.command);
+        let why = words.data("forfeit", &self.reason);
+        words.format("match-forfeit", args!(number, player, command, why))
+    }
 }
 
 #[derive(Serialize)]
@@ -60,11 +76,11 @@ struct Tally<'a> {
 enum Ending {
     WonBy(usize),
     Drawn,
-    ForfeitedBy(usize, Forfeit),
+    ForfeitedBy { seat: usize, command: String, reason: Forfeit },
 }
 
 fn play(
-    game: Game,
+    history: &mut History,
     entrants: &mut [Entrant; 2],
     starter: usize,
     time: u64,
@@ -79,7 +95,6 @@ fn play(
             );
         }
     }
-    let mut history = History::new(game);
     loop {
         let seat = (starter + history.moves().len()) % 2;
         match history.position().status() {
@@ -90,10 +105,10 @@ fn play(
         if let Entrant::Level(level, engine) = &mut entrants[seat] {
             let cell = engine.choose(history.position(), *level, &Timer::start(time));
             history.play(cell.ok_or(Failure::LevelUnfit { level: *level })?)?;
-        } else if let Some(Err(reason)) =
-            guests[seat].as_mut().map(|guest| guest.take_turn(&mut history))
+        } else if let Some(guest) = &mut guests[seat]
+            && let Err(reason) = guest.take_turn(history)
         {
-            return Ok(Ending::ForfeitedBy(seat, reason));
+            return Ok(Ending::ForfeitedBy { seat, command: guest.command.clone(), reason });
         }
     }
 }
@@ -108,24 +123,37 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
     ];
     let mut tally =
         Tally { game, players, games: 0, wins: 0, draws: 0, losses: 0, forfeits: Vec::new() };
+    let mut autosave = options.save_games.clone().map(Autosave::to_new_file);
+    // Whoever resumes a saved game takes the first entrant's seat.
+    let level = if let Entrant::Level(level, _) = entrants[1] { level } else { Level::default() };
+    let seats = |starter: usize| Seats { first: [Player::Human, Player::Computer][starter], level };
     // On Ctrl-C, the games that were finished still count.
     interrupt::deferred(|| {
         let bar = progress_bar(options.games, context.words.say("progress-left"));
         for number in 1..=options.games {
-            let winner =
-                match play(game, &mut entrants, (number - 1) % 2, context.time_or(USUAL_TIME))? {
-                    _ if interrupt::is_requested() => break,
-                    Ending::WonBy(seat) => Some(seat),
-                    Ending::Drawn => None,
-                    Ending::ForfeitedBy(seat, reason) => {
-                        let (player, why) = (players[seat], context.words.data("forfeit", &reason));
-                        bar.suspend(|| {
-                            warn(&context.words.format("match-forfeit", args!(number, player, why)))
-                        });
-                        tally.forfeits.push(Forfeited { number, player, reason });
-                        Some(1 - seat)
-                    }
-                };
+            let (mut history, starter) = (History::new(game), (number - 1) % 2);
+            if let Some(autosave) = &mut autosave {
+                if number > 1 {
+                    autosave.next_file();
+                }
+                autosave.begin(&history, seats(starter))?;
+            }
+            let ending = play(&mut history, &mut entrants, starter, context.time_or(USUAL_TIME))?;
+            autosave
+                .as_mut()
+                .map(|autosave| autosave.write(&history, seats(starter)))
+                .transpose()?;
+            let winner = match ending {
+                _ if interrupt::is_requested() => break,
+                Ending::WonBy(seat) => Some(seat),
+                Ending::Drawn => None,
+                Ending::ForfeitedBy { seat, command, reason } => {
+                    let forfeited = Forfeited { number, player: players[seat], command, reason };
+                    bar.suspend(|| warn(&forfeited.describe(context.words)));
+                    tally.forfeits.push(forfeited);
+                    Some(1 - seat)
+                }
+            };
             match winner {
                 Some(0) => tally.wins += 1,
                 Some(_) => tally.losses += 1,
@@ -143,5 +171,11 @@ fn describe(tally: &Tally, context: &Context) -> String {
     let &Tally { players: [player, opponent], games, wins, draws, losses, .. } = tally;
     let share = (wins as f64 + draws as f64 / 2.0) / games.max(1) as f64;
     let score = context.words.decimal(100.0 * share, 1);
-    context.words.format("match-result", args!(player, opponent, games, wins, draws, losses, score))
+    let result = context
+        .words
+        .format("match-result", args!(player, opponent, games, wins, draws, losses, score));
+    match tally.forfeits.len() {
+        0 => result,
+        count => format!("{result} {}", context.words.format("match-forfeits", args!(count))),
+    }
 }

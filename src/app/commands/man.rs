@@ -5,8 +5,17 @@ use std::io::{self, Write};
 use clap::Command;
 use clap_mangen::Man;
 
-pub fn write(command: Command, output: &mut impl Write) -> io::Result<()> {
-    Man::new(command.clone()).render(output)?;
+use crate::app::usage;
+use crate::app::wording::Words;
+
+pub fn write(words: &Words, output: &mut impl Write) -> io::Result<()> {
+    let command = usage::command(words);
+    let page = Man::new(command.clone());
+    page.render_title(output)?;
+    page.render_name_section(output)?;
+    page.render_synopsis_section(output)?;
+    page.render_options_section(output)?;
+    write_example(&command, output)?;
     for subcommand in command.get_subcommands() {
         let name = format!("piskvorky {}", subcommand.get_name());
         let page = Man::new(subcommand.clone().bin_name(&name).disable_help_flag(true));
@@ -19,9 +28,17 @@ pub fn write(command: Command, output: &mut impl Write) -> io::Result<()> {
         for line in String::from_utf8_lossy(&part).lines() {
             writeln!(output, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
         }
-        if let Some(example) = subcommand.get_after_help() {
-            writeln!(output, ".PP\n{}", example.to_string().replace('-', "\\-"))?;
-        }
+        write_example(subcommand, output)?;
+    }
+    for (heading, text) in
+        [("help-notation", "help-notation-text"), ("help-exit", "help-exit-text")]
+    {
+        writeln!(output, ".SH \"{}\"\n{}", words.say(heading).to_uppercase(), words.say(text))?;
     }
     Ok(())
+}
+
+fn write_example(command: &Command, output: &mut impl Write) -> io::Result<()> {
+    let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    writeln!(output, ".PP\n{}", example.replace('-', "\\-"))
 }

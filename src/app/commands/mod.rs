@@ -1,6 +1,7 @@
 //! One file for each command, or family of commands.
 
 mod ask;
+mod completions;
 mod contest;
 mod grundy;
 pub mod grundy_file;
@@ -47,11 +48,9 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
         Command::Match(options) => contest::run(&options, &context),
         Command::Grundy(options) => grundy::run(&options, &context),
         Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut usage::command(words), "piskvorky", &mut script);
-            Ok(io::stdout().write_all(&script)?)
+            Ok(completions::write(shell, usage::command(words), &mut io::stdout())?)
         }
-        Command::Man => Ok(man::write(usage::command(words), &mut io::stdout())?),
+        Command::Man => Ok(man::write(words, &mut io::stdout())?),
     }
 }
 

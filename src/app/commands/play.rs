@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use crate::app::arguments::{First, Play};
+use crate::app::autosave::Autosave;
 use crate::app::context::Context;
-use crate::app::dialogue::{Autosave, Dialogue, Start};
+use crate::app::dialogue::{Dialogue, Start};
 use crate::app::failure::{Failure, Misuse};
 use crate::app::files::open_record;
 use crate::app::setup;

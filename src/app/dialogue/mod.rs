@@ -1,6 +1,5 @@
 //! A game against the computer, as a dialogue on a terminal or through a pipe.
 
-mod autosave;
 mod prompt;
 #[cfg(test)]
 mod tests;
@@ -11,8 +10,8 @@ use std::time::{Duration, Instant};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-pub use self::autosave::Autosave;
 use self::prompt::Request;
+use super::autosave::Autosave;
 use super::context::{Context, USUAL_TIME};
 use super::failure::Failure;
 use super::input::Lines;

@@ -25,6 +25,7 @@ const UNLIMITED: u64 = i32::MAX as u64;
 pub enum Forfeit {
     Crashed,
     TimedOut { milliseconds: u64 },
+    Unreadable { text: String },
     Refused { text: String },
     IllegalMove { text: String },
 }
@@ -34,16 +35,16 @@ pub struct Guest {
     lines: Receiver<String>,
     milliseconds: u64,
     has_moved: bool,
+    /// The last line that it was sent.
+    pub command: String,
 }
 
 impl Guest {
-    /// Starts the program, which gets this long for a move; 0 is no limit.
+    /// Starts the program, which gets this long for a move; 0 is no limit. Its standard
+    /// error stays ours, so that its author sees why it crashed.
     pub fn launch(path: &Path, milliseconds: u64) -> io::Result<Guest> {
-        let mut process = Command::new(path)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()?;
+        let mut process =
+            Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let mut output =
             Lines::new(BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?));
         let (sender, lines) = mpsc::sync_channel(64);
@@ -54,33 +55,38 @@ impl Guest {
             }
         });
         let milliseconds = if milliseconds == 0 { UNLIMITED } else { milliseconds.min(UNLIMITED) };
-        Ok(Guest { process, lines, milliseconds, has_moved: false })
+        Ok(Guest { process, lines, milliseconds, has_moved: false, command: String::new() })
     }
 
     /// A game's commands are a few kilobytes, so the pipe takes them even if nobody reads it.
     fn send(&mut self, text: &str) -> Result<(), Forfeit> {
+        text.clone_into(&mut self.command);
         let input = self.process.stdin.as_mut().ok_or(Forfeit::Crashed)?;
         input.write_all(format!("{text}\n").as_bytes()).map_err(|_| Forfeit::Crashed)
     }
 
-    /// Waits for a line that `is_answer`. As at Gomocup, other chatter is skipped.
+    /// Waits for a line that `is_answer`. As at Gomocup, other chatter is skipped, but
+    /// if no answer follows, it was probably meant as one.
     fn receive(
         &self,
         limit: Duration,
         is_answer: impl Fn(&str) -> bool,
     ) -> Result<String, Forfeit> {
         let deadline = Instant::now() + limit;
-        let timed_out = || Forfeit::TimedOut { milliseconds: limit.as_millis() as u64 };
+        let mut if_late = Forfeit::TimedOut { milliseconds: limit.as_millis() as u64 };
         loop {
-            let left = deadline.checked_duration_since(Instant::now()).ok_or_else(timed_out)?;
+            let Some(left) = deadline.checked_duration_since(Instant::now()) else {
+                return Err(if_late);
+            };
             match self.lines.recv_timeout(left) {
-                Err(RecvTimeoutError::Timeout) => return Err(timed_out()),
+                Err(RecvTimeoutError::Timeout) => return Err(if_late),
                 Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed),
                 Ok(text) if matches!(keyword(&text).0.as_str(), "ERROR" | "UNKNOWN") => {
                     return Err(Forfeit::Refused { text });
                 }
                 Ok(text) if is_answer(&text) => return Ok(text),
-                Ok(_) => {}
+                Ok(text) if matches!(keyword(&text).0.as_str(), "" | "MESSAGE" | "DEBUG") => {}
+                Ok(text) => if_late = Forfeit::Unreadable { text },
             }
         }
     }
@@ -97,8 +103,12 @@ impl Guest {
                 format!("RECTSTART {width},{height}")
             })?;
             self.receive(TIME_TO_START, |text| text.eq_ignore_ascii_case("OK"))?;
-            let (time, rule) = (self.milliseconds, u8::from(game.is_exact()));
-            self.send(&format!("INFO timeout_turn {time}\nINFO timeout_match 0\nINFO time_left {UNLIMITED}\nINFO game_type 1\nINFO rule {rule}"))?;
+            let (time, rule) = (self.milliseconds, u64::from(game.is_exact()));
+            let unlimited = [("timeout_match", 0), ("time_left", UNLIMITED)];
+            let settings = [("timeout_turn", time), ("game_type", 1), ("rule", rule)];
+            for (key, value) in unlimited.into_iter().chain(settings) {
+                self.send(&format!("INFO {key} {value}"))?;
+            }
         }
         // Matches start from the empty board, so the engine has seen all moves but the last.
         self.send(&last_move.map_or_else(|| "BEGIN".to_owned(), |(x, y)| format!("TURN {x},{y}")))?;

@@ -1,4 +1,4 @@
-//! Keeps the game of a dialogue in a file.
+//! Keeps each game of a dialogue or a match in a file.
 
 use std::path::PathBuf;
 
@@ -11,6 +11,8 @@ pub struct Autosave {
     /// The first game's file. Later games get numbered names beside it.
     base: PathBuf,
     current: PathBuf,
+    /// The current file's.
+    number: u64,
     format: Format,
     /// `Replace` once the current file is ours.
     existing: Existing,
@@ -22,6 +24,7 @@ impl Autosave {
             format: format_of(&path),
             current: path.clone(),
             base: path,
+            number: 1,
             existing: Existing::Refuse,
         }
     }
@@ -48,7 +51,7 @@ impl Autosave {
         Ok(())
     }
 
-    /// Moves on to the first free name of `game-2.txt`, `game-3.txt` and so on.
+    /// Moves on to the next free name of `game-2.txt`, `game-3.txt` and so on.
     pub fn next_file(&mut self) {
         let numbered = |number: u64| {
             let mut name = self.base.file_stem().unwrap_or_default().to_owned();
@@ -59,10 +62,9 @@ impl Autosave {
             }
             self.base.with_file_name(name)
         };
-        if let Some(free) =
-            (2..u64::MAX).map(numbered).find(|path| path.symlink_metadata().is_err())
-        {
-            (self.current, self.existing) = (free, Existing::Refuse);
+        let is_free = |number: &u64| numbered(*number).symlink_metadata().is_err();
+        if let Some(free) = (self.number + 1..u64::MAX).find(is_free) {
+            (self.current, self.number, self.existing) = (numbered(free), free, Existing::Refuse);
         }
     }
 }
