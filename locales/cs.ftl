@@ -26,13 +26,16 @@ verdict-loss-in = prohra za { $moves } { $moves ->
        *[other] tahů
     }
 verdict-estimate = neznámo (asi { $percent } %)
-conclusion-row = Pro hráče na tahu: { $verdict }. Nejlepší tah: { $cell }.
-conclusion-grid = Na tahu je { $mark }: { $verdict }. Nejlepší tah: { $cell }.
+conclusion-row = Hráče na tahu čeká při správné hře { $verdict }. Nejlepší tah: { $cell }.
+conclusion-grid = Na tahu je { $mark }. Při správné hře: { $verdict }. Nejlepší tah: { $cell }.
+moves-as-good = Stejně dobré tahy: { $cells }.
 game-is-over = Hra skončila.
+side-human = ty
+side-computer = počítač
 
 ## Dialog. Chybějící diakritika ve čtyřech zprávách je součástí zadání hry.
 
-dialogue-opening = { $rule } Nápovědu vypíše „help“.
+dialogue-opening = { $rule } Zadej pole, nebo napiš „pomoc“ (help).
 dialogue-turn-human = Na tahu: hrac
 dialogue-turn-computer = Na tahu: pocitac
 dialogue-prompt = Zadej tah:
@@ -41,30 +44,39 @@ dialogue-invalid = Neplatny tah, zadej jinou pozici.
 dialogue-won = Vyhrál jsi!
 dialogue-lost = Prohrál jsi!
 dialogue-drawn = Remíza!
-dialogue-again = Hrát znovu? (ano, ne, rozbor, zpět)
+dialogue-first-won = Tuto partii vyhrál první hráč.
+dialogue-second-won = Tuto partii vyhrál druhý hráč.
+dialogue-again = Hrát znovu? (ano, ne, proč, rozbor, zpět)
 dialogue-hint = Rada: { $cell }
 dialogue-nothing-to-undo = Zatím nemáš žádný tah, který by šel vrátit.
-dialogue-review-sides = { $first ->
-        [human] Tvoje tahy jsou ty liché.
-       *[computer] Tvoje tahy jsou ty sudé.
-    }
+dialogue-nothing-to-retry = Připiš pořadí některého zahraného tahu, třeba „oprav 3“.
+dialogue-before-move = Zlom přinesl { $number }. tah ({ $who }, pole { $cell }). Takhle vypadala pozice před ním.
+dialogue-look-closer = Pozici před { $number }. tahem vysvětlí příkaz „proč“; příkazem „oprav“ si ji zahraješ znovu.
+dialogue-swap-sides = Chceš-li hrát za stranu, která může vyhrát, spusť program s volbou --first { $first }.
+dialogue-unsaved = Soubor zůstane beze změny. Své tahy uložíš příkazem „ulož“ s názvem nového souboru.
+dialogue-save-where = Připiš název nového souboru, třeba „ulož hra.txt“.
+dialogue-saved = Uloženo. Každý další tah se uloží také.
 dialogue-help =
     Zadej volné pole (v řadě třeba 7, na mřížce třeba b2), nebo příkaz:
-      rada      (hint)    nejlepší tah
-      proč      (why)     hodnota každého tahu a vysvětlení
-      zpět      (undo)    návrat před tvůj poslední tah
-      rozbor    (review)  dosavadní chyby
-      nová      (new)     nová hra
-      nápověda  (help)    tento seznam
-      konec     (quit)    ukončí program
-command-hint = rada, tip
+      rada         (hint)    nejlepší tah
+      proč         (why)     hodnota každého tahu a vysvětlení
+      zpět         (undo)    návrat před tvůj poslední tah
+      rozbor       (review)  dosavadní chyby
+      oprav [N]    (retry)   návrat před rozhodující nebo N-tý tah
+      ulož SOUBOR  (save)    uloží partii do souboru
+      nová         (new)     nová hra
+      pomoc        (help)    tento seznam
+      konec        (quit)    ukončí program
+command-hint = rada, tip, poraď, porad
 command-why = proč, proc
-command-undo = zpět, zpet
+command-undo = zpět, zpet, zpátky, zpatky
 command-review = rozbor
+command-retry = oprav, opravit
+command-save = ulož, uloz, uložit, ulozit
 command-new = nová, nova, nová hra, nova hra, znovu
-command-help = nápověda, napoveda, pomoc
+command-help = nápověda, napoveda, napověda, nápoveda, pomoc
 command-quit = konec
-command-yes = ano, a
+command-yes = ano, a, jo
 command-no = ne
 
 ## Zdůvodnění
@@ -76,11 +88,11 @@ reason-must-block = Je nutné blokovat na { $cell }, jinak soupeř dokončí řa
 reason-cannot-block = Soupeř hrozí výhrou na polích { $cells } a zablokovat lze jen jedno.
 reason-fork = Tah { $cell } vytvoří vidličku: hrozí výhrou na polích { $cells } a zablokovat lze jen jedno.
 reason-allows-fork = { $cells_count ->
-        [1] Tah { $cells } dovolí soupeři vidličku na { $at }.
-       *[other] Tahy { $cells } dovolí soupeři vidličku na { $at }.
-    }
+        [1] Tah { $cells } dovolí
+       *[other] Tahy { $cells } dovolí
+    } soupeři vidličku na { $at }: dvě hrozby najednou.
 reason-all-lines-dead = Všechny řady jsou mrtvé: žádnou už nikdo nedokončí.
-reason-pairing = { $attacker } nemůže vyhrát: každá řada, kterou ještě může { $attacker } dokončit, obsahuje některou z dvojic { $pairs }. Na tah do dvojice tedy stačí odpovědět jejím druhým polem.
+reason-pairing = { $attacker } nemůže vyhrát: každá řada, kterou ještě může dokončit, obsahuje některou z dvojic { $pairs }. Na tah do dvojice tedy stačí odpovědět jejím druhým polem.
 reason-pairing-after = Po tahu { $cell } už { $pairing }
 reason-forced-win = Výhru lze vynutit: každá obrana je vyvrácena.
 reason-forced-loss = Soupeř může vynutit výhru: každá obrana je vyvrácena.
@@ -100,25 +112,27 @@ reason-faces = Soupeř má { $threat ->
         [four] čtyřku
        *[open_four] otevřenou nebo dvojitou čtyřku
     }: { $cells }.
-reason-looms = Pozor na { $cells }: soupeř tam může vytvořit { $threat ->
+reason-looms = Kdyby byl na tahu soupeř, mohl by na { $cells } vytvořit { $threat ->
         [double_three] dvojitou trojku
         [four_three] čtyřku a otevřenou trojku
        *[open_four] otevřenou nebo dvojitou čtyřku
     }.
 reason-no-safe-cell = Žádné bezpečné pole nezbývá, takže po každém tahu soupeř hned vyhraje.
-reason-nim-sum = Nim-součet sčítá hodnoty ve dvojkové soustavě bez přenosu: { $terms } = { $sum } (dvojkově { $binary }).
+reason-nim-sum = Nim-součet jejich hodnot je { $terms } = { $sum } (dvojkově { $binary }).
 nim-none-poisoned = Pole vzdálené od křížku nejvýše o dvě místa je otrávené: kdo na ně zahraje, dovolí soupeři vytvořit trojici. Zatím není otrávené žádné. Komu dojdou bezpečná pole, prohraje.
-nim-poisoned = Otrávená pole: { $cells }. Leží nejvýše dvě místa od křížku, takže kdo na ně zahraje, dovolí soupeři vytvořit trojici. Komu dojdou bezpečná pole, prohraje.
+nim-poisoned = Otrávená pole: { $cells }. Jsou nejvýše dvě pole od křížku, takže kdo na ně zahraje, dovolí soupeři vytvořit trojici. Komu dojdou bezpečná pole, prohraje.
 nim-segment = { $cells } (délka { $length }, hodnota { $grundy })
 nim-segments = Bezpečná pole tvoří { $count ->
         [one] jeden úsek
         [few] { $count } nezávislé úseky
        *[other] { $count } nezávislých úseků
-    }: { $list }. Grundyho hodnota úseku závisí jen na jeho délce: je to nejmenší číslo, které po žádném tahu v něm nemůže zbýt.
+    }: { $list }.
 nim-sum-of-one = Úsek je jediný, takže nim-součet je přímo jeho hodnota: { $sum }.
-nim-rule = Nulový nim-součet se každým tahem změní na nenulový; nenulový jde vždy některým tahem vynulovat. Bez bezpečných polí je nulový, takže vyhraje ten, kdo soupeři pokaždé předá nulu.
-nim-lost = Tady už nulový je, takže při správné hře soupeře prohrává každý tah. Tah { $cell } mu to aspoň ztíží: vyhrává jen málo odpovědí.
-nim-won = Tah { $cell } { $count ->
+nim-sum-of-bits = Nim-součet jejich hodnot je { $terms } = { $sum }.
+nim-rule = Každý úsek bezpečných polí má Grundyho hodnotu. Když hodnoty sečteš ve dvojkové soustavě bez přenosu, dostaneš nim-součet (⊕). Nulový nim-součet se každým tahem změní na nenulový; nenulový jde vždy některým tahem vynulovat. Když žádné bezpečné pole nezbývá, je nim-součet nulový, takže vyhraje ten, kdo soupeři pokaždé předá nulu.
+nim-values = Hodnota úseku závisí jen na jeho délce. Pro každý tah v úseku spočítej nim-součet toho, co z úseku zbude; hodnota je nejmenší z čísel 0, 1, 2, …, které ti nevyšlo. Hodnoty pro délky 1 až { $count }: { $values }.
+nim-lost = Je už nulový, takže při správné hře soupeře prohrává každý tah. Největší šanci na soupeřovu chybu dává pole { $cell }.
+nim-won = Tah na pole { $cell } { $count ->
         [0] spotřebuje celý úsek { $split }
        *[other] nechá z úseku { $split } jen { $parts }
     }. { $others ->
@@ -129,10 +143,14 @@ line-best = Nejlepší pokračování: { $line }
 line-expected = Očekávané pokračování: { $line }
 diagram-pairs = Dvojice, každá pod svým číslem:
 diagram-line = Vynucená varianta s čísly tahů; liché hraje { $mark }:
-rating-misleads = Tady bodování klame: dává přednost { $count ->
-        [1] tahu { $cells }, který je
-       *[other] tahům { $cells }, které jsou
-    } horší než nejlepší tah.
+rating-loses = Tady bodování klame: dává přednost { $count ->
+        [1] tahu { $cells }, který prohrává
+       *[other] tahům { $cells }, které prohrávají
+    }.
+rating-misses-win = Tady bodování klame: dává přednost { $count ->
+        [1] tahu { $cells }, který zahazuje
+       *[other] tahům { $cells }, které zahazují
+    } výhru.
 table-move = tah
 table-cell = pole
 table-value = hodnota
@@ -144,23 +162,37 @@ table-after = potom
 
 ## Rozbory a zápasy
 
-mistake-lost-win = Chyba: zahazuje výhru. Lepší bylo { $better }.
-mistake-lost-draw = Chyba: zahazuje remízu. Lepší bylo { $better }.
-mistake-likely-loses = Pravděpodobná chyba: vynuceně prohrává. Lepší bylo { $better }.
-mistake-likely = Pravděpodobná chyba: odhad klesá. Lepší bylo { $better }.
+mistake-lost-win = Chyba: tento tah zahazuje výhru. Lepší byl tah na { $better }.
+mistake-lost-draw = Chyba: tento tah mění remízu v prohru. Lepší byl tah na { $better }.
+mistake-likely-loses = Pravděpodobná chyba: tento tah vynuceně prohrává, kdežto po { $better } se prohra nenašla.
+mistake-likely-lost-win = Pravděpodobná chyba: tah na { $better } vynuceně vyhrával, kdežto po tomto tahu se výhra nenašla.
+mistake-likely = Pravděpodobná chyba: odhad šancí klesá. Lepší byl tah na { $better }.
+mistake-at-once = Soupeř teď může hned vyhrát.
+mistake-poisoned = Pole bylo otrávené: soupeř může hned doplnit trojici.
 mistake-missed-win = Přehlédnutá výhra: { $line }.
-review-no-mistakes = Žádná chyba se nenašla.
+review-no-mistakes = Nenašel se žádný tah, který by změnil výsledek.
+review-no-moves = Zatím není co rozebírat.
+review-legend = Hodnoty platí vždy pro toho, kdo tah zahrál.
+review-legend-estimates = Hodnoty platí vždy pro toho, kdo tah zahrál; procenta jsou odhad jeho šancí.
 review-proven-mistakes = Počet chyb: { $proven }.
+review-likely-mistakes = Počet pravděpodobných chyb: { $likely }.
 review-mistakes = Dokázané chyby: { $proven }; pravděpodobné: { $likely }.
-review-losing-move = Partie byla prohraná po { $number }. tahu ({ $cell }).
+review-missed-wins = { $count ->
+        [1] Vynucená výhra unikla v tahu
+       *[other] Vynucená výhra unikla v tazích
+    } č. { $numbers }.
+review-losing-move = Rozhodující chybou byl { $number }. tah ({ $who }, pole { $cell }).
 review-refutation = { $count ->
-        [1] Vyhrávající odpověď je { $line }.
-       *[other] Vynucená výhra: { $line }.
+        [1] Soupeř pak vyhrává tahem na { $line }.
+       *[other] Soupeř si pak výhru vynutí: { $line }.
     }
-review-better = Lepší tah byl { $better }.
-review-likely-lost-earlier = Podle odhadů ale byla nejspíš prohraná už po { $number }. tahu ({ $cell }).
+review-better = Lepší byl tah na pole { $better }.
+review-likely-lost-earlier = Podle odhadů byl rozhodující chybou nejspíš { $number }. tah ({ $who }, pole { $cell }).
+review-loss-proven = Prohra je dokázaná od { $number }. tahu ({ $who }, pole { $cell }).
+review-hastened = Prohru zbytečně uspíšil { $number }. tah ({ $who }, pole { $cell }): dovolil soupeři hned vyhrát.
 review-lost-from-start = Kdo na této desce začíná, při správné hře soupeře prohraje.
 review-won-from-start = Kdo na této desce začíná, při správné hře vyhraje.
+review-play-on = Pozici před { $number }. tahem si zahraješ příkazem:
 match-result = { $player } proti { $opponent }, { $games } { $games ->
         [one] partie
         [few] partie
@@ -232,7 +264,7 @@ error-conflict = { $argument } nelze použít spolu s { $other }
 error-repeated-argument = volba { $argument } je zadaná víckrát
 error-before-command = příkaz musí stát před svými argumenty
 error-unparsed = nesprávné použití ({ $detail })
-error-file-exists = soubor už existuje a zůstal beze změny; zvol jiný název, nebo v uložené hře pokračuj volbou --resume
+error-file-exists = soubor už existuje a zůstal beze změny; zvol jiný název
 error-not-a-plot = soubor už existuje a není to obrázek SVG, proto zůstal beze změny
 error-line-too-long = řádek překračuje limit { $mebibytes } MiB
 error-too-long-for-dialogue = v dialogu může mít řada nejvýše { $most } polí
@@ -311,9 +343,9 @@ option-cells = Počet polí v řadě (výchozí 26)
 option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] nebo gomoku-exact[:N]
 option-position = Pozice, například X../.O./..X; se znakem - se pozice čtou po řádcích ze standardního vstupu
 option-moves = Pozice jako tahy od prázdné desky, například "b2 a1"
-option-first = Kdo táhne první (výchozí random)
-option-level = random, sensible, rating, casual, club, expert nebo best (výchozí)
-option-delay = Pauza před tahem počítače (výchozí 500 v terminálu, jinak 0)
+option-first = Kdo začíná: human (ty), computer (počítač) nebo random (los, výchozí)
+option-level = Síla počítače: random (náhodný), sensible (rozumný) nebo best (nejlepší, výchozí); na mřížce také rating, casual, club a expert
+option-delay = Pauza před tahem počítače v milisekundách (výchozí 500 v terminálu, jinak 0)
 option-save = Po každém tahu ukládá do nového souboru; přípona .psq nebo .sgf zvolí tento formát
 option-resume = Naváže na uloženou hru, soubor .psq či SGF nebo seznam tahů
 option-record-game = Hra, pokud ji soubor neuvádí
@@ -333,7 +365,7 @@ option-portable = Nepoužije vektorové instrukce, které některé procesory ne
 option-shell = bash, elvish, fish, powershell nebo zsh
 option-lang = Jazyk (výchozí podle systému, jinak angličtina)
 option-seed = Zajistí opakovatelnost náhodného výběru
-option-time = Čas na každou pozici (výchozí 1000; v solve 60000, v review 250; 0 je bez omezení)
+option-time = Čas na každou pozici v milisekundách (výchozí 1000; v solve 60000, v review 250; 0 je bez omezení)
 option-threads = Počet vláken pro hledání (výchozí podle počtu jader)
 option-memory = Paměť, kterou smí hledání použít (výchozí 1024)
 option-json = Vypisuje JSON, jeden objekt na řádek
@@ -345,7 +377,7 @@ option-version = Zobrazí verzi
 level-random = Náhodný
 level-random-about = Hraje na libovolné volné pole.
 level-sensible = Rozumný
-level-sensible-about = Výhru využije a sám ji nedaruje, ale nic neplánuje.
+level-sensible-about = Když může, hned vyhraje, a soupeři na výhru nenahraje. Nic ale neplánuje.
 level-rating = Bodování
 level-rating-about = Školní metoda: sčítá body za řady. Na desce 3×3 ji porazí jedna léčka.
 level-casual = Rekreační
@@ -356,6 +388,7 @@ level-expert = Expert
 level-expert-about = Přehlédne jen hluboké kombinace.
 level-best = Nejlepší
 level-best-about = Na desce 3×3 je neporazitelný. Kde dokáže vše propočítat, hraje bezchybně, jinde plnou silou.
+level-best-about-row = Hraje bezchybně. Porazíš ho, jen když máš od začátku vyhranou pozici a neuděláš chybu.
 page-title = Piškvorky
 page-language = Jazyk
 page-games = Hra
@@ -372,8 +405,9 @@ page-exact = Přesně pět
 page-board = Hrací deska
 page-free-cell = volné
 page-opponent = Soupeř
-page-second-human = Druhý člověk
+page-second-human = Hra ve dvou
 page-second-human-about = Dva lidé se střídají u jedné obrazovky.
+page-trap = Ukázat léčku
 page-starter = Kdo začíná
 page-starter-random = Rozhodne mince
 page-starter-human = Ty
@@ -387,6 +421,8 @@ page-coin-human = Mince rozhodla: začínáš ty.
 page-coin-computer = Mince rozhodla: začíná počítač.
 page-starts-human = Začínáš ty.
 page-starts-computer = Začíná počítač.
+page-started-human = První tah byl tvůj.
+page-started-computer = Začínal počítač.
 page-your-mark = Hraješ za { $mark }.
 page-your-turn = Jsi na tahu
 page-thinking = Počítač přemýšlí…
@@ -404,24 +440,34 @@ page-score-two = První hráč { $wins } · remízy { $draws } · druhý hráč 
 page-learn = Učení
 page-hint = Rada
 page-hint-text = Rada: { $cell }
+page-hint-lost = Při správné hře soupeře je ale pozice prohraná tak jako tak.
 page-values = Hodnoty
 page-best-moves = Nejlepší tahy
 page-ratings = Bodování
 page-why = Proč
 page-numbers = Čísla tahů
 page-working = Počítám…
-page-legend = ▲ výhra, = remíza, ▼ prohra, ? neznámo. Číslo říká, za kolik tahů.
-page-rating-help = Každá řada se sečte (vlastní značka 100, soupeřova 10, volné pole 1) a podle součtu dostane body. Ukaž nebo klepni na pole a uvidíš jeho řady.
+page-legend = Číslo u značky říká, kolik tahů vítěz potřebuje.
+page-row-legend = Šrafovaná pole jsou otrávená; číslo nad úsekem je jeho hodnota.
+page-rating-help = Pole má tolik bodů, kolik mají dohromady jeho řady; nejvyšší číslo je podtržené. Řady uvidíš, když na pole najedeš myší nebo klepneš. Řada dostane body podle součtu: vlastní značka 100, soupeřova 10, volné pole 1.
+page-rating-table = Součet → body: 201 → 1000, 21 → 100, 102 → 50, 12 → 20, 3 → 7, 111 → 3.
 page-rating-cell = Body pole { $cell }: { $rating }
 page-rating-line = { $line }: součet { $sum }, body { $rating }
 page-review = Rozebrat partii
 page-review-heading = Rozbor
 page-review-progress = Rozebírám partii…
 page-review-chart = Odhad šancí prvního hráče po každém tahu
-page-move-label = { $number }. tah: { $cell }
+page-move-label = { $number }. tah ({ $who }): pole { $cell }
 page-try-again = Zkusit odsud znovu
-page-back-to-end = Zpět na poslední pozici
-page-looking-back = Pozice po { $number }. tahu
+page-back-to-end = Poslední pozice
+page-back-to-review = Zpět k rozebrané partii
+page-looking-back = Před { $number }. tahem
+page-looking-ahead = Vynucená výhra: { $number } z { $count }
+page-earlier = Předchozí tah
+page-later = Další tah
+page-forced-win = Ukázat vynucenou výhru
+page-frames = Čárkovaně je označen zahraný tah.
+page-frames-better = Čárkovaně je zahraný tah, zeleně lepší.
 page-records = Otevřít a uložit
 page-open-file = Otevřít soubor
 page-paste = Nebo vlož záznam či seznam tahů; soubor můžeš také přetáhnout na stránku

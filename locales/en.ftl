@@ -22,11 +22,14 @@ verdict-loss-in = loss in { $moves } { $moves ->
 verdict-estimate = unknown (about { $percent }%)
 conclusion-row = For the player to move: { $verdict }. Best move: { $cell }.
 conclusion-grid = For { $mark }, to move: { $verdict }. Best move: { $cell }.
+moves-as-good = Just as good: { $cells }.
 game-is-over = The game is over.
+side-human = you
+side-computer = computer
 
 ## The dialogue
 
-dialogue-opening = { $rule } Type “help” for help.
+dialogue-opening = { $rule } Type a cell, or “help”.
 dialogue-turn-human = Turn: player
 dialogue-turn-computer = Turn: computer
 dialogue-prompt = Your move:
@@ -35,26 +38,35 @@ dialogue-invalid = Invalid move, choose another cell.
 dialogue-won = You won!
 dialogue-lost = You lost!
 dialogue-drawn = It's a draw.
-dialogue-again = Play again? (yes, no, review, undo)
+dialogue-first-won = The first player won this game.
+dialogue-second-won = The second player won this game.
+dialogue-again = Play again? (yes, no, why, review, undo)
 dialogue-hint = Hint: { $cell }
 dialogue-nothing-to-undo = There is no move of yours to take back.
-dialogue-review-sides = { $first ->
-        [human] Yours were the odd-numbered moves.
-       *[computer] Yours were the even-numbered moves.
-    }
+dialogue-nothing-to-retry = Add the number of a move that was played, as in “retry 3”.
+dialogue-before-move = The game turned on move { $number } ({ $who }, cell { $cell }). This was the position before it.
+dialogue-look-closer = Type “why” to see the position before move { $number }, or “retry” to play on from there.
+dialogue-swap-sides = For the side that can win, run the program with --first { $first }.
+dialogue-unsaved = The file stays as it is. To keep your moves, type “save” and a new file's name.
+dialogue-save-where = Add a new file's name, as in “save game.txt”.
+dialogue-saved = Saved. Every further move will be saved too.
 dialogue-help =
     Type a free cell (such as 7 in a single row, or b2 on a grid), or a command:
-      hint    a best move
-      why     the value of every move, and the reason
-      undo    back to your previous turn
-      review  the mistakes made so far
-      new     a new game
-      help    this list
-      quit    leave
+      hint       a best move
+      why        the value of every move, and the reason
+      undo       back to your previous turn
+      review     the mistakes made so far
+      retry [N]  play on from before the deciding move, or move N
+      save FILE  keep the game in a file
+      new        a new game
+      help       this list
+      quit       leave
 command-hint = hint
 command-why = why
 command-undo = undo
 command-review = review
+command-retry = retry
+command-save = save
 command-new = new
 command-help = help
 command-quit = quit, exit, q
@@ -70,9 +82,9 @@ reason-must-block = You must block at { $cell }, or the opponent completes { $ce
 reason-cannot-block = The opponent threatens to win at each of { $cells }, and only one can be blocked.
 reason-fork = { $cell } makes a fork: it threatens to win at each of { $cells }, and only one can be blocked.
 reason-allows-fork = { $cells_count ->
-        [1] { $cells } allows a fork at { $at }.
-       *[other] Each of { $cells } allows a fork at { $at }.
-    }
+        [1] { $cells } allows a fork at { $at }
+       *[other] Each of { $cells } allows a fork at { $at }
+    }: two threats at once.
 reason-all-lines-dead = Every line is dead: neither side can complete one any more.
 reason-pairing = { $attacker } cannot win: every line still open to { $attacker } holds one of the pairs { $pairs }, so it is enough to answer a move in a pair with its other cell.
 reason-pairing-after = After { $cell }, { $pairing }
@@ -94,23 +106,25 @@ reason-faces = The opponent has { $threat ->
         [four] a four
        *[open_four] an open or double four
     }: { $cells }.
-reason-looms = Beware of { $cells }: there the opponent can make { $threat ->
+reason-looms = Given the move, the opponent could play at { $cells } and make { $threat ->
         [double_three] a double three
         [four_three] a four and an open three
        *[open_four] an open or double four
     }.
 reason-no-safe-cell = No safe cell is left, so every move lets the opponent win at once.
-reason-nim-sum = The nim-sum adds the values in binary without carrying: { $terms } = { $sum } (in binary { $binary }).
+reason-nim-sum = The nim-sum of their values is { $terms } = { $sum } (in binary { $binary }).
 nim-none-poisoned = A cell within two of a cross is poisoned: whoever marks it lets the opponent make three. No cell is poisoned yet. Whoever runs out of safe cells loses.
 nim-poisoned = Poisoned cells: { $cells }. They are within two of a cross, so whoever marks one lets the opponent make three. Whoever runs out of safe cells loses.
 nim-segment = { $cells } (length { $length }, value { $grundy })
 nim-segments = The safe cells form { $count ->
         [1] one segment
        *[other] { $count } independent segments
-    }: { $list }. A segment's Grundy value depends on its length alone: it is the smallest number that no move in it can leave behind.
+    }: { $list }.
 nim-sum-of-one = With a single segment, the nim-sum is just its value: { $sum }.
-nim-rule = From a nim-sum of 0, every move makes it non-zero; from any other, some move makes it 0. With no safe cell it is 0, so whoever keeps handing over 0 wins.
-nim-lost = Here it is 0 already, so every move loses to correct play. { $cell } sets the opponent a hard problem: few of the replies win.
+nim-sum-of-bits = The nim-sum of their values is { $terms } = { $sum }.
+nim-rule = Each segment of safe cells has a Grundy value. Add the values in binary without carrying, and you get the nim-sum (⊕). From a nim-sum of 0, every move makes it non-zero; from any other, some move makes it 0. With no safe cell left it is 0, so whoever keeps handing over 0 wins.
+nim-values = A segment's value depends on its length alone. For each move in it, take the nim-sum of the parts that are left; the value is the first of 0, 1, 2, … that did not come up. For the lengths 1 to { $count } that gives { $values }.
+nim-lost = It is 0 already, so every move loses to correct play. { $cell } is the best try for a mistake.
 nim-won = The move { $cell } { $count ->
         [0] uses up the segment { $split }
        *[other] turns the segment { $split } into { $parts }
@@ -122,10 +136,14 @@ line-best = Best play: { $line }
 line-expected = Expected play: { $line }
 diagram-pairs = The pairs, each with its own number:
 diagram-line = The forced line, numbered; { $mark } plays the odd numbers:
-rating-misleads = Here the rating misleads: it prefers { $cells }, but { $count ->
-        [1] that move is
-       *[other] those moves are
-    } worse than the best.
+rating-loses = Here the rating misleads: it prefers { $cells }, but { $count ->
+        [1] that move loses
+       *[other] those moves lose
+    }.
+rating-misses-win = Here the rating misleads: it prefers { $cells }, but { $count ->
+        [1] that move misses
+       *[other] those moves miss
+    } the win.
 table-move = move
 table-cell = cell
 table-value = value
@@ -139,21 +157,35 @@ table-after = after
 
 mistake-lost-win = Mistake: it throws away the win. Better: { $better }.
 mistake-lost-draw = Mistake: it throws away the draw. Better: { $better }.
-mistake-likely-loses = Likely mistake: it loses by force. Better: { $better }.
+mistake-likely-loses = Likely mistake: it loses by force, and no forced loss was found after { $better }.
+mistake-likely-lost-win = Likely mistake: { $better } won by force, and no win was found after this move.
 mistake-likely = Likely mistake: the estimate falls. Better: { $better }.
+mistake-at-once = The opponent can now win at once.
+mistake-poisoned = The cell was poisoned: the opponent can make three at once.
 mistake-missed-win = Missed win: { $line }.
-review-no-mistakes = No mistakes were found.
+review-no-mistakes = No move was found to change the result.
+review-no-moves = There are no moves to review yet.
+review-legend = Each value is for the side that made the move.
+review-legend-estimates = Each value is for the side that made the move; a percentage is its estimated score.
 review-proven-mistakes = Mistakes: { $proven }.
+review-likely-mistakes = Likely mistakes: { $likely }.
 review-mistakes = Proven mistakes: { $proven }; likely ones: { $likely }.
-review-losing-move = The game was lost after move { $number } ({ $cell }).
+review-missed-wins = { $count ->
+        [1] A forced win was missed at move
+       *[other] Forced wins were missed at moves
+    } { $numbers }.
+review-losing-move = The game was lost with move { $number } ({ $who }, cell { $cell }).
 review-refutation = { $count ->
-        [1] The winning reply is { $line }.
-       *[other] The forced win runs { $line }.
+        [1] The opponent's winning reply is { $line }.
+       *[other] The opponent's forced win runs { $line }.
     }
 review-better = A better move was { $better }.
-review-likely-lost-earlier = By the estimates, it was probably lost already with move { $number } ({ $cell }).
+review-likely-lost-earlier = By the estimates, the game was probably lost with move { $number } ({ $who }, cell { $cell }).
+review-loss-proven = The loss is proven from move { $number } ({ $who }, cell { $cell }) on.
+review-hastened = Move { $number } ({ $who }, cell { $cell }) lost sooner than it had to, by allowing a win at once.
 review-lost-from-start = On this board, whoever starts loses against correct play.
 review-won-from-start = On this board, whoever starts wins with correct play.
+review-play-on = To play on from before move { $number }:
 match-result = { $player } against { $opponent }, { $games } { $games ->
         [one] game
        *[other] games
@@ -220,7 +252,7 @@ error-conflict = { $argument } cannot be used with { $other }
 error-repeated-argument = { $argument } was given more than once
 error-before-command = a command must come before its arguments
 error-unparsed = wrong usage ({ $detail })
-error-file-exists = the file exists and was left as it is; choose another name, or go on with a saved game by --resume
+error-file-exists = the file exists and was left as it is; choose another name
 error-not-a-plot = the file exists and is no SVG picture, so it was left as it is
 error-line-too-long = the line is longer than the limit of { $mebibytes } MiB
 error-too-long-for-dialogue = in the dialogue, a row has at most { $most } cells
@@ -300,8 +332,8 @@ option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] or gomoku-exact[
 option-position = A picture such as X../.O./..X, or - to read one a line from standard input
 option-moves = The position as moves from the empty board, such as "b2 a1"
 option-first = Who makes the first move (default random)
-option-level = random, sensible, rating, casual, club, expert or best (the default)
-option-delay = The pause before the computer's move (default 500 on a terminal, else 0)
+option-level = The computer's strength: random, sensible or best (the default); on grids also rating, casual, club or expert
+option-delay = The pause before the computer's move, in milliseconds (default 500 on a terminal, else 0)
 option-save = Save after every move to a new file; a .psq or .sgf name chooses that format
 option-resume = Go on with a saved game, a .psq or SGF file, or a move list
 option-record-game = The game, where the file does not say
@@ -321,9 +353,9 @@ option-portable = Use no vector instructions that some processors lack
 option-shell = bash, elvish, fish, powershell or zsh
 option-lang = The language (default: the system's, else English)
 option-seed = Makes the random choices repeatable
-option-time = The time for each position (default 1000; 60000 in solve, 250 in review; 0 is no limit)
+option-time = Milliseconds for each position (default 1000; 60000 in solve, 250 in review; 0 is no limit)
 option-threads = How many threads to search on (default: one for each core)
-option-memory = The memory that a search may use (default 1024)
+option-memory = The megabytes that a search may use (default 1024)
 option-json = Print one JSON object a line
 option-help = Show this help
 option-version = Show the version
@@ -344,6 +376,7 @@ level-expert = Expert
 level-expert-about = Overlooks only deep combinations.
 level-best = Best
 level-best-about = Cannot be beaten at tic-tac-toe. Perfect wherever a proof is in reach, and at full strength elsewhere.
+level-best-about-row = Makes no mistake. You can beat it only from a winning start, and by making none either.
 page-title = Piškvorky
 page-language = Language
 page-games = Game
@@ -362,6 +395,7 @@ page-free-cell = free
 page-opponent = Opponent
 page-second-human = A second person
 page-second-human-about = Two people take turns on this screen.
+page-trap = Show the trap
 page-starter = Who starts
 page-starter-random = A coin decides
 page-starter-human = You
@@ -375,6 +409,8 @@ page-coin-human = The coin says you start.
 page-coin-computer = The coin says the computer starts.
 page-starts-human = You start.
 page-starts-computer = The computer starts.
+page-started-human = You started.
+page-started-computer = The computer started.
 page-your-mark = You play { $mark }.
 page-your-turn = Your move
 page-thinking = The computer is thinking…
@@ -392,24 +428,34 @@ page-score-two = First player { $wins } · drawn { $draws } · second player { $
 page-learn = Learn
 page-hint = Hint
 page-hint-text = Hint: { $cell }
+page-hint-lost = Against correct play, though, this position is lost whatever the move.
 page-values = Values
 page-best-moves = Best moves
 page-ratings = Ratings
 page-why = Why
 page-numbers = Move numbers
 page-working = Working it out…
-page-legend = ▲ win, = draw, ▼ loss, ? unknown. A number says in how many moves.
-page-rating-help = Each line is summed (own mark 100, opponent's 10, free cell 1), and the sum is rated. Point at a cell or tap it to see its lines.
+page-legend = The number beside a sign says how many moves the winner needs.
+page-row-legend = Hatched cells are poisoned, and the number above a segment is its value.
+page-rating-help = A cell's rating is the total of its lines' ratings; the highest is underlined. Point at a cell or tap it to see its lines. A line is rated by its sum: own mark 100, opponent's 10, free cell 1.
+page-rating-table = Sum → rating: 201 → 1000, 21 → 100, 102 → 50, 12 → 20, 3 → 7, 111 → 3.
 page-rating-cell = { $cell } rates { $rating }
 page-rating-line = { $line }: sum { $sum }, rating { $rating }
 page-review = Review the game
 page-review-heading = Review
 page-review-progress = Reviewing the game…
 page-review-chart = The first player's estimated score after each move
-page-move-label = Move { $number }: { $cell }
+page-move-label = Move { $number } ({ $who }): { $cell }
 page-try-again = Try again from here
-page-back-to-end = Back to the last position
-page-looking-back = The position after move { $number }
+page-back-to-end = Last position
+page-back-to-review = Back to the reviewed game
+page-looking-back = Before move { $number }
+page-looking-ahead = The forced win: { $number } of { $count }
+page-earlier = Previous move
+page-later = Next move
+page-forced-win = Show the forced win
+page-frames = The dashes mark the move played.
+page-frames-better = Dashes mark the move played, and green a better one.
 page-records = Open and save
 page-open-file = Open a file
 page-paste = Or paste a record or a move list; you can also drop a file on the page

@@ -4,9 +4,11 @@ import { browserLanguage, isLanguage } from "./words.js";
 
 /** @import {Player, Setup} from "./types.js" */
 
+const AIDS = ["values", "ratings", "why", "numbers"];
+
 /**
  * What the address asks for. The engine checks the game, the moves and the level later.
- * @returns {{language: string, setup: Partial<Setup> & {game: string}, bad: {name: string, text: string}[]}}
+ * @returns {{language: string, setup: Partial<Setup> & {game: string}, aids: string[], bad: {name: string, text: string}[]}}
  */
 export function readAddress() {
   const parameters = new URLSearchParams(location.search);
@@ -36,16 +38,19 @@ export function readAddress() {
     ...(first && { first }),
     ...(starter && { starter }),
   };
-  return { language: checked("lang", isLanguage) || browserLanguage(), setup, bad };
+  const words = (/** @type {string} */ text) => text.split(/[\s,]+/).filter(Boolean);
+  const aids = words(checked("aids", (text) => words(text).every((aid) => AIDS.includes(aid))));
+  return { language: checked("lang", isLanguage) || browserLanguage(), setup, aids, bad };
 }
 
-/** @param {Setup} setup */
-export function writeAddress({ game, level, first, starter, twoPeople, time, moves }) {
+/** @type {(setup: Setup, aids: string[]) => void} */
+export function writeAddress({ game, level, first, starter, twoPeople, time, moves }, aids) {
   const parameters = new URLSearchParams({ game, lang: document.documentElement.lang, level, first });
   if (starter !== "random") parameters.set("starter", starter);
   if (twoPeople) parameters.set("opponent", "human");
   if (time) parameters.set("time", String(time));
   if (moves.length > 0) parameters.set("moves", moves.join(","));
+  if (aids.length > 0) parameters.set("aids", aids.join(","));
   const search = `?${parameters}`.replaceAll("%2C", ",").replaceAll("%3A", ":");
   if (search !== location.search) history.replaceState(null, "", search);
 }

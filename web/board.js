@@ -110,7 +110,9 @@ export class Board {
       parts.push(coordinate(""), ...cells.slice(0, width).map((cell) => coordinate(cell.charAt(0))));
     }
     const isSmall = Math.max(width, height) <= 5;
-    this.#root.className = isRowGame(position) ? "row-game" : `grid${isSmall ? " small" : ""}`;
+    this.#root.className = isRowGame(position)
+      ? `row-game${width <= 30 ? " short" : ""}`
+      : `grid${isSmall ? " small" : ""}`;
     this.#root.style.setProperty("--columns", String(width));
     this.#root.style.setProperty("--rows", String(height));
     this.#root.replaceChildren(...parts);

@@ -61,7 +61,7 @@ export const position = (question, signal) => ask("position", question, signal);
 /** @type {(question: Question, signal: AbortSignal) => Promise<{move: string}>} */
 export const move = (question, signal) => ask("move", question, signal);
 
-/** @type {(question: Question, signal: AbortSignal) => Promise<{move: string}>} */
+/** @type {(question: Question, signal: AbortSignal) => Promise<{move: string, value: string}>} */
 export const solve = (question, signal) => ask("solve", question, signal);
 
 /** @type {(question: Question, signal: AbortSignal) => Promise<Analysis>} */

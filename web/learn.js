@@ -1,16 +1,17 @@
 // The learning aids: hint, values, ratings, why and move numbers. All are off until asked for.
 
 import { isLarge, isRowGame } from "./board.js";
+import { scoreOf } from "./chart.js";
 import { all, byId, element, setText, setUsable } from "./dom.js";
 import * as engine from "./engine.js";
 import { report } from "./notice.js";
+import { showRatings } from "./ratings.js";
 import { say } from "./words.js";
 
 /** @import {Analysis, Position, Ratings} from "./types.js" */
 /** @import {Notes} from "./notes.js" */
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼", unknown: "?" };
-const SCORES = { win: 1, draw: 0.5, loss: 0, unknown: 0.5 };
 const BEST_FEW = "ABCD";
 
 /** What has been asked and answered about one position. */
@@ -22,7 +23,7 @@ class Study {
   analysis;
   /** @type {Ratings | undefined} */
   ratings;
-  /** @type {{move: string} | undefined} */
+  /** @type {{move: string, value: string} | undefined} */
   hint;
 
   /** @type {Position | undefined} */
@@ -34,6 +35,8 @@ class Study {
 export class Learning {
   /** The aids that are switched on. @type {Set<string>} */
   aids = new Set();
+  /** How the rating of the cell pointed at adds up, if ratings are shown. */
+  ratingSum = "";
   #study = new Study();
   #pointed = "";
   #onChange;
@@ -109,15 +112,23 @@ export class Learning {
     if (hint) {
       notes.ring([hint.move], "good");
       lesson.push(element("p", "", say("page-hint-text", { cell: hint.move })));
+      if (hint.value === "loss") lesson.push(element("p", "aside", say("page-hint-lost")));
     }
     if (isToStudy && ((asked.has("hint") && !hint) || ((values || why) && !analysis)))
       lesson.push(element("p", "aside", say("page-working")));
+    if (withRatings && analysis?.misleading_rating && (values || why))
+      lesson.push(element("p", "warning", analysis.misleading_rating));
     if (values && analysis) lesson.push(isLarge(position) ? bestFew(analysis, notes) : everyValue(analysis, notes));
-    byId("sums").replaceChildren(...(withRatings && ratings ? ratingLines(ratings, this.#pointed, notes) : []));
+    const sums = withRatings && ratings ? showRatings(ratings, this.#pointed, position, notes) : [];
+    this.ratingSum = sums[0]?.textContent ?? "";
+    byId("sums").replaceChildren(...sums);
     if (why && analysis) {
       for (const reason of [analysis.reason, ...(analysis.notes ?? [])]) notes.explain(reason, position);
       notes.ring(analysis.move ? [analysis.move] : [], "good");
+      notes.ring(isLarge(position) ? [] : analysis.as_good, "good");
+      if (isRowGame(position)) lesson.push(element("p", "aside", say("page-row-legend")));
       lesson.push(...analysis.text.map((paragraph) => element("p", "", paragraph)));
+      lesson.push(...analysis.theory.map((paragraph) => element("p", "aside", paragraph)));
     }
     if (this.aids.has("numbers")) {
       position.played.forEach((cell, index) => notes.label(cell, { text: String(index + 1), look: "" }));
@@ -148,7 +159,9 @@ function everyValue({ moves, verdicts }, notes) {
       spoken: verdicts[index] ?? "",
     });
   }
-  return element("p", "aside", say("page-legend"));
+  const used = Object.entries(SYMBOLS).filter(([value]) => moves.some((move) => move.value === value));
+  const legend = used.map(([value, symbol]) => `${symbol}\u00a0${say(`value-${value}`)}`).join(" · ");
+  return element("p", "aside", moves.some(({ plies }) => plies) ? `${legend}. ${say("page-legend")}` : legend);
 }
 
 /** @type {(analysis: Analysis, notes: Notes) => HTMLElement} */
@@ -156,7 +169,7 @@ function bestFew({ moves, verdicts, move: best }, notes) {
   const ranked = moves.map((move, index) => ({
     ...move,
     verdict: verdicts[index],
-    score: move.estimate ?? SCORES[move.value],
+    score: scoreOf(move.value, move.estimate),
   }));
   ranked.sort(
     (a, b) =>
@@ -167,22 +180,4 @@ function bestFew({ moves, verdicts, move: best }, notes) {
     return element("li", "", element("b", "", cell), `: ${verdict}`, element("div", "aside", line?.join(" ") ?? ""));
   });
   return Object.assign(element("ol", "", ...items), { type: "A" });
-}
-
-/** @type {(ratings: Ratings, pointed: string, notes: Notes) => HTMLElement[]} */
-function ratingLines({ ratings, lines }, pointed, notes) {
-  for (const [cell, rating] of ratings) {
-    const text = rating < 10_000 ? String(rating) : `${Math.round(rating / 1000)}k`;
-    notes.label(cell, { text, look: "rating", spoken: say("page-rating-cell", { cell, rating }) });
-  }
-  const highest = ratings.reduce((best, next) => (next[1] > best[1] ? next : best));
-  const [cell, rating] = ratings.find(([cell]) => cell === pointed) ?? highest;
-  const items = lines
-    .filter(({ cells }) => cells.includes(cell))
-    .map(({ cells, sum, rating }) => {
-      notes.line(cells, "");
-      return element("li", "", say("page-rating-line", { line: `${cells[0]}–${cells.at(-1)}`, sum, rating }));
-    });
-  const heading = element("p", "", element("b", "", say("page-rating-cell", { cell, rating })));
-  return [heading, element("ul", "", ...items), element("p", "aside", say("page-rating-help"))];
 }

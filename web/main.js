@@ -38,7 +38,7 @@ function draw() {
   const { position, phase, setup } = session;
   if (!position) return;
   document.body.classList.remove("loading");
-  writeAddress(setup);
+  writeAddress(setup, [...learning.aids]);
   if (phase !== "turn") pending = "";
   reviewer.follow();
   const { looking } = reviewer;
@@ -46,9 +46,11 @@ function draw() {
   const notes = new Notes();
   notes.shade([pending], "pending");
   settings.draw(position);
-  drawStatus(session, position, looking?.index, pending);
   learning.draw(shown, shown.status === "playing" && (phase === "turn" || Boolean(looking)), setup.time, notes);
-  reviewer.draw(notes);
+  reviewer.draw(notes, learning.aids.has("why"));
+  // On a phone the aids' text is out of sight, so the tapped cell's rating goes above the board.
+  const tapped = pending && `${learning.ratingSum} ${say("page-tap-again", { cell: pending })}`.trim();
+  drawStatus(session, position, reviewer.caption, tapped);
   board.draw(shown, phase === "turn" && !looking, notes);
   drawDownloads(session, position.formats);
   setUsable(byId("undo"), session.undoable > 0);
@@ -69,7 +71,8 @@ languages.addEventListener("change", () => {
 connectRecords(session);
 
 await loadWords();
-const { language, setup, bad } = readAddress();
+const { language, setup, aids, bad } = readAddress();
+learning.aids = new Set(aids);
 setLanguage((languages.value = language));
 if (bad.length > 0)
   showNotice(() => say("page-problem", { cause: bad.map((part) => say("page-bad-parameter", part)).join("; ") }));

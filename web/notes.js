@@ -36,12 +36,12 @@ export class Notes {
 
   /**
    * A line of play as numbered stones, in place of any other label.
-   * @type {(cells: string[], mover: "X" | "O") => void}
+   * @type {(cells: string[], mover: "X" | "O", firstNumber?: number) => void}
    */
-  stones(cells, mover) {
+  stones(cells, mover, firstNumber = 1) {
     const marks = mover === "X" ? ["X", "O"] : ["O", "X"];
     cells.forEach((cell, index) =>
-      this.labels.set(cell, [{ text: String(index + 1), look: `stone ${marks[index % 2]}` }]),
+      this.labels.set(cell, [{ text: String(firstNumber + index), look: `stone ${marks[index % 2]}` }]),
     );
   }
 

@@ -1,8 +1,9 @@
 // Opening records (by button, drag and drop, or paste) and downloading them.
 
+import { isRowGame } from "./board.js";
 import { byId, element, find } from "./dom.js";
 import * as engine from "./engine.js";
-import { clearNotice, report, showNotice } from "./notice.js";
+import { clearNotice, report } from "./notice.js";
 import { starterForHumanAfter, usualLevel } from "./session.js";
 import { say } from "./words.js";
 
@@ -18,19 +19,22 @@ export function connectRecords(session) {
   const open = async (/** @type {Blob} */ record) => {
     latest = record;
     try {
+      // Only Treblecross has bare numbers for moves.
+      const isForRow =
+        session.position && isRowGame(session.position) && /^[\d\s,;]+$/.test(await record.slice(0, 200).text());
+      const isCurrent = choice.value === "current" || (!choice.value && isForRow);
       const { game, played, first, level, text } = await engine.read(
         record,
-        choice.value === "current" ? session.setup.game : choice.value,
+        isCurrent ? session.setup.game : choice.value,
       );
       if (record !== latest) return;
-      if (text.length > 0) showNotice(() => say("page-opened", { notes: text.join("; ") }));
-      else clearNotice();
-      session.start({
-        game,
-        moves: played,
-        first: first ?? starterForHumanAfter(played.length),
-        level: level ?? usualLevel(game),
-      });
+      clearNotice();
+      const note = text.length > 0 ? say("page-opened", { notes: text.join("; ") }) : "";
+      session.start(
+        { game, moves: played, first: first ?? starterForHumanAfter(played.length), level: level ?? usualLevel(game) },
+        first ? undefined : note,
+      );
+      byId("status").scrollIntoView({ block: "nearest" });
     } catch (error) {
       choice.closest("details")?.setAttribute("open", "");
       report(error, () => open(record));

@@ -1,26 +1,38 @@
-// The review of a game: its moves with the mistakes marked, a chart, and a look back at any move.
+// The review of a game: its moves with the mistakes marked, and a look back at any move.
 
 import { isRowGame } from "./board.js";
-import { byId, drawing, element, find, setText, setUsable } from "./dom.js";
+import { drawChart } from "./chart.js";
+import { byId, element, find, setText, setUsable } from "./dom.js";
 import * as engine from "./engine.js";
 import { report } from "./notice.js";
 import { starterForHumanAfter } from "./session.js";
 import { say } from "./words.js";
 
-/** @import {Position, Review, ReviewedMove} from "./types.js" */
+/** @import {Position, Review, ReviewedMove, Setup} from "./types.js" */
 /** @import {Notes} from "./notes.js" */
 /** @import {Session} from "./session.js" */
 
-const SCORES = { win: 1, draw: 0.5, loss: 0, unknown: 0.5 };
+/**
+ * The position before the move at `index` or, with `steps`, so many moves into that move's forced win.
+ * @typedef {{index: number, steps: number | undefined, position: Position}} Look
+ */
+
 const SIGNS = { proven: "??", likely: "?" };
+/** More numbered stones than this at once are too many to follow. */
+const STONES_AHEAD = 9;
+
+/** A review is in one language, so that is part of what it is of. @type {(setup: Setup) => string} */
+const keyOf = ({ game, moves }) => [document.documentElement.lang, game, ...moves].join();
 
 export class Reviewer {
-  /** The move being looked back at, with the position after it. @type {{index: number, position: Position} | undefined} */
+  /** @type {Look | undefined} */
   looking;
-  /** The position in which the review was asked for. @type {Position | undefined} */
+  /** The game that the review is of. @type {{key: string, setup: Setup, isRecord: boolean} | undefined} */
   #subject;
   /** @type {Review | undefined} */
   #review;
+  /** The move that the player is trying again; the review is kept meanwhile. @type {number | undefined} */
+  #retried;
   #work = new AbortController();
   #session;
   #onChange;
@@ -33,20 +45,44 @@ export class Reviewer {
     this.#session = session;
     this.#onChange = onChange;
     byId("start-review").addEventListener("click", () => this.#start());
+    byId("earlier").addEventListener("click", () => this.#step(-1));
+    byId("later").addEventListener("click", () => this.#step(1));
+    for (const area of [byId("looking"), byId("moves")]) {
+      area.addEventListener("keydown", ({ key }) => {
+        if (key === "ArrowLeft" || key === "ArrowRight") this.#step(key === "ArrowLeft" ? -1 : 1);
+      });
+    }
+    byId("forced-win").addEventListener("click", () => {
+      if (!this.looking) return;
+      const { index, steps } = this.looking;
+      this.#lookAt(index, steps === undefined ? Number(index + 1 === this.#review?.losing_move) : undefined);
+    });
     byId("back-to-end").addEventListener("click", () => {
       this.looking = undefined;
       byId("start-review").focus();
       onChange();
     });
     byId("try-again").addEventListener("click", () => {
-      const index = this.looking?.index ?? 0;
+      const index = (this.#retried = this.looking?.index ?? 0);
       session.start({ moves: session.setup.moves.slice(0, index), first: starterForHumanAfter(index) });
-      byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus();
+      byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus({ preventScroll: true });
+      byId("status").scrollIntoView({ block: "nearest" });
+    });
+    byId("back-to-review").addEventListener("click", () => {
+      if (!this.#subject) return;
+      const { setup, isRecord } = this.#subject;
+      session.start({ moves: setup.moves, first: setup.first }, isRecord ? "" : undefined);
+      this.#lookAt(this.#retried ?? 0);
     });
   }
 
   #canStart() {
     return ["turn", "over"].includes(this.#session.phase) && this.#session.setup.moves.length > 0;
+  }
+
+  /** Whether the game on the board is the reviewed one. */
+  #isCurrent() {
+    return this.#subject?.key === keyOf(this.#session.setup);
   }
 
   /** @returns {AbortSignal} */
@@ -58,37 +94,62 @@ export class Reviewer {
 
   async #start() {
     if (!this.#canStart()) return;
-    const { game, moves } = this.#session.setup;
+    const { setup, recordNote } = this.#session;
+    const { game, moves, first, twoPeople } = setup;
+    const isRecord = recordNote !== undefined;
     const progress = find("progress", HTMLProgressElement);
-    [this.#subject, this.#review, this.looking, progress.value] = [this.#session.position, undefined, undefined, 0];
+    this.#subject = { key: keyOf(setup), setup, isRecord };
+    [this.#review, this.looking, this.#retried, progress.value] = [undefined, undefined, undefined, 0];
     this.#onChange();
     try {
       const review = await engine.review(
-        { game, moves },
+        { game, moves, ...(!twoPeople && !isRecord && { first }) },
         this.#restart(),
         ({ done, total }) => (progress.value = done / total),
       );
       this.#review = review;
       this.#list(review);
       this.#onChange();
-      const worst = review.losing_move ? review.losing_move - 1 : review.moves.findIndex((move) => move.mistake);
-      if (worst >= 0) this.#lookAt(worst);
+      if (review.turning_point) this.#lookAt(review.turning_point - 1);
     } catch (error) {
       report(error, () => this.#start());
     }
   }
 
-  /** @param {number} index */
-  async #lookAt(index) {
+  /** The forced win that a move allowed or missed, from the position before it. @type {(index: number) => string[]} */
+  #forcedWin(index) {
+    const { moves = [], losing_move: losing, refutation = [] } = this.#review ?? {};
+    const move = moves[index];
+    return move && index + 1 === losing ? [move.cell, ...refutation] : (move?.missed_win ?? []);
+  }
+
+  /** @type {(by: number) => boolean} */
+  #canStep(by) {
+    if (!this.looking) return false;
+    const { index, steps } = this.looking;
+    const last = steps === undefined ? (this.#review?.moves.length ?? 0) - 1 : this.#forcedWin(index).length;
+    const next = (steps ?? index) + by;
+    return next >= 0 && next <= last;
+  }
+
+  /** Moves along the game, or along the forced win while that is shown. @param {number} by */
+  #step(by) {
+    if (!this.looking || !this.#canStep(by)) return;
+    const { index, steps } = this.looking;
+    if (steps === undefined) this.#lookAt(index + by);
+    else this.#lookAt(index, steps + by);
+  }
+
+  /** @type {(index: number, steps?: number) => Promise<void>} */
+  async #lookAt(index, steps) {
     const { game, moves } = this.#session.setup;
+    const played = [...moves.slice(0, index), ...this.#forcedWin(index).slice(0, steps ?? 0)];
     try {
-      this.looking = {
-        index,
-        position: await engine.position({ game, moves: moves.slice(0, index + 1) }, this.#restart()),
-      };
+      this.looking = { index, steps, position: await engine.position({ game, moves: played }, this.#restart()) };
       this.#onChange();
+      for (const id of ["looking", "sheet"]) byId(id).scrollIntoView({ block: "nearest" });
     } catch (error) {
-      report(error, () => this.#lookAt(index));
+      report(error, () => this.#lookAt(index, steps));
     }
   }
 
@@ -96,71 +157,77 @@ export class Reviewer {
   #list({ moves, comments }) {
     const items = moves.map(({ cell, mistake: certainty, missed_win: missed }, index) => {
       const mistake = certainty ?? (missed && "likely");
-      const button = element("button", mistake ?? "", `${index + 1}. ${cell}${mistake ? SIGNS[mistake] : ""}`);
-      button.ariaLabel = `${say("page-move-label", { number: index + 1, cell })} ${comments[index] ?? ""}`.trim();
+      const number = element("span", "aside", `${index + 1}. `);
+      const button = element("button", mistake ?? "", number, `${cell}${mistake ? SIGNS[mistake] : ""}`);
+      button.ariaLabel = `${this.#nameOf(index)} ${comments[index] ?? ""}`.trim();
       button.addEventListener("click", () => this.#lookAt(index));
       return element("li", "", button);
     });
     byId("moves").replaceChildren(...items);
   }
 
-  /** @param {ReviewedMove[]} moves */
-  #chart(moves) {
-    const step = 300 / moves.length;
-    const points = moves.map(({ after, estimate_after: estimate, mistake }, index) => {
-      const score = estimate ?? SCORES[after];
-      return { x: (index + 0.5) * step, y: 75 - 70 * (index % 2 === 0 ? score : 1 - score), mistake };
-    });
-    const cursor = points[this.looking?.index ?? -1];
-    find("chart", SVGSVGElement).replaceChildren(
-      ...(cursor ? [drawing("path", { class: "cursor", d: `M${cursor.x} 0v80` })] : []),
-      drawing("path", { class: "even", d: "M0 40h300" }),
-      drawing("polyline", { class: "curve", points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
-      ...points.flatMap(({ x, y, mistake }) =>
-        mistake ? [drawing("circle", { class: mistake, cx: x, cy: y, r: 3 })] : [],
-      ),
-      ...points.map((_, index) => {
-        const column = drawing("rect", { x: index * step, width: step, height: 80 });
-        column.addEventListener("click", () => this.#lookAt(index));
-        return column;
-      }),
-    );
+  /** @type {(index: number) => string} */
+  #nameOf(index) {
+    const [who = "", cell = ""] = [this.#review?.sides[index % 2], this.#review?.moves[index]?.cell];
+    return say("page-move-label", { number: index + 1, who, cell });
   }
 
-  /** Forgets the review once the game has moved on. */
+  /** Forgets the review once the game has moved on, other than by another try. */
   follow() {
-    if (this.#subject && (this.#subject !== this.#session.position || !this.#canStart())) {
-      this.#restart();
-      this.#subject = this.#review = this.looking = undefined;
-    }
+    if (!this.#subject || this.#isCurrent()) return;
+    this.#restart();
+    this.looking = undefined;
+    const { setup, key } = this.#subject;
+    const isStillValid = setup.game === this.#session.setup.game && key === keyOf(setup);
+    if (this.#retried === undefined || !isStillValid) this.#subject = this.#review = this.#retried = undefined;
   }
 
-  /** @param {Notes} notes */
-  draw(notes) {
-    const [review, looking] = [this.#review, this.looking];
+  /** What the board shows, if that is not the game's last position. @returns {string | undefined} */
+  get caption() {
+    if (!this.looking) return undefined;
+    const { index, steps } = this.looking;
+    if (steps === undefined) return say("page-looking-back", { number: index + 1 });
+    return say("page-looking-ahead", { number: steps, count: this.#forcedWin(index).length });
+  }
+
+  /**
+   * @param {Notes} notes
+   * @param {boolean} isExplained Whether "why" draws a line of its own.
+   */
+  draw(notes, isExplained) {
+    const [review, looking, isCurrent] = [this.#review, this.looking, this.#isCurrent()];
     setUsable(byId("start-review"), this.#canStart());
-    byId("start-review").classList.toggle("primary", this.#session.phase === "over" && !this.#subject);
-    byId("review").hidden = !this.#subject;
+    byId("start-review").classList.toggle("primary", this.#session.phase === "over" && !isCurrent);
+    byId("back-to-review").hidden = !review || isCurrent;
+    byId("review").hidden = !isCurrent;
     byId("progress").hidden = Boolean(review);
     byId("moves").hidden = !review;
     byId("looking").hidden = !looking;
     find("chart", SVGSVGElement).toggleAttribute("hidden", !review);
     setText(byId("findings"), review ? review.text.join(" ") : say("page-review-progress"));
     if (!review) return;
-    this.#chart(review.moves);
+    drawChart(review.moves, review.sides, looking?.index, (index) => this.#lookAt(index));
     byId("moves")
       .querySelectorAll("button")
       .forEach((button, index) => (button.ariaPressed = String(index === looking?.index)));
     const move = looking && review.moves[looking.index];
     if (!move) return;
-    const number = looking.index + 1;
-    setText(
-      byId("comment"),
-      `${say("page-move-label", { number, cell: move.cell })}. ${review.comments[looking.index] ?? ""}`,
-    );
-    if (number === review.losing_move && !isRowGame(looking.position))
-      notes.stones(review.refutation ?? [], looking.position.mover);
-    notes.ring(move.better ? [move.better] : (move.missed_win?.slice(0, 1) ?? []), "good");
-    notes.ring(move.mistake ? [move.cell] : [], "danger dashed");
+    setText(byId("comment"), `${this.#nameOf(looking.index)}. ${review.comments[looking.index] ?? ""}`);
+    setUsable(byId("earlier"), this.#canStep(-1));
+    setUsable(byId("later"), this.#canStep(1));
+    const line = this.#forcedWin(looking.index);
+    // Treblecross has a verdict on every move, but no line to the end.
+    byId("forced-win").hidden = line.length < 2 || isRowGame(looking.position);
+    byId("forced-win").ariaPressed = String(looking.steps !== undefined);
+    if (looking.steps === undefined) markChoice(move, notes);
+    else if (!isExplained)
+      notes.stones(line.slice(looking.steps).slice(0, STONES_AHEAD), looking.position.mover, looking.steps + 1);
+    setText(byId("frames"), looking.steps === undefined ? say(move.better ? "page-frames-better" : "page-frames") : "");
   }
+}
+
+/** The move that was played, and the one that should have been. @type {(move: ReviewedMove, notes: Notes) => void} */
+function markChoice({ cell, mistake, better }, notes) {
+  notes.shade([cell], mistake ? "played wrongly" : "played");
+  notes.ring(better ? [better] : [], "good");
 }

@@ -35,6 +35,8 @@ export class Session {
   phase = "waiting";
   /** Whether a coin chose this game's starter. */
   byCoin = false;
+  /** Set while the game is someone else's record, to what was assumed in reading it. @type {string | undefined} */
+  recordNote;
   /** The moves taken back, the earliest first. @type {string[]} */
   undone = [];
 
@@ -59,14 +61,15 @@ export class Session {
   /**
    * Starts a game, from the empty board unless `changes` has moves.
    * @param {Partial<Setup>} changes
+   * @param {string} [recordNote]
    */
-  start(changes = {}) {
+  start(changes = {}, recordNote) {
     const starter = changes.starter ?? this.setup.starter;
     const chosen = changes.first ?? (starter === "random" ? undefined : starter);
     const first = chosen ?? (Math.random() < 0.5 ? "human" : "computer");
     const counts = !changes.moves?.length;
     this.#change({ moves: [], ...changes, first }, () => {
-      [this.byCoin, this.undone, this.#counts] = [!chosen, [], counts];
+      [this.byCoin, this.undone, this.#counts, this.recordNote] = [!chosen, [], counts, recordNote];
     });
   }
 
@@ -93,7 +96,7 @@ export class Session {
   /** @param {string} cell */
   play(cell) {
     if (this.phase !== "turn") return;
-    this.undone = [];
+    [this.undone, this.recordNote] = [[], undefined];
     this.#change({ moves: [...this.setup.moves, cell] });
   }
 

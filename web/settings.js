@@ -11,6 +11,8 @@ import { say } from "./words.js";
 /** @import {Session} from "./session.js" */
 
 const FIRST_CUSTOM_GAME = "mnk:6,5,4";
+/** Where the classroom rating goes wrong. */
+const TRAP = "level=rating&moves=a3,b2,c1&aids=ratings,values";
 const TIMES = [300, 1000, 3000, 10_000];
 /** Steps on the way to a strong gomoku opponent, which would only crowd a small board's list. */
 const LEVELS_FOR_LARGE_BOARDS = ["casual", "club", "expert"];
@@ -105,7 +107,11 @@ export class Settings {
     );
     const named = levels.map((name) => /** @type {[string, string]} */ ([name, say(`level-${name}`)]));
     fill(this.#level, [...named, ["human", say("page-second-human")]], twoPeople ? "human" : level);
-    setText(byId("expectation"), say(twoPeople ? "page-second-human-about" : `level-${level}-about`));
+    const about = level === "best" && isRowGame(position) ? "level-best-about-row" : `level-${level}-about`;
+    setText(byId("expectation"), say(twoPeople ? "page-second-human-about" : about));
+    const trap = find("trap", HTMLAnchorElement);
+    trap.hidden = twoPeople || level !== "rating" || position.game !== "tictactoe";
+    trap.search = `${TRAP}&lang=${document.documentElement.lang}`;
     this.#starter.value = setup.starter;
     byId("starter-row").hidden = twoPeople;
     const seconds = (/** @type {number} */ time) => (time / 1000).toLocaleString(document.documentElement.lang);

@@ -17,18 +17,20 @@ function nameOf(position, movesMade) {
 function turnOrResult(session, position) {
   const made = position.played.length;
   if (position.status === "drawn") return say("page-drawn");
-  if (session.setup.twoPeople) {
-    const isWon = position.status === "won";
+  const isWon = position.status === "won";
+  if (session.setup.twoPeople || (isWon && session.recordNote !== undefined)) {
     return say(isWon ? "page-winner" : "page-turn-of", { player: nameOf(position, made - Number(isWon)) });
   }
-  if (position.status === "won") return say(session.playerAfter(made) === "human" ? "page-lost" : "page-won");
+  if (isWon) return say(session.playerAfter(made) === "human" ? "page-lost" : "page-won");
   return say(session.playerAfter(made) === "human" ? "page-your-turn" : "page-thinking");
 }
 
 /** @type {(session: Session, position: Position) => string} */
-function opening({ setup, byCoin }, position) {
+function opening({ setup, byCoin, recordNote }, position) {
+  if (recordNote !== undefined) return recordNote;
   if (setup.twoPeople) return "";
-  const start = say(`page-${byCoin ? "coin" : "starts"}-${setup.first}`);
+  const how = position.played.length > 1 ? "started" : byCoin ? "coin" : "starts";
+  const start = say(`page-${how}-${setup.first}`);
   if (isRowGame(position)) return start;
   return `${start} ${say("page-your-mark", { mark: nameOf(position, Number(setup.first === "computer")) })}`;
 }
@@ -36,21 +38,20 @@ function opening({ setup, byCoin }, position) {
 /**
  * @param {Session} session
  * @param {Position} position
- * @param {number | undefined} lookingAt The index of the move that a review shows.
- * @param {string} pending A cell that awaits a second tap.
+ * @param {string | undefined} caption Of the position that a review shows.
+ * @param {string} aside Takes the place of who started.
  */
-export function drawStatus(session, position, lookingAt, pending) {
-  byId("status").dataset.phase = lookingAt === undefined ? session.phase : "looking";
+export function drawStatus(session, position, caption, aside) {
+  byId("status").dataset.phase = caption ? "looking" : session.phase;
   if (session.phase === "waiting") return;
-  setText(
-    byId("status"),
-    lookingAt === undefined ? turnOrResult(session, position) : say("page-looking-back", { number: lookingAt + 1 }),
-  );
-  setText(byId("opening"), pending ? say("page-tap-again", { cell: pending }) : opening(session, position));
+  setText(byId("status"), caption ?? turnOrResult(session, position));
+  setText(byId("opening"), aside || (caption ? "" : opening(session, position)));
   const cell = position.played.at(-1);
   const byComputer = session.playerAfter(position.played.length + 1) === "computer";
   setText(
     byId("announcer"),
-    cell ? say(byComputer ? "page-computer-played" : "page-move-made", { cell }) : opening(session, position),
+    cell && session.recordNote === undefined
+      ? say(byComputer ? "page-computer-played" : "page-move-made", { cell })
+      : opening(session, position),
   );
 }

@@ -83,7 +83,7 @@ export class Strokes {
         return [drawing("path", { class: look, d: line(from, to, look === "strike" ? 0.4 : 0.15), pathLength: 1 })];
       const [half, y] = [from.size / 2 - 3, from.y - from.size / 2 - 5];
       const brace = drawing("path", { class: look, d: `M${from.x - half} ${y}H${to.x + half}` });
-      return index > 0 ? [brace] : [brace, drawing("text", { x: (from.x + to.x) / 2, y: y - 4 }, text)];
+      return [brace, drawing("text", { x: (from.x + to.x) / 2, y: y - 4 }, index > 0 ? "…" : text)];
     });
   }
 

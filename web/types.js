@@ -38,6 +38,9 @@
  * @property {Reason[]} [notes]
  * @property {{cell: string, value: Value, estimate?: number, plies?: number, line?: string[]}[]} moves
  * @property {string[]} verdicts Each move's value in words.
+ * @property {string[]} as_good The moves that equal the best.
+ * @property {string | null} misleading_rating
+ * @property {string[]} theory
  * @property {string[]} text
  */
 
@@ -61,6 +64,8 @@
  * @typedef {object} Review
  * @property {ReviewedMove[]} moves
  * @property {number} [losing_move]
+ * @property {number} [turning_point]
+ * @property {string[]} sides The first player's name and the second's.
  * @property {string[]} [refutation]
  * @property {(string | null)[]} comments
  * @property {string[]} text

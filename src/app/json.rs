@@ -149,6 +149,9 @@ pub struct Reviewed<'a> {
     /// Counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     losing_move: Option<usize>,
+    /// Counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turning_point: Option<usize>,
     #[serde(skip_serializing_if = "<[Cell]>::is_empty")]
     refutation: &'a [Cell],
 }
@@ -170,6 +173,7 @@ impl Reviewed<'_> {
             head: Head::of(last),
             moves: moves.collect(),
             losing_move,
+            turning_point: review.turning_point().map(|index| index + 1),
             refutation: &review.refutation,
         }
     }

@@ -48,6 +48,15 @@ pub struct ReviewedMove {
     pub missed_win: Vec<Cell>,
 }
 
+impl ReviewedMove {
+    /// Whether the move lets the opponent win at once, where another would have held out longer.
+    /// In a position that was lost anyway, that is no [`Mistake`].
+    pub fn hastens_loss(&self) -> bool {
+        let at_once = Verdict::exactly(Value::Loss, 2);
+        self.after == at_once && self.before != at_once
+    }
+}
+
 /// A whole game, move by move.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -61,6 +70,15 @@ pub struct Review {
 }
 
 impl Review {
+    /// The index of the move that there is most to learn from: the one that lost the game, else
+    /// the last mistake, else the last move that hastened a loss.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.likely_losing_move()
+            .or(self.losing_move)
+            .or_else(|| self.moves.iter().rposition(|played| played.mistake.is_some()))
+            .or_else(|| self.moves.iter().rposition(ReviewedMove::hastens_loss))
+    }
+
     /// The index of a likely mistake before the losing move that its side never recovered from,
     /// by the estimates.
     pub fn likely_losing_move(&self) -> Option<usize> {

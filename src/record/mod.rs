@@ -61,6 +61,11 @@ impl Player {
     pub fn other(self) -> Player {
         if self == Player::Human { Player::Computer } else { Player::Human }
     }
+
+    /// Who must have started, for the person to be the one to move after so many moves.
+    pub fn starter_for_human_after(moves: usize) -> Player {
+        if moves.is_multiple_of(2) { Player::Human } else { Player::Computer }
+    }
 }
 
 /// What it takes to go on with a game against the computer.

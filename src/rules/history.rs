@@ -61,6 +61,14 @@ impl History {
         Ok(())
     }
 
+    /// The game as it stood after at most this many moves.
+    #[must_use]
+    pub fn up_to(&self, moves: usize) -> History {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > moves && earlier.undo().is_some() {}
+        earlier
+    }
+
     /// Takes back the last move, if there is one, and returns it.
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;

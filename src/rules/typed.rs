@@ -11,11 +11,13 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 /// Lowers a letter's case, and turns the Cyrillic letters that look Latin into Latin ones.
+/// `б` only sounds like b, but without it a Russian keyboard could not name that column.
 pub(crate) fn latin(character: char) -> char {
     match character {
         'х' | 'Х' => 'x',
         'о' | 'О' => 'o',
         'а' | 'А' => 'a',
+        'б' | 'Б' | 'В' => 'b',
         'с' | 'С' => 'c',
         'е' | 'Е' => 'e',
         other => other.to_ascii_lowercase(),

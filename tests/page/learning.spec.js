@@ -12,8 +12,19 @@ test("values, ratings and why show where the classroom method fails", async ({ p
   await expect(player.cell("c3")).toHaveAccessibleName("c3, free, loss in 2 moves, c3 rates 90");
   await player.cell("b3").hover();
   await expect(page.locator("#sums li")).toHaveText(["a3–c3: sum 12, rating 20", "b3–b1: sum 102, rating 50"]);
-  await expect(page.getByText("a1 allows a fork at c3.")).toBeVisible();
+  await expect(page.getByText("a1 allows a fork at c3: two threats at once.")).toBeVisible();
   await expect(page.locator("rect.danger")).toHaveCount(2);
+  await expect(page.locator("rect.good")).toHaveCount(4);
+  await expect(page.getByText("it prefers c3, a1, but those moves lose")).toBeVisible();
+  await page.reload();
+  await expect(player.cell("c3")).toHaveText("▼290");
+});
+
+test("the rating level links to its trap", async ({ page, player }) => {
+  await player.open("level=rating&first=human&lang=ru");
+  await page.getByRole("link", { name: "Показать ловушку" }).click();
+  await expect(page.getByText("Здесь рейтинг подводит")).toBeVisible();
+  await player.expectMarks("X...O...X");
 });
 
 test("why draws Treblecross's segments, a pairing, and a forced win", async ({ page, player }) => {
@@ -37,13 +48,47 @@ test("a review marks the mistake and lets the player try again from there", asyn
   await player.press("Review the game");
   await expect(page.locator("#moves .proven")).toHaveText(["4. a1??"]);
   await expect(page.locator("#comment")).toContainText("throws away the draw. Better: b3.");
-  await page.locator("#chart rect").first().click();
-  await player.expectMarks("X........");
-  await page.locator("#moves .proven").click();
-  await player.expectMarks("X...O.O.X");
-  await player.press("Try again from here");
   await player.expectMarks("X...O...X");
+  await page.locator("#chart rect").nth(1).click();
+  await player.expectMarks("X........");
+  await player.press("Next move");
+  await player.expectMarks("X...O....");
+  await page.locator("#moves .proven").click();
+  await player.expectMarks("X...O...X");
+  await page.locator("#level").selectOption("rating");
+  await player.press("Try again from here");
   await expect(player.status).toHaveText("Your move");
+  await player.play("b3");
+  await player.press("Back to the reviewed game");
+  await expect(player.status).toHaveText("Before move 4");
+  await player.press("Last position");
+  await player.expectMarks("XOX.OXO.X");
+});
+
+test("a review steps through the forced win", async ({ page, player }) => {
+  await player.open("moves=a3,b2,c1,a1,c3,b3,c2");
+  await player.press("Review the game");
+  await player.press("Show the forced win");
+  await player.expectMarks("X...O.O.X");
+  await expect(page.locator(".stone")).toHaveCount(3);
+  for (const step of [2, 3, 4]) {
+    await player.press("Next move");
+    await expect(player.status).toHaveText(`The forced win: ${step} of 4`);
+  }
+  await expect(page.locator("#strokes .strike")).toHaveCount(1);
+});
+
+test("a finished record is nobody's own game, and a row's numbers open as Treblecross", async ({ page, player }) => {
+  await player.open("game=treblecross:9&first=human");
+  await page.getByText("Open and save").click();
+  for (const [text, status] of [
+    ["3 4 5", "Player 1 wins"],
+    [LOST_GOMOKU, "X wins"],
+  ]) {
+    await page.locator("#pasted").fill(text);
+    await player.press("Open the text");
+    await expect(player.status).toHaveText(status);
+  }
 });
 
 test("records open by button, drop and paste, and download again", async ({ page, player }) => {
@@ -51,7 +96,7 @@ test("records open by button, drop and paste, and download again", async ({ page
   const buffer = Buffer.from("\ufeffPiskvorky 20x20, 0:0, 0\r\n1,1,0\r\n", "utf16le");
   await page.locator("#file").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
   await expect(player.cell("a20")).toHaveAttribute("data-mark", "X");
-  await expect(player.alert).toContainText("assuming gomoku:20");
+  await expect(page.locator("#opening")).toContainText("assuming gomoku:20");
   await expect(player.status).toHaveText("Your move");
 
   await page.getByText("Open and save").click();

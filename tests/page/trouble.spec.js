@@ -20,6 +20,16 @@ test("while the computer thinks, no click, tap or key is played or queued", asyn
   await player.expectMarks("X...O....");
 });
 
+test("a tap on a rating itself shows its sum, and only a second tap plays", async ({ page, player }) => {
+  await player.open("moves=a3,b2,c1&aids=ratings");
+  await expect(player.cell("b3")).toHaveText("70");
+  await player.cell("b3").tap();
+  await expect(page.locator("#opening")).toHaveText("b3 rates 20 + 50 = 70. Tap b3 again to play there.");
+  await player.expectMarks("X...O...X");
+  await player.cell("b3").tap();
+  await expect(player.cell("b3")).toHaveAttribute("data-mark", "O");
+});
+
 for (const [name, interrupt, marks] of [
   ["New game", (player) => player.press("New game"), "........."],
   ["undo", (player) => player.press("Undo"), "........."],
@@ -51,6 +61,8 @@ test("an answer that came during the pause is dropped too", async ({ page, playe
 test("a nonsensical address gives a message, as text, and a playable page", async ({ page, player }) => {
   for (const [query, cause] of [
     ["game=<img src=x>", "unknown game “<img src=x>”"],
+    ["game=treblecross:2", "3 to 1000 cells"],
+    ["aids=why,luck", "“aids” cannot be"],
     ["moves=b2,b2", "the cell b2 is taken"],
     ["game=treblecross&level=rating", "is for grid games"],
     ["first=<b>me&lang=xx&time=-1", "“first” cannot be “<b>me”"],

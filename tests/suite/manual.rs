@@ -44,3 +44,11 @@ fn every_example_prints_what_the_manual_shows() {
     }
     assert!(examples >= 10, "{examples}");
 }
+
+#[test]
+fn the_manual_lists_every_kind_of_reason() {
+    let page = fs::read_to_string("docs/json.md").unwrap();
+    for kind in <piskvorky::engine::Reason as strum::VariantNames>::VARIANTS {
+        assert!(page.contains(&format!("`{kind}`")), "{kind}");
+    }
+}

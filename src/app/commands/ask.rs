@@ -87,8 +87,13 @@ impl Answerer<'_> {
                 json::line(&Analyzed::of(position, &self.engine.analyze(position, &timer)))
             }
             (Ask::Analyze, false) => {
-                let gap = if self.is_batch { "\n" } else { "" };
-                printout.analysis(position, &self.engine.analyze(position, &timer), true) + gap
+                let analysis = self.engine.analyze(position, &timer);
+                let ending = if self.is_batch {
+                    "\n".to_owned()
+                } else {
+                    printout.theory(&analysis.solution)
+                };
+                printout.analysis(position, &analysis, true) + &ending
             }
             (Ask::Solve, true) => {
                 json::line(&Solved::of(position, &self.engine.solve(position, &timer)))
@@ -97,7 +102,8 @@ impl Answerer<'_> {
                 context.words.conclusion(position, &self.engine.solve(position, &timer))
             }
             (Ask::Solve, false) => {
-                printout.solution(position, &self.engine.solve(position, &timer))
+                let solution = self.engine.solve(position, &timer);
+                printout.solution(position, &solution) + &printout.theory(&solution)
             }
             (Ask::Move(level), as_json) => match self.engine.choose(position, level, &timer) {
                 cell if as_json => json::line(&Moved::of(position, cell)),

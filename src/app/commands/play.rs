@@ -32,8 +32,7 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         Some(path) => {
             let record = open_record(path, record_game.as_deref(), context.words)?;
             // In another program's game, the player takes the side to move.
-            let is_starters_turn = record.history.moves().len().is_multiple_of(2);
-            let imported = if is_starters_turn { Player::Human } else { Player::Computer };
+            let imported = Player::starter_for_human_after(record.history.moves().len());
             (record.history, record.seats, Some(record.seats.map_or(imported, |seats| seats.first)))
         }
         None => {
@@ -52,6 +51,7 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         (None, Some(seats)) => seats.level,
         (name, _) => setup::level(name.as_deref(), history.game())?,
     };
+    let is_others_game = resume.is_some() && seats.is_none();
     let autosave = match (options.save, resume.filter(|path| seats.is_some() && path.is_file())) {
         (Some(path), _) => Some(Autosave::to_new_file(path)),
         (None, resumed) => resumed.map(Autosave::to_resumed_file),
@@ -62,7 +62,15 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
     } else {
         0
     }));
-    let start =
-        Start { history, level, first, later_first: chosen_first, autosave, delay, on_terminal };
+    let start = Start {
+        history,
+        level,
+        first,
+        later_first: chosen_first,
+        autosave,
+        delay,
+        on_terminal,
+        is_others_game,
+    };
     Dialogue::new(start, context, io::stdin().lock(), anstream::stdout()).run()
 }

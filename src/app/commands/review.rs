@@ -7,13 +7,21 @@ use crate::app::context::Context;
 use crate::app::failure::Failure;
 use crate::app::files::open_record;
 use crate::app::json::{self, Reviewed};
+use crate::app::wording::args;
+use crate::record::text::move_list;
+use crate::record::{Player, Record};
 
 pub fn run(file: &Path, game: Option<&str>, context: &Context) -> Result<(), Failure> {
-    let history = open_record(file, game, context.words)?.history;
+    let Record { history, seats, .. } = open_record(file, game, context.words)?;
     let review = context.review(&mut context.engine(), &history);
     if context.common.json {
-        print(&json::line(&Reviewed::of(history.position(), &review)))
-    } else {
-        print(&context.printout().review(&history, &review))
+        return print(&json::line(&Reviewed::of(history.position(), &review)));
     }
+    print(&context.printout().review(&history, &review, seats.map(|seats| seats.first)))?;
+    let Some(index) = review.turning_point() else { return Ok(()) };
+    let (game, number) = (history.game(), index + 1);
+    let (first, moves) =
+        (Player::starter_for_human_after(index), move_list(&history.moves()[..index]));
+    let advice = context.words.format("review-play-on", args!(number));
+    print(&format!("\n{advice}\npiskvorky play {game} --first {first} --moves \"{moves}\""))
 }

@@ -1,10 +1,12 @@
 //! A game against the computer, as a dialogue on a terminal or through a pipe.
 
+mod lessons;
 mod prompt;
 #[cfg(test)]
 mod tests;
 
 use std::io::{BufRead, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha8Rng;
@@ -18,7 +20,7 @@ use super::input::Lines;
 use super::timer::Timer;
 use super::warn;
 use super::wording::{Printout, args};
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Level, Review};
 use crate::record::{Player, Seats};
 use crate::rules::{Cell, History, Position, Status};
 
@@ -34,6 +36,8 @@ pub struct Start {
     /// The least time that the computer takes for a move.
     pub delay: Duration,
     pub on_terminal: bool,
+    /// Whether the moves so far come from a record that does not say who played.
+    pub is_others_game: bool,
 }
 
 /// Picks the computer's move.
@@ -53,6 +57,9 @@ pub struct Dialogue<'a, R, W> {
     has_failed_to_save: bool,
     delay: Duration,
     on_terminal: bool,
+    is_others_game: bool,
+    has_told_theory: bool,
+    latest_review: Option<(History, Review)>,
 }
 
 fn toss(coin: &mut ChaCha8Rng) -> Player {
@@ -61,7 +68,16 @@ fn toss(coin: &mut ChaCha8Rng) -> Player {
 
 impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     pub fn new(start: Start, context: &'a Context, input: R, output: W) -> Self {
-        let Start { history, level, first, later_first, autosave, delay, on_terminal } = start;
+        let Start {
+            history,
+            level,
+            first,
+            later_first,
+            autosave,
+            delay,
+            on_terminal,
+            is_others_game,
+        } = start;
         let mut coin = ChaCha8Rng::seed_from_u64(!context.seed);
         let seats = Seats { first: first.unwrap_or_else(|| toss(&mut coin)), level };
         let time = context.time_or(USUAL_TIME);
@@ -82,6 +98,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             has_failed_to_save: false,
             delay,
             on_terminal,
+            is_others_game,
+            has_told_theory: false,
+            latest_review: None,
         }
     }
 
@@ -93,6 +112,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             let rule = self.context.words.rule(self.history.game());
             let opening = self.context.words.format("dialogue-opening", args!(rule));
             self.print(&self.printout().fitted(&opening))?;
+            if self.is_others_game && self.autosave.is_none() {
+                self.say("dialogue-unsaved")?;
+            }
         }
         while self.turn()? {}
         self.output.flush()?;
@@ -128,6 +150,13 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         self.say(match (status, mover) {
             (Status::Playing, Player::Human) => "dialogue-turn-human",
             (Status::Playing, Player::Computer) => "dialogue-turn-computer",
+            (Status::Won, _) if self.is_others_game => {
+                if self.history.moves().len().is_multiple_of(2) {
+                    "dialogue-second-won"
+                } else {
+                    "dialogue-first-won"
+                }
+            }
             (Status::Won, Player::Computer) => "dialogue-won",
             (Status::Won, Player::Human) => "dialogue-lost",
             (Status::Drawn, _) => "dialogue-drawn",
@@ -165,17 +194,22 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 Request::Quit => return Ok(false),
                 Request::Help => self.say("dialogue-help")?,
                 Request::Review => self.review()?,
-                Request::Why | Request::Hint if is_over => self.review()?,
-                Request::Hint => self.hint()?,
-                Request::Why => self.why()?,
+                Request::Hint if !is_over => self.hint()?,
+                Request::Why | Request::Hint => self.why()?,
                 Request::Undo if self.undo() => return Ok(true),
                 Request::Undo => self.say("dialogue-nothing-to-undo")?,
+                Request::Retry(number) if self.retry(number) => return Ok(true),
+                Request::Retry(_) => self.say("dialogue-nothing-to-retry")?,
+                Request::Save(None) => self.say("dialogue-save-where")?,
+                Request::Save(Some(path)) => self.save_to(path)?,
                 Request::New => {
-                    self.start_anew();
+                    let first = self.later_first.unwrap_or_else(|| toss(&mut self.coin));
+                    self.start_from(History::new(self.history.game()), first);
                     return Ok(true);
                 }
                 Request::Move(_) | Request::Nonsense if is_over => {}
                 Request::Move(cell) if self.history.play(cell).is_ok() => {
+                    self.is_others_game = false;
                     self.save();
                     return Ok(true);
                 }
@@ -184,34 +218,6 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 }
             }
         }
-    }
-
-    fn timer(&self) -> Timer {
-        Timer::start(self.context.time_or(USUAL_TIME))
-    }
-
-    fn hint(&mut self) -> Result<(), Failure> {
-        let timer = self.timer();
-        let best = self.engine.solve(self.history.position(), &timer).best_move();
-        let cell = best.map(|cell| cell.to_string()).unwrap_or_default();
-        self.print(&self.context.words.format("dialogue-hint", args!(cell)))
-    }
-
-    fn why(&mut self) -> Result<(), Failure> {
-        let timer = self.timer();
-        let analysis = self.engine.analyze(self.history.position(), &timer);
-        self.print(&self.printout().analysis(
-            self.history.position(),
-            &analysis,
-            self.seats.level == Level::Rating,
-        ))
-    }
-
-    fn review(&mut self) -> Result<(), Failure> {
-        let review = self.context.review(&mut self.engine, &self.history);
-        let first = self.seats.first.to_string();
-        self.print(&self.printout().review(&self.history, &review))?;
-        self.print(&self.context.words.format("dialogue-review-sides", args!(first)))
     }
 
     /// Goes back to the player's previous turn, if there was one.
@@ -225,14 +231,25 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         true
     }
 
-    fn start_anew(&mut self) {
+    /// Begins another game. The one so far keeps its file.
+    fn start_from(&mut self, history: History, first: Player) {
         if let Some(autosave) = self.autosave.as_mut().filter(|_| !self.history.moves().is_empty())
         {
             autosave.next_file();
         }
-        self.history = History::new(self.history.game());
-        self.seats.first = self.later_first.unwrap_or_else(|| toss(&mut self.coin));
+        (self.history, self.seats.first, self.is_others_game) = (history, first, false);
         self.save();
+    }
+
+    /// Saves to a new file from now on, unless that cannot be written.
+    fn save_to(&mut self, path: PathBuf) -> Result<(), Failure> {
+        let mut autosave = Autosave::to_new_file(path);
+        if let Err(failure) = autosave.write(&self.history, self.seats) {
+            warn(&self.context.words.failure(&failure));
+            return Ok(());
+        }
+        self.autosave = Some(autosave);
+        self.say("dialogue-saved")
     }
 
     /// A failed save is reported, but the game goes on, and the next move tries again.

@@ -1,15 +1,20 @@
 //! What a line typed at the prompt asks for.
 
+use std::path::PathBuf;
+
 use crate::app::wording::{Language, Words};
 use crate::rules::{Cell, typed};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Request {
     Move(Cell),
     Hint,
     Why,
     Undo,
     Review,
+    /// From before the move of this number.
+    Retry(Option<usize>),
+    Save(Option<PathBuf>),
     New,
     Help,
     Quit,
@@ -17,11 +22,13 @@ pub enum Request {
 }
 
 /// Each message lists the words for a request, with commas between.
-const COMMANDS: [(&str, Request); 7] = [
+const COMMANDS: [(&str, Request); 9] = [
     ("command-hint", Request::Hint),
     ("command-why", Request::Why),
     ("command-undo", Request::Undo),
     ("command-review", Request::Review),
+    ("command-retry", Request::Retry(None)),
+    ("command-save", Request::Save(None)),
     ("command-new", Request::New),
     ("command-help", Request::Help),
     ("command-quit", Request::Quit),
@@ -35,12 +42,26 @@ impl Request {
         if let Ok(cell) = line.parse() {
             return Request::Move(cell);
         }
-        let typed = typed::trim(line).trim_end_matches(['?', '!', '.']).to_lowercase();
+        let line = typed::trim(line);
+        let (word, rest) = line.split_once(typed::is_blank).unwrap_or((line, ""));
+        match (Request::named(word, is_over, words), typed::trim(rest)) {
+            (request, "") => request,
+            (Request::Retry(_), number) => typed::number(number)
+                .map_or(Request::Nonsense, |number| Request::Retry(Some(number))),
+            (Request::Save(_), name) => Request::Save(Some(name.trim_matches('"').into())),
+            _ => Request::named(line, is_over, words),
+        }
+    }
+
+    fn named(name: &str, is_over: bool, words: &Words) -> Request {
+        let typed = name.trim_end_matches(['?', '!', '.']).to_lowercase();
         let is_typed = |key: &str| {
             let lists = [words, Words::of(Language::En)].map(|words| words.say(key));
             lists.iter().flat_map(|list| list.split(", ")).any(|word| word == typed)
         };
         let mut known = COMMANDS.iter().chain(ANSWERS.iter().filter(|_| is_over));
-        known.find(|(key, _)| is_typed(key)).map_or(Request::Nonsense, |&(_, request)| request)
+        known
+            .find(|(key, _)| is_typed(key))
+            .map_or(Request::Nonsense, |(_, request)| request.clone())
     }
 }

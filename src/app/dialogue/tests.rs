@@ -25,6 +25,7 @@ fn replay(sample: &str, cells: usize, first: Player) {
         autosave: None,
         delay: Duration::ZERO,
         on_terminal: false,
+        is_others_game: false,
     };
     let mut output = Vec::new();
     let mut dialogue = Dialogue::new(start, &context, typed.as_bytes(), &mut output);

@@ -20,10 +20,10 @@ use crate::app::failure::Failure;
 use crate::app::json::{self, Analyzed, Head, Moved, Reviewed, Solved};
 use crate::app::setup;
 use crate::app::timer::Timer;
-use crate::app::wording::{Language, Words};
-use crate::engine::{self, Level, Solution};
+use crate::app::wording::{Language, Words, as_good};
+use crate::engine::{self, Analysis, Level, Solution};
 use crate::record::{self, Format, Player, Seats};
-use crate::rules::{Cell, Game, History, Position, typed};
+use crate::rules::{Cell, Game, History, Position, RuleError, typed};
 
 const LARGEST_BODY: usize = 64 << 10;
 const LONGEST_ROW: usize = 1_000;
@@ -136,26 +136,42 @@ fn describe(position: &Position, played: &[Cell], words: &Words) -> String {
     extended(Head::of(position), more)
 }
 
-fn why(position: &Position, solution: &Solution, words: &Words) -> Vec<String> {
-    [vec![words.conclusion(position, solution)], words.explanation(position, solution)].concat()
+/// The conclusion, the `reasons` and the theory behind them.
+fn why(position: &Position, solution: &Solution, reasons: Vec<String>, words: &Words) -> Json {
+    let text = [vec![words.conclusion(position, solution)], reasons].concat();
+    json!({ "text": text, "theory": words.theory(solution) })
+}
+
+fn analyzed(position: &Position, analysis: &Analysis, words: &Words) -> String {
+    let mut more = why(position, &analysis.solution, words.analysis(position, analysis), words);
+    more["verdicts"] = analysis.moves.iter().map(|found| words.verdict(found.verdict)).collect();
+    more["as_good"] = json!(as_good(analysis));
+    more["misleading_rating"] = json!(words.misleading_rating(position, analysis));
+    extended(Analyzed::of(position, analysis), more)
 }
 
 impl Question {
+    fn game(&self) -> Result<Game, Failure> {
+        match self.game.parse() {
+            Err(RuleError::RowLength { least, .. }) => {
+                Err(RuleError::RowLength { least, most: LONGEST_ROW }.into())
+            }
+            other => fit_for_page(other?),
+        }
+    }
+
     fn history(&self) -> Result<History, Failure> {
         if self.position.is_some() {
             return Err(bad_request("position: moves are needed here"));
         }
-        Ok(History::from_move_list(
-            fit_for_page(self.game.parse()?)?,
-            self.moves.as_deref().unwrap_or_default(),
-        )?)
+        Ok(History::from_move_list(self.game()?, self.moves.as_deref().unwrap_or_default())?)
     }
 
     fn position(&self) -> Result<Position, Failure> {
         if self.position.is_some() && self.moves.is_some() {
             return Err(bad_request("give either position or moves"));
         }
-        fit_for_page(self.game.parse()?)?;
+        self.game()?;
         let position =
             setup::position(self.game.parse()?, self.position.as_deref(), self.moves.as_deref())?;
         fit_for_page(position.game()).map(|_| position)
@@ -203,19 +219,11 @@ impl Question {
             }),
             "solve" => Box::new(move |position, bench| {
                 let solution = bench.engine.solve(position, &timer(bench));
-                extended(
-                    Solved::of(position, &solution),
-                    json!({ "text": why(position, &solution, words) }),
-                )
+                let more = why(position, &solution, words.explanation(position, &solution), words);
+                extended(Solved::of(position, &solution), more)
             }),
             "analyze" => Box::new(move |position, bench| {
-                let analysis = bench.engine.analyze(position, &timer(bench));
-                let verdicts: Vec<String> =
-                    analysis.moves.iter().map(|found| words.verdict(found.verdict)).collect();
-                extended(
-                    Analyzed::of(position, &analysis),
-                    json!({ "text": why(position, &analysis.solution, words), "verdicts": verdicts }),
-                )
+                analyzed(position, &bench.engine.analyze(position, &timer(bench)), words)
             }),
             _ => return Err(Failure::NoSuchPage),
         };
@@ -225,12 +233,13 @@ impl Question {
         job.lines.recv().await.map(json_response).ok_or(Failure::ServerBusy)
     }
 
+    fn first(&self) -> Result<Option<Player>, Failure> {
+        let first = self.first.as_deref().map(|name| typed::trim(name).parse());
+        first.transpose().map_err(|_| bad_request("first: human or computer"))
+    }
+
     fn export(&self, level: Level) -> Result<Response, Failure> {
-        let first = self
-            .first
-            .as_deref()
-            .map_or(Ok(Player::Human), |name| typed::trim(name).parse())
-            .map_err(|_| bad_request("first: human or computer"))?;
+        let first = self.first()?.unwrap_or(Player::Human);
         let format = self
             .format
             .as_deref()
@@ -245,6 +254,7 @@ impl Question {
         let history = self.history()?;
         let total = history.moves().len() + 1;
         let time = self.time(REVIEW_TIME).min(LONGEST_REVIEW / total as u64);
+        let sides = words.sides(history.game(), self.first()?);
         let start = Position::new(history.game());
         let work = move |bench: Bench| {
             let mut done = 0;
@@ -254,8 +264,8 @@ impl Question {
                 Timer::start(time).cancelled_by(Arc::clone(&bench.cancelled))
             });
             let comments: Vec<Option<String>> =
-                review.moves.iter().map(|played| words.mistake(played)).collect();
-            let more = json!({ "text": words.review_summary(&review), "comments": comments });
+                review.moves.iter().map(|played| words.mistake(history.game(), played)).collect();
+            let more = json!({ "text": words.review_summary(&review, &sides), "comments": comments, "sides": sides });
             let _ = bench.lines.send(extended(Reviewed::of(history.position(), &review), more));
         };
         let job = workers.start(&start, work).await?;

@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod nim;
 mod printout;
 mod reasons;
 mod review;
@@ -18,6 +19,7 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 pub use self::printout::Printout;
+pub use self::reasons::as_good;
 use super::failure::Failure;
 
 /// A message's arguments, each named after the variable that holds it.
@@ -105,7 +107,7 @@ impl Words {
         let keys =
             self.language.messages().lines().filter_map(|line| Some(line.split_once(" =")?.0));
         let is_for_page =
-            |key: &&str| ["page-", "level-"].iter().any(|prefix| key.starts_with(prefix));
+            |key: &&str| ["page-", "level-", "value-"].iter().any(|prefix| key.starts_with(prefix));
         keys.filter(is_for_page).map(|key| (key, self.attempt(key, &FluentArgs::new()).0)).collect()
     }
 

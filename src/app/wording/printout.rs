@@ -37,8 +37,18 @@ impl Printout {
     }
 
     pub fn solution(&self, position: &Position, solution: &Solution) -> String {
-        let mut text = vec![self.words.conclusion(position, solution)];
-        text.extend(self.words.explanation(position, solution));
+        self.explained(position, solution, self.words.explanation(position, solution))
+    }
+
+    /// The method behind a solution, to go after it; often there is none.
+    pub fn theory(&self, solution: &Solution) -> String {
+        let paragraphs = self.words.theory(solution).into_iter();
+        paragraphs.map(|paragraph| format!("\n\n{}", self.paragraph(&paragraph))).collect()
+    }
+
+    /// The conclusion, the paragraphs of `text`, and the diagrams that the reasons call for.
+    fn explained(&self, position: &Position, solution: &Solution, mut text: Vec<String>) -> String {
+        text.insert(0, self.words.conclusion(position, solution));
         let mut parts: Vec<String> =
             text.iter().map(|paragraph| self.paragraph(paragraph)).collect();
         for reason in std::iter::once(&solution.reason).chain(&solution.notes) {
@@ -122,7 +132,11 @@ impl Printout {
         } else if with_ratings && !game.is_treblecross() {
             parts.push(self.rating_table(position, analysis));
         }
-        parts.push(self.solution(position, &analysis.solution));
+        parts.push(self.explained(
+            position,
+            &analysis.solution,
+            self.words.analysis(position, analysis),
+        ));
         parts.join("\n\n")
     }
 
@@ -146,27 +160,11 @@ impl Printout {
                 sum,
             ]);
         }
-        let highest = ratings.iter().map(|&(_, rating)| rating).max();
-        let is_misled = |&(found, &(_, rating)): &(&MoveValue, &(Cell, u32))| {
-            let values = found.verdict.value().zip(analysis.solution.verdict.value());
-            Some(rating) == highest && values.is_some_and(|(own, best)| own < best)
-        };
-        let misled: Vec<String> = analysis
-            .moves
-            .iter()
-            .zip(&ratings)
-            .filter(is_misled)
-            .map(|(found, _)| found.cell.to_string())
-            .collect();
-        let (cells, count) = (misled.join(", "), misled.len());
-        let warning = (count > 0).then(|| {
-            format!(
-                "\n{}",
-                self.paragraph(&self.words.format("rating-misleads", args!(cells, count)))
-            )
-        });
-        self.table(&["table-cell", "table-value", "table-rating", "table-lines"], rows)
-            + &warning.unwrap_or_default()
+        let table = self.table(&["table-cell", "table-value", "table-rating", "table-lines"], rows);
+        match self.words.misleading_rating(position, analysis) {
+            Some(warning) => format!("{table}\n{}", self.paragraph(&warning)),
+            None => table,
+        }
     }
 
     fn best_few(&self, position: &Position, analysis: &Analysis) -> String {

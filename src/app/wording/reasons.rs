@@ -1,14 +1,18 @@
 //! The engine's verdicts and reasons as sentences, for the terminal and the page alike.
 
 use super::{Words, args};
-use crate::engine::{Reason, Segment, Solution, Verdict};
+use crate::engine::{self, Analysis, MoveValue, Reason, Solution, Value, Verdict};
 use crate::record::text::move_list;
 use crate::rules::{Cell, Game, Position, Status};
+
+pub fn span(first: Cell, last: Cell) -> String {
+    if first == last { first.to_string() } else { format!("{first}–{last}") }
+}
 
 /// A longer list is cut short.
 const LONGEST_LIST: usize = 24;
 
-fn listed(items: impl IntoIterator<Item = String>, separator: &str) -> String {
+pub(super) fn listed(items: impl IntoIterator<Item = String>, separator: &str) -> String {
     let mut items: Vec<String> = items.into_iter().take(LONGEST_LIST + 1).collect();
     if let Some(last) = items.get_mut(LONGEST_LIST) {
         "…".clone_into(last);
@@ -16,8 +20,15 @@ fn listed(items: impl IntoIterator<Item = String>, separator: &str) -> String {
     items.join(separator)
 }
 
-pub fn span(first: Cell, last: Cell) -> String {
-    if first == last { first.to_string() } else { format!("{first}–{last}") }
+/// The moves beside the best one that win as fast, or draw as well.
+pub fn as_good(analysis: &Analysis) -> Vec<Cell> {
+    let Solution { verdict, .. } = analysis.solution;
+    let is_worth_naming = matches!(verdict.value(), Some(Value::Win | Value::Draw));
+    let equal = analysis.moves.iter().filter(|found| is_worth_naming && found.verdict == verdict);
+    equal
+        .map(|found| found.cell)
+        .filter(|&cell| Some(cell) != analysis.solution.best_move())
+        .collect()
 }
 
 impl Words {
@@ -74,13 +85,38 @@ impl Words {
         paragraphs
     }
 
+    /// Why, with the other moves that are as good.
+    pub fn analysis(&self, position: &Position, analysis: &Analysis) -> Vec<String> {
+        let mut paragraphs = self.explanation(position, &analysis.solution);
+        let others = as_good(analysis);
+        if !others.is_empty() {
+            let cells = listed(others.iter().map(Cell::to_string), ", ");
+            paragraphs.insert(0, self.format("moves-as-good", args!(cells)));
+        }
+        paragraphs
+    }
+
+    /// A warning, if the classroom rating prefers moves that are proven worse than the best.
+    pub fn misleading_rating(&self, position: &Position, analysis: &Analysis) -> Option<String> {
+        let (ratings, best) = (engine::ratings(position), analysis.solution.verdict.value()?);
+        let highest = ratings.iter().map(|&(_, rating)| rating).max()?;
+        let preferred = analysis.moves.iter().zip(&ratings).filter(|(_, rated)| rated.1 == highest);
+        let misled: Vec<&MoveValue> = preferred
+            .map(|(found, _)| found)
+            .filter(|found| found.verdict.value().is_some_and(|value| value < best))
+            .collect();
+        let cells = listed(misled.iter().map(|found| found.cell.to_string()), ", ");
+        let count = misled.len();
+        let key = if best == Value::Win { "rating-misses-win" } else { "rating-loses" };
+        (count > 0).then(|| self.format(key, args!(cells, count)))
+    }
+
     fn reason(&self, game: Game, reason: &Reason) -> Vec<String> {
         match reason {
             Reason::NimSum { poisoned, segments, nim_sum, cell, split, left } => {
-                let mut paragraphs = vec![self.poisoned(game, poisoned), self.segments(segments)];
-                paragraphs.extend(self.nim_sum(segments, *nim_sum));
-                paragraphs.push(self.nim_move(*nim_sum, *cell, split, left));
-                paragraphs
+                let (sum, played) =
+                    (self.nim_sum(segments, *nim_sum), self.nim_move(*nim_sum, *cell, split, left));
+                vec![self.poisoned(game, poisoned), self.segments(segments), sum, played]
             }
             Reason::NoSafeCell { poisoned } => {
                 vec![self.poisoned(game, poisoned), self.say("reason-no-safe-cell")]
@@ -97,61 +133,5 @@ impl Words {
             }
             other => vec![self.data("reason", other)],
         }
-    }
-
-    fn poisoned(&self, game: Game, cells: &[Cell]) -> String {
-        if cells.is_empty() {
-            return self.say("nim-none-poisoned");
-        }
-        let runs = cells.chunk_by(|&one, &next| game.step(one, (1, 0), 1) == Some(next));
-        let cells = listed(runs.map(|run| span(run[0], run[run.len() - 1])), ", ");
-        self.format("nim-poisoned", args!(cells))
-    }
-
-    fn segment(&self, segment: &Segment) -> String {
-        let (cells, length, grundy) =
-            (span(segment.first, segment.last), segment.length, segment.grundy);
-        self.format("nim-segment", args!(cells, length, grundy))
-    }
-
-    fn segments(&self, segments: &[Segment]) -> String {
-        let (count, list) =
-            (segments.len(), listed(segments.iter().map(|segment| self.segment(segment)), ", "));
-        self.format("nim-segments", args!(count, list))
-    }
-
-    fn nim_sum(&self, segments: &[Segment], sum: u16) -> [String; 2] {
-        let digits = segments
-            .iter()
-            .map(|segment| segment.grundy.max(1).ilog2() as usize + 1)
-            .max()
-            .unwrap_or(1);
-        let terms = listed(segments.iter().map(|segment| segment.grundy.to_string()), " ⊕ ");
-        let binary =
-            listed(segments.iter().map(|segment| format!("{:0digits$b}", segment.grundy)), " ⊕ ");
-        let binary = format!("{binary} = {sum:0digits$b}");
-        let key = if segments.len() == 1 { "nim-sum-of-one" } else { "reason-nim-sum" };
-        [self.format(key, args!(terms, binary, sum)), self.say("nim-rule")]
-    }
-
-    fn nim_move(&self, sum: u16, cell: Cell, split: &Segment, left: &[Segment]) -> String {
-        let cell = cell.to_string();
-        if sum == 0 {
-            return self.format("nim-lost", args!(cell));
-        }
-        let (count, parts) =
-            (left.len(), listed(left.iter().map(|segment| self.segment(segment)), ", "));
-        // The other segments' nim-sum comes first.
-        let others = Some(sum ^ split.grundy).filter(|&others| others != 0 || left.is_empty());
-        let terms = listed(
-            others
-                .into_iter()
-                .chain(left.iter().map(|part| part.grundy))
-                .map(|term| term.to_string()),
-            " ⊕ ",
-        );
-        let terms = if terms == "0" { terms } else { format!("{terms} = 0") };
-        let (others, split) = (sum ^ split.grundy, span(split.first, split.last));
-        self.format("nim-won", args!(cell, split, count, parts, others, terms))
     }
 }

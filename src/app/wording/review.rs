@@ -2,14 +2,28 @@
 
 use super::{Printout, Words, args};
 use crate::engine::{Certainty, Review, ReviewedMove, Value};
+use crate::record::Player;
 use crate::record::text::move_list;
-use crate::rules::History;
+use crate::rules::{Game, History};
+
+/// What to call the starter and the other side.
+pub type Sides = [String; 2];
 
 impl Words {
+    /// Marks tell a grid's sides apart. In Treblecross it takes the seats, or else numbers.
+    pub fn sides(&self, game: Game, first: Option<Player>) -> Sides {
+        match first {
+            _ if !game.is_treblecross() => ["X", "O"].map(String::from),
+            Some(first) => [first, first.other()].map(|player| self.say(&format!("side-{player}"))),
+            None => [1, 2].map(|number| self.format("page-player-number", args!(number))),
+        }
+    }
+
     /// What was wrong with a move, if anything.
-    pub fn mistake(&self, played: &ReviewedMove) -> Option<String> {
+    pub fn mistake(&self, game: Game, played: &ReviewedMove) -> Option<String> {
         let key = match (played.before.value(), played.after.value()) {
             (Some(Value::Win), Some(_)) => "mistake-lost-win",
+            (Some(Value::Win), None) => "mistake-likely-lost-win",
             (Some(_), Some(_)) => "mistake-lost-draw",
             (None, Some(Value::Loss)) => "mistake-likely-loses",
             _ => "mistake-likely",
@@ -18,81 +32,108 @@ impl Words {
         // A line of one move would only repeat the better move.
         let line = (played.missed_win.len() > usize::from(better.is_some()))
             .then(|| move_list(&played.missed_win));
-        let mistake = better.map(|better| self.format(key, args!(better)));
-        let missed = line.map(|line| self.format("mistake-missed-win", args!(line)));
-        mistake.into_iter().chain(missed).reduce(|first, second| format!("{first} {second}"))
+        let at_once = if game.is_treblecross() { "mistake-poisoned" } else { "mistake-at-once" };
+        let sentences = [
+            better.map(|better| self.format(key, args!(better))),
+            played.hastens_loss().then(|| self.say(at_once)),
+            line.map(|line| self.format("mistake-missed-win", args!(line))),
+        ];
+        sentences.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
     }
 
     /// What decided the game, as sentences.
-    pub fn review_summary(&self, review: &Review) -> Vec<String> {
-        let count = |certainty| {
-            review
-                .moves
-                .iter()
-                .flat_map(|played| &played.mistake)
-                .filter(|mistake| mistake.certainty == certainty)
-                .count()
+    pub fn review_summary(&self, review: &Review, sides: &Sides) -> Vec<String> {
+        let about = |key: &str, index: usize| {
+            let (number, who) = (index + 1, &sides[index % 2]);
+            let cell = review.moves[index].cell.to_string();
+            self.format(key, args!(number, who, cell))
+        };
+        let better = |index: usize| {
+            let better = review.moves[index].mistake.as_ref()?.better.to_string();
+            Some(self.format("review-better", args!(better)))
+        };
+        let mut sentences = self.mistake_counts(review);
+        match (review.likely_losing_move(), review.losing_move) {
+            (Some(earlier), Some(proven)) => {
+                sentences.push(about("review-likely-lost-earlier", earlier));
+                sentences.extend(better(earlier));
+                sentences.push(about("review-loss-proven", proven));
+            }
+            (None, Some(index)) => {
+                sentences.push(about("review-losing-move", index));
+                sentences.extend(better(index));
+            }
+            (_, None) => {
+                sentences.extend(
+                    match review.moves.first().and_then(|first| first.before.value()) {
+                        Some(Value::Loss) => Some(self.say("review-lost-from-start")),
+                        Some(Value::Win) => Some(self.say("review-won-from-start")),
+                        _ => None,
+                    },
+                );
+                let hastened = review.moves.iter().rposition(ReviewedMove::hastens_loss);
+                sentences.extend(hastened.map(|index| about("review-hastened", index)));
+            }
+        }
+        if !review.refutation.is_empty() {
+            let (line, count) = (move_list(&review.refutation), review.refutation.len());
+            sentences.push(self.format("review-refutation", args!(line, count)));
+        }
+        sentences
+    }
+
+    fn mistake_counts(&self, review: &Review) -> Vec<String> {
+        let count = |certainty: Certainty| {
+            let mistakes = review.moves.iter().flat_map(|played| &played.mistake);
+            mistakes.filter(|mistake| mistake.certainty == certainty).count()
         };
         let (proven, likely) = (count(Certainty::Proven), count(Certainty::Likely));
         let mut sentences = vec![match (proven, likely) {
             (0, 0) => self.say("review-no-mistakes"),
             (_, 0) => self.format("review-proven-mistakes", args!(proven)),
+            (0, _) => self.format("review-likely-mistakes", args!(likely)),
             _ => self.format("review-mistakes", args!(proven, likely)),
         }];
-        if let Some(index) = review.losing_move {
-            let played = &review.moves[index];
-            let (number, cell) = (index + 1, played.cell.to_string());
-            sentences.push(self.format("review-losing-move", args!(number, cell)));
-            if !review.refutation.is_empty() {
-                let (line, count) = (move_list(&review.refutation), review.refutation.len());
-                sentences.push(self.format("review-refutation", args!(line, count)));
-            }
-            if let Some(better) = played.mistake.as_ref().map(|mistake| mistake.better.to_string())
-            {
-                sentences.push(self.format("review-better", args!(better)));
-            }
-            if let Some(index) = review.likely_losing_move() {
-                let (number, cell) = (index + 1, review.moves[index].cell.to_string());
-                sentences.push(self.format("review-likely-lost-earlier", args!(number, cell)));
-            }
-        } else {
-            match review.moves.first().and_then(|first| first.before.value()) {
-                Some(Value::Loss) => sentences.push(self.say("review-lost-from-start")),
-                Some(Value::Win) => sentences.push(self.say("review-won-from-start")),
-                _ => {}
-            }
+        let missed = (1..).zip(&review.moves).filter(|(_, played)| !played.missed_win.is_empty());
+        let numbers: Vec<String> = missed.map(|(number, _)| format!("{number}")).collect();
+        if let (count @ 1.., numbers) = (numbers.len(), numbers.join(", ")) {
+            sentences.push(self.format("review-missed-wins", args!(count, numbers)));
         }
         sentences
     }
 }
 
 impl Printout {
-    pub fn review(&self, history: &History, review: &Review) -> String {
-        let is_grid = !history.game().is_treblecross();
-        let mut rows = Vec::new();
-        for (index, played) in review.moves.iter().enumerate() {
-            let mark = if is_grid { [" X", " O"][index % 2] } else { "" };
-            let [before, after] =
-                [played.before, played.after].map(|verdict| self.words.verdict(verdict));
-            let comment = self.words.mistake(played).unwrap_or_default();
-            rows.push(vec![
-                format!("{}.{mark}", index + 1),
-                played.cell.to_string(),
-                before,
-                after,
-                comment,
-            ]);
+    /// The last position, every move, and what decided the game. `first` is who started, if known.
+    pub fn review(&self, history: &History, review: &Review, first: Option<Player>) -> String {
+        let (game, words) = (history.game(), self.words);
+        let board = self.board(history.position(), history.moves().last().copied(), None);
+        if review.moves.is_empty() {
+            return format!("{board}\n\n{}", words.say("review-no-moves"));
         }
-        let mut parts = vec![self.board(history.position(), history.moves().last().copied(), None)];
-        let headings = ["table-move", "table-cell", "table-before", "table-after"];
-        parts.extend((!rows.is_empty()).then(|| self.table(&headings, rows)));
-        let mut summary = self.paragraph(&self.words.review_summary(review).join(" "));
-        if let Some(index) = review.losing_move.filter(|_| is_grid && review.refutation.len() > 1) {
-            let mut lost = history.clone();
-            while lost.moves().len() > index + 1 && lost.undo().is_some() {}
+        let sides = words.sides(game, first);
+        let row = |(index, played): (usize, &ReviewedMove)| {
+            vec![
+                format!("{}. {}", index + 1, sides[index % 2]),
+                played.cell.to_string(),
+                words.verdict(played.before),
+                words.verdict(played.after),
+                words.mistake(game, played).unwrap_or_default(),
+            ]
+        };
+        let table = self.table(
+            &["table-move", "table-cell", "table-before", "table-after"],
+            review.moves.iter().enumerate().map(row).collect(),
+        );
+        let has_estimates = review.moves.iter().any(|played| played.before.value().is_none());
+        let legend = if has_estimates { "review-legend-estimates" } else { "review-legend" };
+        let mut summary = self.paragraph(&words.review_summary(review, &sides).join(" "));
+        if let Some(index) = review.losing_move.filter(|_| review.refutation.len() > 1)
+            && !game.is_treblecross()
+        {
+            let lost = history.up_to(index + 1);
             summary += &format!("\n{}", self.numbered(lost.position(), &review.refutation));
         }
-        parts.push(summary);
-        parts.join("\n\n")
+        format!("{board}\n\n{table}\n{}\n\n{summary}", self.paragraph(&words.say(legend)))
     }
 }

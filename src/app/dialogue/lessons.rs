@@ -1,0 +1,105 @@
+//! What the player can ask to learn: a hint, the reason, a review, and another try.
+
+use std::io::{BufRead, Write};
+
+use super::Dialogue;
+use crate::app::context::USUAL_TIME;
+use crate::app::failure::Failure;
+use crate::app::timer::Timer;
+use crate::app::wording::args;
+use crate::engine::{Level, Review, Value};
+use crate::record::Player;
+use crate::rules::Position;
+
+impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
+    fn timer(&self) -> Timer {
+        Timer::start(self.context.time_or(USUAL_TIME))
+    }
+
+    fn tell(&mut self, text: &str) -> Result<(), Failure> {
+        self.print(&self.printout().paragraph(text))
+    }
+
+    pub(super) fn hint(&mut self) -> Result<(), Failure> {
+        let timer = self.timer();
+        let solution = self.engine.solve(self.history.position(), &timer);
+        let cell = solution.best_move().map(|cell| cell.to_string()).unwrap_or_default();
+        self.print(&self.context.words.format("dialogue-hint", args!(cell)))?;
+        if solution.verdict.value() == Some(Value::Loss) {
+            self.say("page-hint-lost")?;
+        }
+        Ok(())
+    }
+
+    /// Explains the position or, once the game is over, the one in which it turned.
+    pub(super) fn why(&mut self) -> Result<(), Failure> {
+        if !self.history.position().is_over() {
+            return self.explain(&self.history.position().clone());
+        }
+        let Some(index) = self.reviewed().turning_point() else { return self.review() };
+        let sides = self.context.words.sides(self.history.game(), self.known_starter());
+        let (number, who) = (index + 1, &sides[index % 2]);
+        let cell = self.history.moves()[index].to_string();
+        self.tell(&self.context.words.format("dialogue-before-move", args!(number, who, cell)))?;
+        self.explain(self.history.up_to(index).position())
+    }
+
+    /// The theory comes only once, and first, so that it does not push the board out of sight.
+    fn explain(&mut self, position: &Position) -> Result<(), Failure> {
+        let timer = self.timer();
+        let analysis = self.engine.analyze(position, &timer);
+        let theory = self.context.words.theory(&analysis.solution);
+        if !theory.is_empty() && !std::mem::replace(&mut self.has_told_theory, true) {
+            self.tell(&format!("{}\n", theory.join("\n\n")))?;
+        }
+        let with_ratings = self.seats.level == Level::Rating;
+        self.print(&self.printout().analysis(position, &analysis, with_ratings))
+    }
+
+    /// Who started, unless the game is somebody else's.
+    fn known_starter(&self) -> Option<Player> {
+        Some(self.seats.first).filter(|_| !self.is_others_game)
+    }
+
+    /// The game's review. It is kept, so that the next question is about the same verdicts.
+    fn reviewed(&mut self) -> Review {
+        self.latest_review.take_if(|(history, _)| *history != self.history);
+        let review =
+            || (self.history.clone(), self.context.review(&mut self.engine, &self.history));
+        self.latest_review.get_or_insert_with(review).1.clone()
+    }
+
+    pub(super) fn review(&mut self) -> Result<(), Failure> {
+        let (review, words) = (self.reviewed(), self.context.words);
+        self.print(&self.printout().review(&self.history, &review, self.known_starter()))?;
+        if let Some(first) = self.known_starter() {
+            let side_is_lost = if first == Player::Human { Value::Loss } else { Value::Win };
+            let opening = review.moves.first().and_then(|played| played.before.value());
+            if opening == Some(side_is_lost) && review.losing_move.is_none() {
+                let first = first.other().to_string();
+                self.tell(&words.format("dialogue-swap-sides", args!(first)))?;
+            }
+        }
+        match review.turning_point().map(|index| index + 1) {
+            Some(number) if self.history.position().is_over() => {
+                self.tell(&words.format("dialogue-look-closer", args!(number)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Goes back to before the move of this number, or the one that turned the game, and gives the
+    /// player that move to make. Says whether there is such a move.
+    pub(super) fn retry(&mut self, number: Option<usize>) -> bool {
+        let index = match number {
+            Some(number) => {
+                number.checked_sub(1).filter(|&index| index < self.history.moves().len())
+            }
+            None => self.reviewed().turning_point(),
+        };
+        if let Some(index) = index {
+            self.start_from(self.history.up_to(index), Player::starter_for_human_after(index));
+        }
+        index.is_some()
+    }
+}
