@@ -27,8 +27,7 @@ function turnOrResult(session, position) {
 
 /** @type {(session: Session, position: Position) => string} */
 function opening({ setup, byCoin, recordNote }, position) {
-  if (recordNote !== undefined) return recordNote;
-  if (setup.twoPeople) return "";
+  if (setup.twoPeople || (recordNote !== undefined && position.status !== "playing")) return "";
   const how = position.played.length > 1 ? "started" : byCoin ? "coin" : "starts";
   const start = say(`page-${how}-${setup.first}`);
   if (isRowGame(position)) return start;
@@ -46,6 +45,7 @@ export function drawStatus(session, position, caption, aside) {
   if (session.phase === "waiting") return;
   setText(byId("status"), caption ?? turnOrResult(session, position));
   setText(byId("opening"), aside || (caption ? "" : opening(session, position)));
+  setText(byId("record-note"), caption ? "" : (session.recordNote ?? ""));
   const cell = position.played.at(-1);
   const byComputer = session.playerAfter(position.played.length + 1) === "computer";
   setText(

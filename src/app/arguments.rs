@@ -2,14 +2,30 @@
 
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 
 use super::wording::Language;
+use crate::rules::typed;
 
-fn positive(most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most)
+fn positive(most: usize) -> impl Fn(&str) -> Result<usize, OutOfRange> + Clone {
+    move |text| {
+        typed::number(text).filter(|number| (1..=most).contains(number)).ok_or(OutOfRange { most })
+    }
 }
+
+/// Carries a limit through the parser, for `usage` to word.
+#[derive(Debug)]
+pub struct OutOfRange {
+    pub most: usize,
+}
+
+impl std::fmt::Display for OutOfRange {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "1..={}", self.most)
+    }
+}
+
+impl std::error::Error for OutOfRange {}
 
 #[derive(Parser)]
 #[command(
@@ -110,7 +126,7 @@ pub struct Match {
     pub player: String,
     #[arg(value_name = "LEVEL", display_order = 2)]
     pub opponent: String,
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(u32::MAX.into()))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(1_000_000_000))]
     pub games: usize,
     #[arg(long = "save", value_name = "FILE")]
     pub save_games: Option<PathBuf>,

@@ -27,7 +27,12 @@ pub struct Context {
 impl Context {
     pub fn new(common: Common, words: &'static Words) -> Context {
         let seed = common.seed.unwrap_or_else(fresh_seed);
-        Context { words, common, seed, threads: common.threads.unwrap_or_else(cores) }
+        Context {
+            words,
+            common,
+            seed,
+            threads: usable_threads(common.threads.unwrap_or(usize::MAX)),
+        }
     }
 
     pub fn engine(&self) -> Engine {
@@ -57,6 +62,7 @@ impl Context {
     }
 }
 
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZero::get)
+/// More threads than cores would only take memory and wait for each other.
+pub fn usable_threads(wanted: usize) -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get).min(wanted).max(1)
 }

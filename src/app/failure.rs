@@ -103,6 +103,7 @@ pub enum Misuse {
     UnknownEntrant { text: String },
     MissingArgument { argument: String },
     BadValue { argument: String, text: String },
+    OutOfRange { argument: String, text: String, most: usize },
     Conflict { argument: String, other: String },
     RepeatedArgument { argument: String },
     BeforeCommand,

@@ -1,11 +1,12 @@
 //! Help and usage errors in the user's language.
 
+use std::error::Error;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, FromArgMatches, ValueEnum};
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, OutOfRange};
 use super::failure::{Failure, Misuse};
 use super::wording::{Language, Words};
 use crate::rules::{Game, RuleError, typed};
@@ -97,6 +98,9 @@ fn misuse(error: &clap::Error) -> Misuse {
         context(ContextKind::InvalidValue),
         context(ContextKind::PriorArg),
     );
+    if let Some(&OutOfRange { most }) = error.source().and_then(|cause| cause.downcast_ref()) {
+        return Misuse::OutOfRange { argument, text, most };
+    }
     match error.kind() {
         ErrorKind::UnknownArgument => Misuse::UnknownArgument { argument },
         ErrorKind::InvalidSubcommand => {

@@ -10,6 +10,7 @@ mod level;
 mod prover;
 mod rating;
 mod review;
+mod threads;
 mod traps;
 mod treblecross;
 mod verdict;

@@ -96,7 +96,7 @@ test("records open by button, drop and paste, and download again", async ({ page
   const buffer = Buffer.from("\ufeffPiskvorky 20x20, 0:0, 0\r\n1,1,0\r\n", "utf16le");
   await page.locator("#file").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
   await expect(player.cell("a20")).toHaveAttribute("data-mark", "X");
-  await expect(page.locator("#opening")).toContainText("assuming gomoku:20");
+  await expect(page.locator("#record-note")).toContainText("assuming gomoku:20");
   await expect(player.status).toHaveText("Your move");
 
   await page.getByText("Open and save").click();

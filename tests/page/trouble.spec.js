@@ -30,6 +30,18 @@ test("a tap on a rating itself shows its sum, and only a second tap plays", asyn
   await expect(player.cell("b3")).toHaveAttribute("data-mark", "O");
 });
 
+for (const lang of ["cs", "ru", "en"]) {
+  test(`the board stays put between the two taps on a phone: ${lang}`, async ({ page, player }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await player.open(`game=gomoku&moves=h8,h9&aids=ratings&lang=${lang}`);
+    await expect(player.cell("j10")).not.toBeEmpty();
+    const before = await player.cell("j10").boundingBox();
+    await player.cell("j10").tap();
+    await expect(player.cell("j10")).toHaveClass(/pending/);
+    expect(await player.cell("j10").boundingBox()).toEqual(before);
+  });
+}
+
 for (const [name, interrupt, marks] of [
   ["New game", (player) => player.press("New game"), "........."],
   ["undo", (player) => player.press("Undo"), "........."],

@@ -107,6 +107,7 @@ fn wrong_usage_is_2_and_bad_input_is_1_with_the_cause() {
     run("move treblecross --level rating").fails(2, "for grid games");
     run("match tictactoe best bets").fails(2, "“bets” is neither a level nor the path");
     run("move tictactoe --level bets").fails(2, "unknown level “bets”");
+    run("solve tictactoe --threads 257").fails(2, "from 1 to 256, not “257”");
     run("10001").fails(1, "at most 10000");
     run("2").fails(1, "3 to 1048576");
     run("solve tictactoe --moves \"a1 d4\"").fails(1, "move 2: tictactoe has no cell d4");
@@ -174,4 +175,19 @@ fn every_command_has_an_example_a_completion_and_a_manual_section() {
 fn usual_other_spellings_are_taken() {
     assert_eq!(run("analyse tic-tac-toe --json"), run("analyze tictactoe --json"));
     assert_eq!(run("solve mnk:4x3x3 --json").json()["game"], "mnk:4,3,3");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_system_that_refuses_threads_changes_no_answer() {
+    let starved = |line: &str| {
+        let mut command = command(PISKVORKY, Path::new("."), &format!("{line} --threads 2"));
+        // No thread can get a stack of this size.
+        command.env("RUST_MIN_STACK", (1u64 << 60).to_string());
+        finish(command, "")
+    };
+    for line in ["grundy 5000", "analyze mnk:5,3,3 --time 0 --json"] {
+        assert_eq!(starved(line), run(&format!("{line} --threads 1")));
+    }
+    assert!(starved("move gomoku --moves h8,i9 --time 50 --json").json()["move"].is_string());
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::{grundy_file, grundy_plot, print};
 use crate::app::arguments;
-use crate::app::context::{Context, cores};
+use crate::app::context::Context;
 use crate::app::failure::{Failure, Misuse};
 use crate::app::files::{Existing, write_atomically};
 use crate::app::timer::progress_bar;
@@ -23,8 +23,7 @@ pub fn run(options: &arguments::Grundy, context: &Context) -> Result<(), Failure
         || Misuse::BadValue { argument: "N".to_owned(), text: typed::excerpt(&options.boards) };
     let boards =
         typed::number(&options.boards).filter(|&boards| boards > 0).ok_or_else(bad_count)?;
-    // Threads wait for each other here, so more of them than cores only lose time.
-    let mut grundy = Grundy::new(context.threads.min(cores()));
+    let mut grundy = Grundy::new(context.threads);
     if options.portable {
         grundy = grundy.portable();
     }

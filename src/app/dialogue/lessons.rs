@@ -34,24 +34,25 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     /// Explains the position or, once the game is over, the one in which it turned.
     pub(super) fn why(&mut self) -> Result<(), Failure> {
         if !self.history.position().is_over() {
-            return self.explain(&self.history.position().clone());
+            return self.explain(&self.history.position().clone(), None);
         }
         let Some(index) = self.reviewed().turning_point() else { return self.review() };
         let sides = self.context.words.sides(self.history.game(), self.known_starter());
         let (number, who) = (index + 1, &sides[index % 2]);
         let cell = self.history.moves()[index].to_string();
-        self.tell(&self.context.words.format("dialogue-before-move", args!(number, who, cell)))?;
-        self.explain(self.history.up_to(index).position())
+        let caption = self.context.words.format("dialogue-before-move", args!(number, who, cell));
+        self.explain(self.history.up_to(index).position(), Some(&caption))
     }
 
     /// The theory comes only once, and first, so that it does not push the board out of sight.
-    fn explain(&mut self, position: &Position) -> Result<(), Failure> {
+    fn explain(&mut self, position: &Position, caption: Option<&str>) -> Result<(), Failure> {
         let timer = self.timer();
         let analysis = self.engine.analyze(position, &timer);
         let theory = self.context.words.theory(&analysis.solution);
         if !theory.is_empty() && !std::mem::replace(&mut self.has_told_theory, true) {
             self.tell(&format!("{}\n", theory.join("\n\n")))?;
         }
+        caption.map(|caption| self.tell(caption)).transpose()?;
         let with_ratings = self.seats.level == Level::Rating;
         self.print(&self.printout().analysis(position, &analysis, with_ratings))
     }

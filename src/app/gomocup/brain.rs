@@ -4,6 +4,7 @@ use std::io::{BufRead, Write};
 use std::time::Instant;
 
 use super::{keyword, numbers};
+use crate::app::context::usable_threads;
 use crate::app::failure::Failure;
 use crate::app::input::Lines;
 use crate::app::setup::fresh_seed;
@@ -26,7 +27,7 @@ struct Settings {
     time_left: Option<u64>,
     max_memory: u64,
     rule: u64,
-    threads: u64,
+    threads: usize,
 }
 
 impl Settings {
@@ -97,7 +98,7 @@ struct Brain {
     settings: Settings,
     board: Option<Board>,
     /// With the memory and the threads that it was made for.
-    engine: Option<((usize, u64), Engine)>,
+    engine: Option<((usize, usize), Engine)>,
 }
 
 fn english(error: RuleError) -> String {
@@ -179,7 +180,7 @@ impl Brain {
             "TIME_LEFT" => settings.time_left = Some(value),
             "MAX_MEMORY" => settings.max_memory = value,
             "RULE" => settings.rule = value,
-            "THREAD_NUM" => settings.threads = value.clamp(1, 256),
+            "THREAD_NUM" => settings.threads = usable_threads(value as usize),
             _ => {}
         }
     }
@@ -253,9 +254,7 @@ impl Brain {
         let position = self.board()?.position(settings.rule == 1).map_err(english)?;
         let needs = (settings.table_bytes(), settings.threads);
         self.engine.take_if(|(made_for, _)| *made_for != needs);
-        let make = || {
-            (needs, Engine::new(fresh_seed()).with_memory(needs.0).with_threads(needs.1 as usize))
-        };
+        let make = || (needs, Engine::new(fresh_seed()).with_memory(needs.0).with_threads(needs.1));
         let (_, engine) = self.engine.get_or_insert_with(make);
         let elapsed = || received.elapsed().as_millis() as u64;
         let timer = Timer::start(

@@ -48,14 +48,16 @@ impl Guest {
         let mut output =
             Lines::new(BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?));
         let (sender, lines) = mpsc::sync_channel(64);
-        std::thread::spawn(move || {
+        let milliseconds = if milliseconds == 0 { UNLIMITED } else { milliseconds.min(UNLIMITED) };
+        let guest =
+            Guest { process, lines, milliseconds, has_moved: false, command: String::new() };
+        std::thread::Builder::new().spawn(move || {
             while let Ok(Some(line)) = output.read()
                 && sender.send(typed::excerpt(&line.text().unwrap_or_default())).is_ok()
             {
             }
-        });
-        let milliseconds = if milliseconds == 0 { UNLIMITED } else { milliseconds.min(UNLIMITED) };
-        Ok(Guest { process, lines, milliseconds, has_moved: false, command: String::new() })
+        })?;
+        Ok(guest)
     }
 
     /// A game's commands are a few kilobytes, so the pipe takes them even if nobody reads it.

@@ -82,10 +82,12 @@ fn announce(bound: SocketAddr, no_open: bool, context: &Context) -> Result<(), F
     warn(&context.words.say("web-running"));
     if !no_open {
         let words = context.words;
+        let apologise = move || warn(&words.say("web-no-browser"));
+        let open = move || webbrowser::open(&address).unwrap_or_else(|_| apologise());
         // A text browser would not return until it is closed.
-        std::thread::spawn(move || {
-            webbrowser::open(&address).map_err(|_| warn(&words.say("web-no-browser")))
-        });
+        if std::thread::Builder::new().spawn(open).is_err() {
+            apologise();
+        }
     }
     Ok(())
 }

@@ -94,8 +94,11 @@ impl Words {
             (0, _) => self.format("review-likely-mistakes", args!(likely)),
             _ => self.format("review-mistakes", args!(proven, likely)),
         }];
-        let missed = (1..).zip(&review.moves).filter(|(_, played)| !played.missed_win.is_empty());
-        let numbers: Vec<String> = missed.map(|(number, _)| format!("{number}")).collect();
+        // The losing move gets a sentence of its own.
+        let missed = review.moves.iter().enumerate().filter(|&(index, played)| {
+            !played.missed_win.is_empty() && Some(index) != review.losing_move
+        });
+        let numbers: Vec<String> = missed.map(|(index, _)| (index + 1).to_string()).collect();
         if let (count @ 1.., numbers) = (numbers.len(), numbers.join(", ")) {
             sentences.push(self.format("review-missed-wins", args!(count, numbers)));
         }

@@ -9,6 +9,7 @@ use super::pattern::Threat;
 use super::search::{DECISIVE, Search, Sight, WIN};
 use super::table::Table;
 use crate::engine::clock::{Budget, Clock, Stopped};
+use crate::engine::threads::start_helper;
 
 /// A move at the root with its latest score.
 #[derive(Clone, Copy)]
@@ -83,7 +84,7 @@ pub(super) fn rank(
         // Helpers only fill the shared table, every other one at even depths, ahead of the rest.
         for helper in 1..plan.threads {
             let (run, helpers_clock) = (&run, &helpers_clock);
-            scope.spawn(move || run(helpers_clock, 1 + helper as i32 % 2));
+            start_helper(scope, move || _ = run(helpers_clock, 1 + helper as i32 % 2));
         }
         let moves = run(clock, 1);
         helpers_clock.done.store(true, Relaxed);

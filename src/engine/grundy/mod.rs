@@ -16,6 +16,7 @@ use self::block::{Block, LANES};
 use self::known::Known;
 use self::scans::Scanner;
 pub use self::summary::Summary;
+use super::threads::start_helper;
 
 /// A value is *rare* if it has an even number of these bits. Any mask gives the same values.
 const RARE_MASK: u16 = 0x7b8;
@@ -107,7 +108,7 @@ impl Grundy {
                     main.heaps()[helper.heaps().len()..]
                         .iter()
                         .for_each(|&value| helper.push(value));
-                    scope.spawn(move || batch.work(helper, next_block, scanner));
+                    start_helper(scope, move || batch.work(helper, next_block, scanner));
                 }
                 batch.work(main, next_block, scanner);
             });

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::layout::symmetries;
 use super::{Prover, Spot};
 use crate::engine::clock::{Budget, Clock, Stopped};
+use crate::engine::threads::start_helper;
 use crate::engine::{Value, Verdict};
 use crate::rules::Cell;
 
@@ -46,9 +47,10 @@ impl Prover {
         std::thread::scope(|scope| {
             for helper in 1..threads {
                 let (position, tasks, share) = (&position, &tasks, &share);
-                scope.spawn(move || {
-                    Prover::new(position, bytes)
-                        .map(|mut prover| prover.work(&share(helper), tasks, -ceiling, clock))
+                start_helper(scope, move || {
+                    if let Some(mut prover) = Prover::new(position, bytes) {
+                        prover.work(&share(helper), tasks, -ceiling, clock);
+                    }
                 });
             }
             self.work(&share(0), &tasks, -ceiling, clock);
@@ -73,7 +75,7 @@ impl Prover {
         {
             return;
         }
-        for task in own {
+        for task in own.iter().chain(&everyones) {
             if let Some(&value) = task.value.get() {
                 task.verdict.get_or_init(|| self.measure(&task.spot, value, budget));
             }
