@@ -11,8 +11,9 @@ const AIDS = ["values", "ratings", "why", "numbers"];
  * @returns {{language: string, setup: Partial<Setup> & {game: string}, aids: string[], bad: {name: string, text: string}[]}}
  */
 export function readAddress() {
-  const parameters = new URLSearchParams(location.search);
-  const get = (/** @type {string} */ name) => parameters.get(name)?.trim().toLowerCase() ?? "";
+  const parts = [...new URLSearchParams(location.search)];
+  const parameters = new URLSearchParams(parts.map((part) => part.map((text) => text.trim().toLowerCase())));
+  const get = (/** @type {string} */ name) => parameters.get(name) ?? "";
   /** @type {{name: string, text: string}[]} */
   const bad = [];
   /** @type {(name: string, isGood: (text: string) => boolean) => string} */

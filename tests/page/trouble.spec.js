@@ -84,7 +84,7 @@ test("a nonsensical address gives a message, as text, and a playable page", asyn
     await expect(page.locator("img, b")).toHaveCount(0);
     await expect(player.status).toHaveText("Your move");
   }
-  await player.open("game=%20TicTacToe&moves=B2%20A1%0D%0A&lang=CS");
+  await player.open("game=%EF%BB%BF%20TicTacToe&Moves=B2%20A1%0D%0A&%20LANG=CS");
   await expect(player.status).toHaveText("Jsi na tahu");
   await player.expectMarks("....X.O..");
 });
