@@ -38,7 +38,7 @@
  * @property {Reason[]} [notes]
  * @property {{cell: string, value: Value, estimate?: number, plies?: number, line?: string[]}[]} moves
  * @property {string[]} verdicts Each move's value in words.
- * @property {string[]} as_good The moves that equal the best.
+ * @property {string[]} as_good The moves that equal the best, if they are few.
  * @property {string | null} misleading_rating
  * @property {string[]} theory
  * @property {string[]} text

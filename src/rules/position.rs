@@ -95,11 +95,6 @@ impl Position {
         &self.marks
     }
 
-    /// How many moves have been made.
-    pub fn moves_made(&self) -> usize {
-        self.marked
-    }
-
     /// How many cells have no mark.
     pub fn free_count(&self) -> usize {
         self.marks.len() - self.marked

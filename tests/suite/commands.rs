@@ -39,6 +39,13 @@ fn a_finished_game_has_a_value_but_no_move() {
 }
 
 #[test]
+fn equal_moves_are_named_only_while_they_are_few() {
+    assert!(run("analyze tictactoe X../.O./..X").out.contains("Just as good: "));
+    let all_draw = run("analyze mnk:4,4,4 --time 0").out;
+    assert!(all_draw.contains("keeps the draw") && !all_draw.contains("Just as good"));
+}
+
+#[test]
 fn what_is_not_proven_is_unknown_with_an_estimate() {
     let answer = run("analyze gomoku --moves h8i9 --time 20 --json").json();
     for worth in answer["moves"]

@@ -20,15 +20,18 @@ pub(super) fn listed(items: impl IntoIterator<Item = String>, separator: &str) -
     items.join(separator)
 }
 
-/// The moves beside the best one that win as fast, or draw as well.
+/// The moves beside the best one that win as fast, or draw as well, if they are few.
 pub fn as_good(analysis: &Analysis) -> Vec<Cell> {
+    /// More than this would bury the explanation, in words and on the board.
+    const FEW: usize = 8;
     let Solution { verdict, .. } = analysis.solution;
     let is_worth_naming = matches!(verdict.value(), Some(Value::Win | Value::Draw));
     let equal = analysis.moves.iter().filter(|found| is_worth_naming && found.verdict == verdict);
-    equal
+    let others: Vec<Cell> = equal
         .map(|found| found.cell)
         .filter(|&cell| Some(cell) != analysis.solution.best_move())
-        .collect()
+        .collect();
+    if others.len() <= FEW { others } else { Vec::new() }
 }
 
 impl Words {
