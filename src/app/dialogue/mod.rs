@@ -220,11 +220,15 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         }
     }
 
-    /// Goes back to the player's previous turn, if there was one.
+    /// Goes back to the player's previous turn, if there was one. A finished game keeps its file.
     fn undo(&mut self) -> bool {
         let moves = if self.mover() == Player::Human { 2 } else { 1 };
         if self.history.moves().len() < moves {
             return false;
+        }
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| self.history.position().is_over())
+        {
+            autosave.next_file();
         }
         (0..moves).for_each(|_| _ = self.history.undo());
         self.save();

@@ -1,9 +1,27 @@
-//! The two sample games of the Czech exercise, against a scripted opponent.
+//! What a pipe cannot reach: the Czech exercise's two sample games against a scripted opponent,
+//! and the prompt after a game.
 
 use super::*;
 use crate::app::arguments::Common;
 use crate::app::wording::{Language, Words};
 use crate::rules::Game;
+
+fn context() -> Context {
+    Context { words: Words::of(Language::Cs), common: Common::default(), seed: 0, threads: 1 }
+}
+
+fn start(history: History, first: Player) -> Start {
+    Start {
+        history,
+        level: Level::Best,
+        first: Some(first),
+        later_first: None,
+        autosave: None,
+        delay: Duration::ZERO,
+        on_terminal: false,
+        is_others_game: false,
+    }
+}
 
 fn replay(sample: &str, cells: usize, first: Player) {
     let after =
@@ -14,19 +32,8 @@ fn replay(sample: &str, cells: usize, first: Player) {
     };
     let expected: String = sample.lines().map(untyped).collect();
 
-    let context =
-        Context { words: Words::of(Language::Cs), common: Common::default(), seed: 0, threads: 1 };
-    let history = History::new(Game::treblecross(cells).unwrap());
-    let start = Start {
-        history,
-        level: Level::Best,
-        first: Some(first),
-        later_first: None,
-        autosave: None,
-        delay: Duration::ZERO,
-        on_terminal: false,
-        is_others_game: false,
-    };
+    let context = context();
+    let start = start(History::new(Game::treblecross(cells).unwrap()), first);
     let mut output = Vec::new();
     let mut dialogue = Dialogue::new(start, &context, typed.as_bytes(), &mut output);
     let mut script = after("Zahral na pozici: ");
@@ -43,4 +50,16 @@ fn the_sample_on_26_cells_replays_letter_for_letter() {
 #[test]
 fn the_sample_on_15_cells_replays_letter_for_letter() {
     replay(include_str!("../../../tests/data/dialogue-15.txt"), 15, Player::Computer);
+}
+
+#[test]
+fn undo_after_the_end_leaves_the_finished_game_in_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let lost = History::from_move_list(Game::treblecross(9).unwrap(), "1 8 2 3").unwrap();
+    let autosave = Some(Autosave::to_new_file(folder.path().join("game.txt")));
+    let start = Start { autosave, on_terminal: true, ..start(lost, Player::Human) };
+    Dialogue::new(start, &context(), "undo\n".as_bytes(), Vec::new()).run().unwrap();
+    let saved = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(saved("game.txt").contains("moves: 1 8 2 3\n"));
+    assert!(saved("game-2.txt").contains("moves: 1 8\n"));
 }
