@@ -5,7 +5,6 @@ import { drawChart } from "./chart.js";
 import { byId, element, find, setText, setUsable } from "./dom.js";
 import * as engine from "./engine.js";
 import { report } from "./notice.js";
-import { starterForHumanAfter } from "./session.js";
 import { say } from "./words.js";
 
 /** @import {Position, Review, ReviewedMove, Setup} from "./types.js" */
@@ -27,12 +26,12 @@ const keyOf = ({ game, moves }) => [document.documentElement.lang, game, ...move
 export class Reviewer {
   /** @type {Look | undefined} */
   looking;
-  /** The game that the review is of. @type {{key: string, setup: Setup, isRecord: boolean} | undefined} */
+  /** The game that the review is of. @type {{key: string, setup: Setup} | undefined} */
   #subject;
   /** @type {Review | undefined} */
   #review;
-  /** The move that the player is trying again; the review is kept meanwhile. @type {number | undefined} */
-  #retried;
+  /** The latest look asked for, so that quick steps add up. @type {Omit<Look, "position">} */
+  #wanted = { index: 0, steps: undefined };
   #work = new AbortController();
   #session;
   #onChange;
@@ -58,22 +57,27 @@ export class Reviewer {
       this.#lookAt(index, steps === undefined ? Number(index + 1 === this.#review?.losing_move) : undefined);
     });
     byId("back-to-end").addEventListener("click", () => {
+      this.#restart();
       this.looking = undefined;
       byId("start-review").focus();
       onChange();
     });
     byId("try-again").addEventListener("click", () => {
-      const index = (this.#retried = this.looking?.index ?? 0);
-      session.start({ moves: session.setup.moves.slice(0, index), first: starterForHumanAfter(index) });
+      session.tryAgain(this.looking?.index ?? 0);
       byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus({ preventScroll: true });
       byId("status").scrollIntoView({ block: "nearest" });
     });
-    byId("back-to-review").addEventListener("click", () => {
-      if (!this.#subject) return;
-      const { setup, isRecord } = this.#subject;
-      session.start({ moves: setup.moves, first: setup.first }, isRecord ? "" : undefined);
-      this.#lookAt(this.#retried ?? 0);
-    });
+    byId("back-to-review").addEventListener("click", () => this.#goBack());
+  }
+
+  /** Ends another try. The review is made anew if it has been dropped meanwhile. */
+  async #goBack() {
+    const { aside } = this.#session;
+    if (!aside) return;
+    await this.#session.resume(aside);
+    if (keyOf(aside.setup) !== keyOf(this.#session.setup)) return;
+    if (this.#isCurrent() && this.#review) this.#lookAt(aside.tried);
+    else this.#start();
   }
 
   #canStart() {
@@ -98,8 +102,8 @@ export class Reviewer {
     const { game, moves, first, twoPeople } = setup;
     const isRecord = recordNote !== undefined;
     const progress = find("progress", HTMLProgressElement);
-    this.#subject = { key: keyOf(setup), setup, isRecord };
-    [this.#review, this.looking, this.#retried, progress.value] = [undefined, undefined, undefined, 0];
+    this.#subject = { key: keyOf(setup), setup };
+    [this.#review, this.looking, progress.value] = [undefined, undefined, 0];
     this.#onChange();
     try {
       const review = await engine.review(
@@ -126,7 +130,7 @@ export class Reviewer {
   /** @type {(by: number) => boolean} */
   #canStep(by) {
     if (!this.looking) return false;
-    const { index, steps } = this.looking;
+    const { index, steps } = this.#wanted;
     const last = steps === undefined ? (this.#review?.moves.length ?? 0) - 1 : this.#forcedWin(index).length;
     const next = (steps ?? index) + by;
     return next >= 0 && next <= last;
@@ -134,8 +138,8 @@ export class Reviewer {
 
   /** Moves along the game, or along the forced win while that is shown. @param {number} by */
   #step(by) {
-    if (!this.looking || !this.#canStep(by)) return;
-    const { index, steps } = this.looking;
+    if (!this.#canStep(by)) return;
+    const { index, steps } = this.#wanted;
     if (steps === undefined) this.#lookAt(index + by);
     else this.#lookAt(index, steps + by);
   }
@@ -144,6 +148,7 @@ export class Reviewer {
   async #lookAt(index, steps) {
     const { game, moves } = this.#session.setup;
     const played = [...moves.slice(0, index), ...this.#forcedWin(index).slice(0, steps ?? 0)];
+    this.#wanted = { index, steps };
     try {
       this.looking = { index, steps, position: await engine.position({ game, moves: played }, this.#restart()) };
       this.#onChange();
@@ -178,8 +183,7 @@ export class Reviewer {
     this.#restart();
     this.looking = undefined;
     const { setup, key } = this.#subject;
-    const isStillValid = setup.game === this.#session.setup.game && key === keyOf(setup);
-    if (this.#retried === undefined || !isStillValid) this.#subject = this.#review = this.#retried = undefined;
+    if (!this.#session.aside || key !== keyOf(setup)) this.#subject = this.#review = undefined;
   }
 
   /** What the board shows, if that is not the game's last position. @returns {string | undefined} */
@@ -198,7 +202,7 @@ export class Reviewer {
     const [review, looking, isCurrent] = [this.#review, this.looking, this.#isCurrent()];
     setUsable(byId("start-review"), this.#canStart());
     byId("start-review").classList.toggle("primary", this.#session.phase === "over" && !isCurrent);
-    byId("back-to-review").hidden = !review || isCurrent;
+    byId("back-to-review").hidden = !this.#session.aside || isCurrent;
     byId("review").hidden = !isCurrent;
     byId("progress").hidden = Boolean(review);
     byId("moves").hidden = !review;

@@ -7,6 +7,14 @@ import { say } from "./words.js";
 
 /** @import {Player, Position, Setup} from "./types.js" */
 
+/**
+ * A game that waits while the move at `tried` is played anew.
+ * @typedef {object} Aside
+ * @property {number} tried
+ * @property {Setup} setup
+ * @property {[boolean, string[], boolean, string | undefined]} standing Its coin, undone moves, score and record note.
+ */
+
 const THINKING_MILLISECONDS = 600;
 
 /** @type {(player: Player) => Player} */
@@ -39,6 +47,8 @@ export class Session {
   recordNote;
   /** The moves taken back, the earliest first. @type {string[]} */
   undone = [];
+  /** @type {Aside | undefined} */
+  aside;
 
   /** The last setup that the engine accepted. @type {Setup | undefined} */
   #accepted;
@@ -70,6 +80,23 @@ export class Session {
     const counts = !changes.moves?.length;
     this.#change({ moves: [], ...changes, first }, () => {
       [this.byCoin, this.undone, this.#counts, this.recordNote] = [!chosen, [], counts, recordNote];
+      this.aside = undefined;
+    });
+  }
+
+  /** Sets the game aside, and lets a person play the move at this index anew. @param {number} tried */
+  tryAgain(tried) {
+    const { setup } = this;
+    this.aside = { tried, setup, standing: [this.byCoin, this.undone, this.#counts, this.recordNote] };
+    [this.byCoin, this.undone, this.#counts, this.recordNote] = [false, [], false, undefined];
+    this.#change({ moves: setup.moves.slice(0, tried), first: starterForHumanAfter(tried) });
+  }
+
+  /** Goes back to a game that was set aside. @param {Aside} aside */
+  resume({ setup: { moves, first, twoPeople }, standing }) {
+    return this.#change({ moves, first, twoPeople }, () => {
+      [this.byCoin, this.undone, this.#counts, this.recordNote] = standing;
+      this.aside = undefined;
     });
   }
 

@@ -65,6 +65,53 @@ test("a review marks the mistake and lets the player try again from there", asyn
   await player.expectMarks("XOX.OXO.X");
 });
 
+test("another try keeps the reviewed game through a change of language, but not past a new game", async ({
+  page,
+  player,
+}) => {
+  await player.open("first=computer&moves=a3,b2,c1,a1,c3,b3,c2");
+  await player.press("Review the game");
+  await player.press("Try again from here");
+  await page.locator("#language").selectOption("cs");
+  await page.locator("#back-to-review").click();
+  await expect(page.locator("#comment")).toContainText("remíz");
+  await expect(page.locator("#moves li")).toHaveCount(7);
+  await page.locator("#try-again").click();
+  await expect(page.locator("#back-to-review")).toBeVisible();
+  await page.locator("#new-game").click();
+  await expect(page.locator("#back-to-review")).toBeHidden();
+});
+
+test("a game comes back from another try with its players, and still counts", async ({ page, player }) => {
+  await player.open("opponent=human&moves=a3,b2,c1,a1,c3,b3");
+  await player.press("Review the game");
+  await player.press("Try again from here");
+  await page.locator("#level").selectOption("best");
+  await player.press("Back to the reviewed game");
+  await player.press("Last position");
+  await expect(page).toHaveURL(/opponent=human/);
+  await expect(page.locator("#score")).not.toContainText("1");
+  await player.play("c2");
+  await expect(page.locator("#score")).toContainText("1");
+});
+
+test("quick steps in a review add up, and a late answer does not undo leaving it", async ({ page, player }) => {
+  await player.open("first=computer&moves=a3,b2,c1,a1,c3,b3,c2");
+  await player.press("Review the game");
+  await expect(player.status).toHaveText("Before move 4");
+  let release = await player.hold("position");
+  for (let step = 0; step < 2; step++) await page.locator("#earlier").click();
+  release();
+  await expect(player.status).toHaveText("Before move 2");
+  release = await player.hold("position");
+  await page.locator("#earlier").click();
+  const cancelled = page.waitForEvent("requestfailed");
+  await player.press("Last position");
+  await cancelled;
+  release();
+  await player.expectMarks("XOX.OXO.X");
+});
+
 test("a review steps through the forced win", async ({ page, player }) => {
   await player.open("moves=a3,b2,c1,a1,c3,b3,c2");
   await player.press("Review the game");

@@ -64,11 +64,11 @@ class Player {
     return (await this.page.getByText(/^Hint: /).textContent()).slice(6);
   }
 
-  /** Holds the computer's answers back until the returned function is called. */
-  async holdComputer() {
+  /** Holds the answers to one kind of request back until the returned function is called. */
+  async hold(request) {
     let release;
     const released = new Promise((resolve) => (release = resolve));
-    await this.page.route("**/api/move*", async (route) => {
+    await this.page.route(`**/api/${request}*`, async (route) => {
       await released;
       await route.continue().catch(() => {});
     });

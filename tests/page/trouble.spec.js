@@ -4,7 +4,7 @@ test.use({ hasTouch: true });
 
 test("while the computer thinks, no click, tap or key is played or queued", async ({ page, player }) => {
   await player.open("level=rating&first=human");
-  const release = await player.holdComputer();
+  const release = await player.hold("move");
   await player.cell("a3").dblclick();
   await expect(player.status).toHaveText("The computer is thinking…");
   await player.cell("c1").click({ force: true });
@@ -50,7 +50,7 @@ for (const [name, interrupt, marks] of [
 ]) {
   test(`${name} cancels the computer's search, and its answer never shows`, async ({ page, player }) => {
     await player.open("starter=human");
-    const release = await player.holdComputer();
+    const release = await player.hold("move");
     await Promise.all([page.waitForRequest("**/api/move*"), player.cell("a3").click()]);
     await Promise.all([page.waitForEvent("requestfailed"), interrupt(player)]);
     release();
