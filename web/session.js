@@ -8,11 +8,13 @@ import { say } from "./words.js";
 /** @import {Player, Position, Setup} from "./types.js" */
 
 /**
+ * What belongs to one game beside its setup; see the fields of `Session`.
+ * @typedef {{byCoin?: boolean, undone?: string[], counts?: boolean, recordNote?: string | undefined}} Standing
+ */
+
+/**
  * A game that waits while the move at `tried` is played anew.
- * @typedef {object} Aside
- * @property {number} tried
- * @property {Setup} setup
- * @property {[boolean, string[], boolean, string | undefined]} standing Its coin, undone moves, score and record note.
+ * @typedef {Standing & {tried: number, setup: Setup}} Aside
  */
 
 const THINKING_MILLISECONDS = 600;
@@ -78,26 +80,25 @@ export class Session {
     const chosen = changes.first ?? (starter === "random" ? undefined : starter);
     const first = chosen ?? (Math.random() < 0.5 ? "human" : "computer");
     const counts = !changes.moves?.length;
-    this.#change({ moves: [], ...changes, first }, () => {
-      [this.byCoin, this.undone, this.#counts, this.recordNote] = [!chosen, [], counts, recordNote];
-      this.aside = undefined;
-    });
+    this.#change({ moves: [], ...changes, first }, () => this.#enter({ byCoin: !chosen, counts, recordNote }));
+  }
+
+  /** Makes a game the current one, with another set aside or none. @type {(game: Standing, aside?: Aside) => void} */
+  #enter({ byCoin = false, undone = [], counts = false, recordNote }, aside) {
+    [this.byCoin, this.undone, this.#counts, this.recordNote, this.aside] = [byCoin, undone, counts, recordNote, aside];
   }
 
   /** Sets the game aside, and lets a person play the move at this index anew. @param {number} tried */
   tryAgain(tried) {
-    const { setup } = this;
-    this.aside = { tried, setup, standing: [this.byCoin, this.undone, this.#counts, this.recordNote] };
-    [this.byCoin, this.undone, this.#counts, this.recordNote] = [false, [], false, undefined];
+    const { setup, byCoin, undone, recordNote } = this;
+    this.#enter({}, { tried, setup, byCoin, undone, counts: this.#counts, recordNote });
     this.#change({ moves: setup.moves.slice(0, tried), first: starterForHumanAfter(tried) });
   }
 
   /** Goes back to a game that was set aside. @param {Aside} aside */
-  resume({ setup: { moves, first, twoPeople }, standing }) {
-    return this.#change({ moves, first, twoPeople }, () => {
-      [this.byCoin, this.undone, this.#counts, this.recordNote] = standing;
-      this.aside = undefined;
-    });
+  resume(aside) {
+    const { moves, first, twoPeople } = aside.setup;
+    return this.#change({ moves, first, twoPeople }, () => this.#enter(aside));
   }
 
   /**

@@ -74,16 +74,12 @@ impl Words {
         let (count, parts) =
             (left.len(), listed(left.iter().map(|segment| self.segment(segment)), ", "));
         // The other segments' nim-sum comes first.
-        let others = Some(sum ^ split.grundy).filter(|&others| others != 0 || left.is_empty());
-        let terms = listed(
-            others
-                .into_iter()
-                .chain(left.iter().map(|part| part.grundy))
-                .map(|term| term.to_string()),
-            " ⊕ ",
-        );
+        let others = sum ^ split.grundy;
+        let first = (others != 0 || left.is_empty()).then_some(others);
+        let terms = first.into_iter().chain(left.iter().map(|part| part.grundy));
+        let terms = listed(terms.map(|term| term.to_string()), " ⊕ ");
         let terms = if terms == "0" { terms } else { format!("{terms} = 0") };
-        let (others, split) = (sum ^ split.grundy, span(split.first, split.last));
+        let split = span(split.first, split.last);
         self.format("nim-won", args!(cell, split, count, parts, others, terms))
     }
 }

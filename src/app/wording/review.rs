@@ -99,7 +99,8 @@ impl Words {
             !played.missed_win.is_empty() && Some(index) != review.losing_move
         });
         let numbers: Vec<String> = missed.map(|(index, _)| (index + 1).to_string()).collect();
-        if let (count @ 1.., numbers) = (numbers.len(), numbers.join(", ")) {
+        if !numbers.is_empty() {
+            let (count, numbers) = (numbers.len(), numbers.join(", "));
             sentences.push(self.format("review-missed-wins", args!(count, numbers)));
         }
         sentences
