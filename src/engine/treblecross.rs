@@ -91,19 +91,24 @@ impl<'a> Row<'a> {
     ) -> Vec<(usize, &'s Range<usize>)> {
         let safe: usize = self.segments.iter().map(Range::len).sum();
         candidates.truncate((REPLIES_TO_COUNT / safe.max(1)).max(4));
+        // By a cross's distance from a segment's end, the value of what it leaves on that side.
+        // Counting over this slice compiles to vector code, which `change` does not.
+        let longest = self.segments.iter().map(Range::len).max().unwrap_or(0);
+        let sides = [&[0, 0], &self.values[..longest]].concat();
         let share = |(cell, split): (usize, &Range<usize>)| {
             let nim_sum = self.nim_sum ^ self.change(cell, split);
             let others = self.segments.iter().filter(|&segment| segment != split).cloned();
             let (mut winning, mut replies) = (0, 0);
             for segment in others.chain(remains(split, cell)) {
-                winning += segment
-                    .clone()
-                    .filter(|&reply| self.change(reply, &segment) == nim_sum)
-                    .count();
+                let (sides, wanted) =
+                    (&sides[..segment.len()], nim_sum ^ self.values[segment.len()]);
+                let splits = sides.iter().zip(sides.iter().rev());
+                winning +=
+                    splits.map(|(left, right)| u32::from(left ^ right == wanted)).sum::<u32>();
                 replies += segment.len();
             }
             // Distinct fractions with these denominators differ by more than this scale's unit.
-            std::cmp::Reverse(((winning as u64) << 42) / replies.max(1) as u64)
+            std::cmp::Reverse((u64::from(winning) << 42) / replies.max(1) as u64)
         };
         super::all_best(
             candidates.into_iter().map(|candidate| (candidate, share(candidate))).collect(),
