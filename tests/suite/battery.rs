@@ -131,10 +131,8 @@ fn every_command_works_in_every_language() {
             format!("why\nhint\n{every_cell}"),
         );
         assert_eq!((played.status, played.err.as_str()), (0, ""));
-        assert_ne!(
-            run_in(folder.path(), &format!("review {file} {options} --json"), "").json()["status"],
-            "playing"
-        );
+        let review = run_in(folder.path(), &format!("review {file} {options} --json"), "").json();
+        assert!(matches!(review["status"].as_str(), Some("won" | "drawn")), "{review}");
         assert_eq!(run_in(folder.path(), &format!("review {file} {options}"), "").status, 0);
     }
 }

@@ -128,9 +128,15 @@ pub fn nodes(limit: u64) -> Nodes {
     Nodes { limit, used: AtomicU64::new(0) }
 }
 
+impl Nodes {
+    pub fn used(&self) -> u64 {
+        self.used.load(Relaxed)
+    }
+}
+
 impl Clock for Nodes {
     fn spent(&self) -> f64 {
-        self.used.load(Relaxed) as f64 / self.limit as f64
+        self.used() as f64 / self.limit as f64
     }
 
     fn searched(&self, positions: u64) {

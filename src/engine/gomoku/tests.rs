@@ -5,7 +5,8 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::engine::{Engine, Unlimited};
+use crate::engine::Unlimited;
+use crate::engine::prover::Prover;
 use crate::rules::Mark;
 
 /// Random positions in which a move is due and none wins at once.
@@ -90,11 +91,9 @@ fn every_proof_by_threats_holds_in_the_exact_prover() {
         else {
             continue;
         };
-        assert_eq!(
-            finding.verdict.value(),
-            Engine::new(0).solve(&position, &Unlimited).verdict.value(),
-            "{position}"
-        );
+        let mut prover = Prover::new(&position, 1 << 24).unwrap();
+        let exact = prover.solve(&mut Budget::new(&Unlimited, u64::MAX)).unwrap();
+        assert_eq!(finding.verdict.value(), exact.verdict.value(), "{position}");
         proven += 1;
     }
     assert!(proven > 300, "only {proven} proofs were checked");

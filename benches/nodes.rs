@@ -1,0 +1,51 @@
+//! Positions searched a second, on one thread: `cargo bench --bench nodes`.
+//!
+//! It uses only the released library, so the same file measures an older commit beside this one.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use piskvorky::engine::{Clock, Engine};
+use piskvorky::rules::{History, RuleError};
+
+const NODES: u64 = 2_000_000;
+const ROUNDS: usize = 5;
+
+struct Counter(AtomicU64);
+
+impl Clock for Counter {
+    fn spent(&self) -> f64 {
+        self.0.load(Relaxed) as f64 / NODES as f64
+    }
+
+    fn searched(&self, positions: u64) {
+        self.0.fetch_add(positions, Relaxed);
+    }
+}
+
+/// The thousands of positions a second in solving these move lists.
+fn speed(game: &str, lists: &[&str]) -> Result<f64, RuleError> {
+    let (start, mut nodes) = (Instant::now(), 0);
+    for list in lists {
+        let history = History::from_move_list(game.parse()?, list)?;
+        let counter = Counter(AtomicU64::new(0));
+        Engine::new(1).solve(history.position(), &counter);
+        nodes += counter.0.into_inner();
+    }
+    Ok(nodes as f64 / start.elapsed().as_secs_f64() / 1000.0)
+}
+
+fn main() -> Result<(), RuleError> {
+    let rows = include_str!("../tests/data/decided.tsv").lines().step_by(6);
+    let decided: Vec<&str> = rows.filter_map(|row| row.rsplit('\t').next()).collect();
+    let works = [
+        ("alpha-beta", "gomoku", &["h8 i9 j8 g9"][..]),
+        ("threat proofs", "gomoku", &decided),
+        ("prover", "mnk:8,4,4", &[""]),
+    ];
+    for (name, game, lists) in works {
+        let speeds = (0..ROUNDS).map(|_| speed(game, lists)).collect::<Result<Vec<f64>, _>>()?;
+        println!("{name}: {:.0} thousand a second", speeds.into_iter().fold(0.0, f64::max));
+    }
+    Ok(())
+}
