@@ -237,6 +237,7 @@ web-no-browser = prohlížeč se nepodařilo spustit; otevři adresu ručně
 ## Chyby
 
 error-usage = { $cause }; viz „piskvorky --help“
+error-refused = { $cause }
 error-rules = { $cause }
 error-record = { $cause }
 error-in-file = { $path }: { $cause }
@@ -373,7 +374,7 @@ option-json = Vypisuje JSON, jeden objekt na řádek
 option-help = Zobrazí tuto nápovědu
 option-version = Zobrazí verzi
 
-## Stránka. Argumenty doplňuje tak, jak jsou, proto tyto zprávy nevybírají tvary podle čísla.
+## Stránka. Tvar podle čísla tu smí vybírat jen $count.
 
 level-random = Náhodný
 level-random-about = Hraje na libovolné volné pole.

@@ -225,6 +225,7 @@ web-no-browser = no browser could be opened; please open the address yourself
 ## Errors
 
 error-usage = { $cause }; see “piskvorky --help”
+error-refused = { $cause }
 error-rules = { $cause }
 error-record = { $cause }
 error-in-file = { $path }: { $cause }
@@ -361,7 +362,7 @@ option-json = Print one JSON object a line
 option-help = Show this help
 option-version = Show the version
 
-## The page. It fills arguments in as they are, so these messages choose no plurals.
+## The page. Only $count may choose a plural form here.
 
 level-random = Random
 level-random-about = Marks any free cell.

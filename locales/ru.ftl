@@ -238,6 +238,7 @@ web-no-browser = не удалось запустить браузер; откр
 ## Ошибки
 
 error-usage = { $cause }; см. «piskvorky --help»
+error-refused = { $cause }
 error-rules = { $cause }
 error-record = { $cause }
 error-in-file = { $path }: { $cause }
@@ -374,7 +375,7 @@ option-json = Выводить JSON, по одному объекту на ст�
 option-help = Показать эту справку
 option-version = Показать версию
 
-## Страница. Она подставляет аргументы как есть, поэтому здесь нет выбора формы по числу.
+## Страница. Форму по числу здесь может выбирать только $count.
 
 level-random = Случайный
 level-random-about = Ходит в любую свободную клетку.

@@ -67,6 +67,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Some of the crate's own helpers serve only the front ends.
+#![cfg_attr(not(feature = "app"), allow(dead_code))]
+
 /// The two programs. This is public only for their sake and the fuzzers', and is no API.
 #[cfg(feature = "app")]
 #[doc(hidden)]
@@ -74,3 +77,7 @@ pub mod app;
 pub mod engine;
 pub mod record;
 pub mod rules;
+/// What the front ends share. This is public only for their sake, and is no API.
+#[cfg(feature = "service")]
+#[doc(hidden)]
+pub mod service;

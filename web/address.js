@@ -2,7 +2,8 @@
 
 import { browserLanguage, isLanguage } from "./words.js";
 
-/** @import {Player, Setup} from "./types.js" */
+/** @import {Setup} from "./types.js" */
+/** @import {Player} from "./wire.js" */
 
 const AIDS = ["values", "ratings", "why", "numbers"];
 

@@ -16,7 +16,7 @@ const PEN = {
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(position: Position) => boolean} */
-export const isRowGame = (position) => position.game.startsWith("treblecross");
+export const isRowGame = (position) => position.layout === "row";
 
 /** Too large for a value on every cell, or for a fingertip to be sure of one. */
 export const isLarge = (/** @type {Position} */ position) => !isRowGame(position) && position.cells.length > 64;

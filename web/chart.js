@@ -2,7 +2,7 @@
 
 import { drawing, find } from "./dom.js";
 
-/** @import {ReviewedMove} from "./types.js" */
+/** @import {Review} from "./types.js" */
 
 const SCORES = { win: 1, draw: 0.5, loss: 0, unknown: 0.5 };
 
@@ -10,16 +10,15 @@ const SCORES = { win: 1, draw: 0.5, loss: 0, unknown: 0.5 };
 export const scoreOf = (value, estimate) => estimate ?? SCORES[value];
 
 /**
- * @param {ReviewedMove[]} moves
- * @param {string[]} sides The first player's name and the second's.
+ * @param {Review} review
  * @param {number | undefined} current The index of the move to mark.
  * @param {(index: number) => void} onChoose
  */
-export function drawChart(moves, sides, current, onChoose) {
+export function drawChart({ moves, sides, played_by: seats }, current, onChoose) {
   const step = 300 / moves.length;
   const points = moves.map(({ after, estimate_after: estimate, mistake }, index) => {
     const score = scoreOf(after, estimate);
-    return { x: (index + 0.5) * step, y: 85 - 70 * (index % 2 === 0 ? score : 1 - score), mistake };
+    return { x: (index + 0.5) * step, y: 85 - 70 * (seats[index] === "first" ? score : 1 - score), mistake };
   });
   const cursor = points[current ?? -1];
   find("chart", SVGSVGElement).replaceChildren(

@@ -1,6 +1,7 @@
 // The page's only way to the engine. To run the engine inside the page, replace this module.
 
-/** @import {Analysis, Imported, Position, Ratings, Review} from "./types.js" */
+/** @import {Analysis, Position, Ratings, Review} from "./types.js" */
+/** @import {Imported} from "./wire.js" */
 /** @typedef {{game: string, moves: string[], level?: string, time?: number | undefined, first?: string, format?: string}} Question */
 
 /** The engine could not be reached. */

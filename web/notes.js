@@ -2,7 +2,8 @@
 
 import { isLarge } from "./board.js";
 
-/** @import {Position, Reason} from "./types.js" */
+/** @import {Position} from "./types.js" */
+/** @import {Reason} from "./wire.js" */
 /** @import {Stroke} from "./strokes.js" */
 /** @typedef {{text: string, look: string, spoken?: string}} Label */
 
@@ -46,37 +47,37 @@ export class Notes {
   }
 
   /** @type {(reason: Reason, position: Position) => void} */
-  explain({ kind, cell, cells = [], at, pairs = [], poisoned = [], segments = [] }, position) {
-    const move = cell ? [cell] : [];
-    switch (kind) {
+  explain(reason, position) {
+    switch (reason.kind) {
       case "wins_now":
-        return this.line(cells, "good");
+        return this.line(reason.cells, "good");
       case "must_block":
-        return this.line(cells, "danger");
+        return this.line(reason.cells, "danger");
       case "fork":
-        cells.forEach((threat) => this.line([...move, threat], "good"));
-        return this.ring(cells, "good dashed");
+        reason.cells.forEach((threat) => this.line([reason.cell, threat], "good"));
+        return this.ring(reason.cells, "good dashed");
       case "allows_fork":
-        return this.ring(at ? [at] : [], "danger dashed");
+        return this.ring([reason.at], "danger dashed");
       case "cannot_block":
       case "looms":
-        return this.ring(cells, "danger dashed");
+        return this.ring(reason.cells, "danger dashed");
       case "faces":
-        return this.ring(cells, "danger");
+        return this.ring(reason.cells, "danger");
       case "threatens":
-        return this.ring(cells, "good dashed");
+        return this.ring(reason.cells, "good dashed");
       case "forced_win":
       case "forced_loss":
-        return this.stones(isLarge(position) ? cells : cells.slice(0, 7), position.mover);
+        return this.stones(isLarge(position) ? reason.cells : reason.cells.slice(0, 7), position.mover);
       case "pairing":
-        return pairs.forEach((pair, index) => {
+        return reason.pairs.forEach((pair, index) => {
           this.line(pair, "");
           pair.forEach((paired) => this.label(paired, { text: String(index + 1), look: "rating" }));
         });
-      case "nim_sum":
       case "no_safe_cell":
-        this.shade(poisoned, "poisoned");
-        for (const { first, last, grundy } of segments) {
+        return this.shade(reason.poisoned, "poisoned");
+      case "nim_sum":
+        this.shade(reason.poisoned, "poisoned");
+        for (const { first, last, grundy } of reason.segments) {
           const safe = position.cells.slice(position.cells.indexOf(first), position.cells.indexOf(last) + 1);
           this.shade(safe, "safe");
           this.strokes.push({ shape: "brace", cells: safe, look: "good", text: String(grundy) });

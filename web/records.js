@@ -4,7 +4,7 @@ import { isRowGame } from "./board.js";
 import { byId, element, find } from "./dom.js";
 import * as engine from "./engine.js";
 import { clearNotice, report } from "./notice.js";
-import { starterForHumanAfter, usualLevel } from "./session.js";
+import { starterForHumanIn } from "./session.js";
 import { say } from "./words.js";
 
 /** @import {Session} from "./session.js" */
@@ -23,7 +23,7 @@ export function connectRecords(session) {
       const isForRow =
         session.position && isRowGame(session.position) && /^[\d\s,;]+$/.test(await record.slice(0, 200).text());
       const isCurrent = choice.value === "current" || (!choice.value && isForRow);
-      const { game, played, first, level, text } = await engine.read(
+      const { game, played, next, first, level, text } = await engine.read(
         record,
         isCurrent ? session.setup.game : choice.value,
       );
@@ -31,7 +31,7 @@ export function connectRecords(session) {
       clearNotice();
       const note = text.length > 0 ? say("page-opened", { notes: text.join("; ") }) : "";
       session.start(
-        { game, moves: played, first: first ?? starterForHumanAfter(played.length), level: level ?? usualLevel(game) },
+        { game, moves: played, first: first ?? starterForHumanIn(next), level: level ?? "" },
         first ? undefined : note,
       );
       byId("status").scrollIntoView({ block: "nearest" });

@@ -7,7 +7,8 @@ import * as engine from "./engine.js";
 import { report } from "./notice.js";
 import { say } from "./words.js";
 
-/** @import {Position, Review, ReviewedMove, Setup} from "./types.js" */
+/** @import {Position, Review, Setup} from "./types.js" */
+/** @import {ReviewedMove} from "./wire.js" */
 /** @import {Notes} from "./notes.js" */
 /** @import {Session} from "./session.js" */
 
@@ -173,7 +174,10 @@ export class Reviewer {
 
   /** @type {(index: number) => string} */
   #nameOf(index) {
-    const [who = "", cell = ""] = [this.#review?.sides[index % 2], this.#review?.moves[index]?.cell];
+    const [who = "", cell = ""] = [
+      this.#review?.sides[Number(this.#review.played_by[index] === "second")],
+      this.#review?.moves[index]?.cell,
+    ];
     return say("page-move-label", { number: index + 1, who, cell });
   }
 
@@ -210,7 +214,7 @@ export class Reviewer {
     find("chart", SVGSVGElement).toggleAttribute("hidden", !review);
     setText(byId("findings"), review ? review.text.join(" ") : say("page-review-progress"));
     if (!review) return;
-    drawChart(review.moves, review.sides, looking?.index, (index) => this.#lookAt(index));
+    drawChart(review, looking?.index, (index) => this.#lookAt(index));
     byId("moves")
       .querySelectorAll("button")
       .forEach((button, index) => (button.ariaPressed = String(index === looking?.index)));

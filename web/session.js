@@ -5,11 +5,12 @@ import { clearOfflineNotice, report, showNotice } from "./notice.js";
 import { addToScore } from "./score.js";
 import { say } from "./words.js";
 
-/** @import {Player, Position, Setup} from "./types.js" */
+/** @import {Position, Setup} from "./types.js" */
+/** @import {Player, Seat} from "./wire.js" */
 
 /**
  * What belongs to one game beside its setup; see the fields of `Session`.
- * @typedef {{byCoin?: boolean, undone?: string[], counts?: boolean, recordNote?: string | undefined}} Standing
+ * @typedef {{byCoin?: boolean, undone?: string[][], counts?: boolean, recordNote?: string | undefined}} Standing
  */
 
 /**
@@ -22,11 +23,8 @@ const THINKING_MILLISECONDS = 600;
 /** @type {(player: Player) => Player} */
 const other = (player) => (player === "human" ? "computer" : "human");
 
-/** Who must have started, for a person to be the one to move after so many moves. */
-export const starterForHumanAfter = (/** @type {number} */ moves) => (moves % 2 === 0 ? "human" : "computer");
-
-/** @type {(game: string) => string} */
-export const usualLevel = (game) => (game.startsWith("gomoku") ? "casual" : "best");
+/** Who must have started, for a person to sit in this seat. @type {(seat: Seat | undefined) => Player} */
+export const starterForHumanIn = (seat) => (seat === "second" ? "computer" : "human");
 
 export class Session {
   /** What is wanted. It runs ahead of `position` while the engine is asked. @type {Setup} */
@@ -47,7 +45,7 @@ export class Session {
   byCoin = false;
   /** Set while the game is someone else's record, to what was assumed in reading it. @type {string | undefined} */
   recordNote;
-  /** The moves taken back, the earliest first. @type {string[]} */
+  /** The moves that each Undo took back, the earliest first. @type {string[][]} */
   undone = [];
   /** @type {Aside | undefined} */
   aside;
@@ -64,10 +62,10 @@ export class Session {
     this.#onChange = onChange;
   }
 
-  /** @type {(movesMade: number) => Player} */
-  playerAfter(movesMade) {
+  /** @type {(seat: Seat | null | undefined) => Player} */
+  playerIn(seat) {
     if (this.setup.twoPeople) return "human";
-    return movesMade % 2 === 0 ? this.setup.first : other(this.setup.first);
+    return seat === "first" ? this.setup.first : other(this.setup.first);
   }
 
   /**
@@ -92,7 +90,7 @@ export class Session {
   tryAgain(tried) {
     const { setup, byCoin, undone, recordNote } = this;
     this.#enter({}, { tried, setup, byCoin, undone, counts: this.#counts, recordNote });
-    this.#change({ moves: setup.moves.slice(0, tried), first: starterForHumanAfter(tried) });
+    this.#change({ moves: setup.moves.slice(0, tried), first: starterForHumanIn(this.position?.played_by[tried]) });
   }
 
   /** Goes back to a game that was set aside. @param {Aside} aside */
@@ -108,7 +106,7 @@ export class Session {
   open(wanted) {
     if (!wanted.moves?.length) return this.start({ level: "", ...wanted });
     this.#change({ level: "", ...wanted }, (position) => {
-      this.setup.first = wanted.first ?? starterForHumanAfter(position.played.length);
+      this.setup.first = wanted.first ?? starterForHumanIn(position.turn?.seat ?? position.played_by.at(-2));
       this.#counts = position.status === "playing";
     });
   }
@@ -131,20 +129,22 @@ export class Session {
   /** How many moves lead back to a person's previous turn; 0 if there was none. */
   get undoable() {
     const made = this.setup.moves.length;
-    return [1, 2].find((count) => count <= made && this.playerAfter(made - count) === "human") ?? 0;
+    const seats = [...(this.position?.played_by ?? []), this.position?.turn?.seat].slice(0, made);
+    const index = seats.findLastIndex((seat) => this.playerIn(seat) === "human");
+    return index < 0 ? 0 : made - index;
   }
 
   undo() {
     const [moves, count] = [this.setup.moves, this.undoable];
     if (count === 0) return;
-    this.undone = [...moves.slice(-count), ...this.undone];
+    this.undone = [moves.slice(-count), ...this.undone];
     this.#change({ moves: moves.slice(0, -count) });
   }
 
   redo() {
     if (this.undone.length === 0) return;
-    const count = this.playerAfter(this.setup.moves.length + 1) === "human" ? 1 : 2;
-    this.#change({ moves: [...this.setup.moves, ...this.undone.splice(0, count)] });
+
+    this.#change({ moves: [...this.setup.moves, ...(this.undone.shift() ?? [])] });
   }
 
   /**
@@ -185,12 +185,12 @@ export class Session {
       ...this.setup,
       game: position.game,
       moves: position.played,
-      level: level || usualLevel(position.game),
+      level: level || position.usual_level,
     };
     onAccepted?.(position);
     this.#accepted = this.setup;
     if (position.status !== "playing") this.#finish(position);
-    else this.phase = this.playerAfter(position.played.length) === "human" ? "turn" : "thinking";
+    else this.phase = this.playerIn(position.turn?.seat) === "human" ? "turn" : "thinking";
     this.#onChange();
   }
 
@@ -210,8 +210,8 @@ export class Session {
     this.phase = "over";
     if (!this.#counts) return;
     this.#counts = false;
-    const lastMove = position.played.length - 1;
-    const isWin = this.setup.twoPeople ? lastMove % 2 === 0 : this.playerAfter(lastMove) === "human";
+
+    const isWin = this.setup.twoPeople ? position.winner === "first" : this.playerIn(position.winner) === "human";
     addToScore(this.setup, position.status === "drawn" ? "draws" : isWin ? "wins" : "losses");
   }
 

@@ -4,7 +4,6 @@ import { isRowGame } from "./board.js";
 import { all, byId, find, setText } from "./dom.js";
 import { clearNotice } from "./notice.js";
 import { scoreOf } from "./score.js";
-import { usualLevel } from "./session.js";
 import { say } from "./words.js";
 
 /** @import {Position} from "./types.js" */
@@ -16,9 +15,6 @@ const TRAP = "level=rating&moves=a3,b2,c1&aids=ratings,values";
 const TIMES = [300, 1000, 3000, 10_000];
 /** Steps on the way to a strong gomoku opponent, which would only crowd a small board's list. */
 const LEVELS_FOR_LARGE_BOARDS = ["casual", "club", "expert"];
-
-/** @type {(game: string) => string} */
-const familyOf = (game) => game.split(/[:-]/)[0] ?? "";
 
 /** @type {(select: HTMLSelectElement, options: [value: string, text: string][], chosen: string) => void} */
 function fill(select, options, chosen) {
@@ -47,7 +43,7 @@ export class Settings {
         this.#family = tab.dataset.game ?? "";
         const game = this.#family === "mnk" ? FIRST_CUSTOM_GAME : this.#family;
         clearNotice();
-        session.start({ game, level: usualLevel(game) });
+        session.start({ game, level: "" });
       });
     }
     this.#size.addEventListener("submit", (event) => event.preventDefault());
@@ -83,12 +79,12 @@ export class Settings {
   #drawGame(position) {
     const { game, width, height, run } = position;
     const staysCustom = this.#family === "mnk" && !isRowGame(position) && this.#size.contains(document.activeElement);
-    if (game !== this.#shown?.game && !staysCustom) this.#family = familyOf(game);
+    if (game !== this.#shown?.game && !staysCustom) this.#family = position.family;
     const isTyping = game === this.#shown?.game && this.#size.contains(document.activeElement);
     if (!isTyping) {
       for (const [name, value] of Object.entries({ cells: width, side: width, width, height, run }))
         this.#field(name).value = String(value);
-      this.#field("exact").checked = game.includes("exact");
+      this.#field("exact").checked = position.variant === "exact";
     }
     this.#shown = position;
     for (const tab of all("[data-game]")) tab.ariaPressed = String(tab.dataset.game === this.#family);
@@ -99,7 +95,8 @@ export class Settings {
   /** @param {Position} position */
   draw(position) {
     const { setup } = this.#session;
-    const { level, twoPeople, time = 1000 } = setup;
+    const { twoPeople, time = 1000 } = setup;
+    const level = setup.level || position.usual_level;
     this.#drawGame(position);
     const isSmall = position.cells.length <= 20;
     const levels = position.levels.filter(
@@ -110,7 +107,7 @@ export class Settings {
     const about = level === "best" && isRowGame(position) ? "level-best-about-row" : `level-${level}-about`;
     setText(byId("expectation"), say(twoPeople ? "page-second-human-about" : about));
     const trap = find("trap", HTMLAnchorElement);
-    trap.hidden = twoPeople || level !== "rating" || position.game !== "tictactoe";
+    trap.hidden = twoPeople || level !== "rating" || position.family !== "tictactoe";
     trap.search = `${TRAP}&lang=${document.documentElement.lang}`;
     this.#starter.value = setup.starter;
     byId("starter-row").hidden = twoPeople;

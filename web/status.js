@@ -7,22 +7,14 @@ import { say } from "./words.js";
 /** @import {Position} from "./types.js" */
 /** @import {Session} from "./session.js" */
 
-/** @type {(position: Position, movesMade: number) => string} */
-function nameOf(position, movesMade) {
-  if (isRowGame(position)) return say("page-player-number", { number: (movesMade % 2) + 1 });
-  return movesMade % 2 === 0 ? "X" : "O";
-}
-
 /** @type {(session: Session, position: Position) => string} */
-function turnOrResult(session, position) {
-  const made = position.played.length;
-  if (position.status === "drawn") return say("page-drawn");
-  const isWon = position.status === "won";
-  if (session.setup.twoPeople || (isWon && session.recordNote !== undefined)) {
-    return say(isWon ? "page-winner" : "page-turn-of", { player: nameOf(position, made - Number(isWon)) });
-  }
-  if (isWon) return say(session.playerAfter(made) === "human" ? "page-lost" : "page-won");
-  return say(session.playerAfter(made) === "human" ? "page-your-turn" : "page-thinking");
+function turnOrResult(session, { winner, turn, names }) {
+  if (winner && (session.setup.twoPeople || session.recordNote !== undefined))
+    return say("page-winner", { player: names[winner] });
+  if (winner) return say(session.playerIn(winner) === "human" ? "page-won" : "page-lost");
+  if (!turn) return say("page-drawn");
+  if (session.setup.twoPeople) return say("page-turn-of", { player: names[turn.seat] });
+  return say(session.playerIn(turn.seat) === "human" ? "page-your-turn" : "page-thinking");
 }
 
 /** @type {(session: Session, position: Position) => string} */
@@ -31,7 +23,7 @@ function opening({ setup, byCoin, recordNote }, position) {
   const how = position.played.length > 1 ? "started" : byCoin ? "coin" : "starts";
   const start = say(`page-${how}-${setup.first}`);
   if (isRowGame(position)) return start;
-  return `${start} ${say("page-your-mark", { mark: nameOf(position, Number(setup.first === "computer")) })}`;
+  return `${start} ${say("page-your-mark", { mark: position.names[setup.first === "human" ? "first" : "second"] })}`;
 }
 
 /**
@@ -47,7 +39,7 @@ export function drawStatus(session, position, caption, aside) {
   setText(byId("opening"), aside || (caption ? "" : opening(session, position)));
   setText(byId("record-note"), caption ? "" : (session.recordNote ?? ""));
   const cell = position.played.at(-1);
-  const byComputer = session.playerAfter(position.played.length + 1) === "computer";
+  const byComputer = session.playerIn(position.played_by.at(-1)) === "computer";
   setText(
     byId("announcer"),
     cell && session.recordNote === undefined

@@ -3,6 +3,9 @@
 import { all, setText } from "./dom.js";
 import * as engine from "./engine.js";
 
+/** The service words a message with a `count` for each of these. */
+const SAMPLE_COUNTS = [1, 2, 5];
+
 /** @type {Record<string, Record<string, string>>} */
 let catalogues = {};
 
@@ -25,7 +28,11 @@ export function browserLanguage() {
  * @returns {string}
  */
 export function say(key, values = {}) {
-  const message = catalogues[document.documentElement.lang]?.[key] ?? key;
+  const { lang } = document.documentElement;
+  const messages = catalogues[lang] ?? {};
+  const formOf = (/** @type {number} */ count) => new Intl.PluralRules(lang).select(count);
+  const sample = "count" in values && SAMPLE_COUNTS.find((count) => formOf(count) === formOf(Number(values.count)));
+  const message = messages[`${key}:${sample}`] ?? messages[key] ?? key;
   return message.replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 

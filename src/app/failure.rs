@@ -1,13 +1,13 @@
-//! Everything that can go wrong in a front end, as data for `wording`.
+//! Everything that can go wrong in a front end, as data for the service's `words`.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use serde::Serialize;
 
-use crate::engine::Level;
 use crate::record::RecordError;
-use crate::rules::{Game, RuleError, typed};
+use crate::rules::{Game, RuleError};
+use crate::service::Refusal;
 
 #[derive(Debug, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -20,11 +20,8 @@ pub enum Failure {
     Usage {
         cause: Misuse,
     },
-    Rules {
-        cause: RuleError,
-    },
-    Record {
-        cause: RecordError,
+    Refused {
+        cause: Refusal,
     },
     InFile {
         path: String,
@@ -55,12 +52,7 @@ pub enum Failure {
     TooLongForDialogue {
         most: usize,
     },
-    TooLongForPage {
-        most: usize,
-    },
-    LevelUnfit {
-        level: Level,
-    },
+
     EngineUnfit {
         game: Game,
     },
@@ -80,14 +72,11 @@ pub enum Failure {
     TooManyValues {
         most: usize,
     },
-    BadRequest {
-        detail: String,
-    },
+
     RequestTooLarge {
         kibibytes: usize,
     },
     ForeignRequest,
-    NoSuchPage,
     WrongMethod,
     ServerBusy,
 }
@@ -99,7 +88,7 @@ pub enum Failure {
 pub enum Misuse {
     UnknownArgument { argument: String },
     UnknownCommand { text: String },
-    UnknownLevel { text: String },
+    Refused { cause: Refusal },
     UnknownEntrant { text: String },
     MissingArgument { argument: String },
     BadValue { argument: String, text: String },
@@ -153,8 +142,11 @@ impl Failure {
     pub fn exit_status(&self) -> u8 {
         match self {
             Failure::OutputClosed => 0,
-            Failure::Usage { .. } | Failure::LevelUnfit { .. } | Failure::EngineUnfit { .. } => 2,
-            Failure::Rules { cause: RuleError::UnknownGame { .. } } => 2,
+            Failure::Usage { .. } | Failure::EngineUnfit { .. } => 2,
+            Failure::Refused {
+                cause:
+                    Refusal::LevelUnfit { .. } | Refusal::Rules { cause: RuleError::UnknownGame { .. } },
+            } => 2,
             _ => 1,
         }
     }
@@ -173,13 +165,13 @@ impl From<io::Error> for Failure {
 
 impl From<RuleError> for Failure {
     fn from(cause: RuleError) -> Failure {
-        Failure::Rules { cause }
+        Refusal::from(cause).into()
     }
 }
 
 impl From<RecordError> for Failure {
     fn from(cause: RecordError) -> Failure {
-        Failure::Record { cause }
+        Refusal::from(cause).into()
     }
 }
 
@@ -189,8 +181,11 @@ impl From<Misuse> for Failure {
     }
 }
 
-impl Misuse {
-    pub fn unknown_level(text: &str) -> Misuse {
-        Misuse::UnknownLevel { text: typed::excerpt(text) }
+impl From<Refusal> for Failure {
+    fn from(cause: Refusal) -> Failure {
+        match cause {
+            Refusal::UnknownLevel { .. } => Misuse::Refused { cause }.into(),
+            _ => Failure::Refused { cause },
+        }
     }
 }

@@ -74,6 +74,7 @@ pub struct Analysis {
 
 /// Adjacent safe cells in Treblecross: a game of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Segment {
     /// The leftmost cell.
@@ -88,6 +89,7 @@ pub struct Segment {
 
 /// A threat by its name in gomoku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -106,6 +108,7 @@ pub enum ThreatName {
 
 /// Why, as data for a front end to word. `cell` is always a move of the side to move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]

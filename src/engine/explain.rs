@@ -4,22 +4,9 @@ use std::collections::BTreeMap;
 
 use super::answer::Finding;
 use super::prover::{find_pairing, is_shut_out};
-use super::{Reason, Solution, Value, Verdict, gomoku};
-use crate::rules::{Cell, Mark, Position};
-
-/// The solution, if the mover has any of these `wins`.
-pub(super) fn win_at_once(position: &Position, wins: &[Cell]) -> Option<Solution> {
-    let cell = *wins.first()?;
-    let reason = Reason::WinsNow { cell, cells: position.run_through(cell, position.mover())? };
-    Some(Solution::new(Verdict::exactly(Value::Win, 1), vec![cell], reason))
-}
-
-/// The cells in which the mover could win next after `cell`, if they are too many to block.
-fn fork(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
-    let next = position.after(cell).ok()?;
-    let threats = next.winning_moves(position.mover());
-    (threats.len() > 1 && next.winning_moves(next.mover()).is_empty()).then_some(threats)
-}
+use super::tactics::fork;
+use super::{Reason, Solution, Value, gomoku};
+use crate::rules::{Cell, Family, Mark, Position};
 
 /// The moves that let the opponent fork, grouped by where.
 fn allowed_forks(position: &Position) -> Vec<Reason> {
@@ -82,7 +69,7 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
     {
         reasons.extend(allowed_forks(position));
     }
-    if position.game().run() == 5 {
+    if position.game().family() == Family::Gomoku {
         reasons.extend(gomoku::name_threats(position, cell));
     }
     let reason = reasons.remove(0);

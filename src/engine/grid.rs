@@ -6,21 +6,30 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::answer::Finding;
-use super::clock::{Budget, Clock, Portion};
-use super::explain::{explain, win_at_once};
-use super::gomoku::{Searcher, Sight, Table};
+use super::clock::{Budget, Clock, Portion, Unlimited};
+use super::explain::explain;
+use super::gomoku::{Network, Searcher, Sight, Table};
 use super::prover::{Prover, SMALL};
-use super::{Analysis, Engine, Estimate, MoveValue, Reason, Solution, Value, Verdict, rating};
+use super::shares::{self, ProverShare};
+use super::tactics::{urgent_moves, win_at_once};
+use super::{
+    Analysis, Engine, Estimate, Level, MoveValue, Reason, Solution, Value, Verdict, rating,
+};
 use crate::rules::{Cell, Game, Position};
 
 /// A larger table is slower for the few seconds that a move takes.
 const LARGEST_TABLE: usize = 32 << 20;
 /// Enough for the forced wins that a person would see at a glance.
 const NODES_FOR_A_GLANCE: u64 = 3_000;
+/// For showing that the opponent cannot win, before the full proof is tried.
+const NODES_FOR_OPPONENTS_BOUND: u64 = 5_000;
+/// For the mover's bound, which the failed proof has most often left in the table.
+const NODES_FOR_MOVERS_BOUND: u64 = 100;
+const LIMITED_LEVELS_TABLE: usize = 1 << 18;
 
 /// The prover's share of the time.
-fn portion<'a>(prover: &Prover, clock: &'a dyn Clock) -> Portion<'a> {
-    Portion::of(clock, if prover.is_promising() { 0.85 } else { 0.3 })
+fn portion<'a>(share: ProverShare, prover: &Prover, clock: &'a dyn Clock) -> Portion<'a> {
+    Portion::of(clock, share.given(prover.is_promising()))
 }
 
 /// Every method here takes a position in which a move is due.
@@ -40,7 +49,8 @@ impl Engine {
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
         table.grow_older();
-        Searcher::new(position, table, self.threads)
+        let network = self.network.as_deref().unwrap_or_else(|| Network::fitted());
+        Searcher::new(position, network, table, self.threads)
     }
 
     pub(super) fn solve_grid(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
@@ -64,16 +74,18 @@ impl Engine {
         let mut bounds = Vec::new();
         if let (None, Some(prover)) = (&finding, prover) {
             // Most often it is far easier to show that the side not to move cannot win.
-            let portion = portion(prover, clock);
+            let portion = portion(shares::PROVER_SOLVING, prover, clock);
             let opponent = position.opponent();
             if position.free_count() > SMALL
-                && prover.cannot_win(opponent, &mut Budget::new(&portion, 5_000))
+                && prover
+                    .cannot_win(opponent, &mut Budget::new(&portion, NODES_FOR_OPPONENTS_BOUND))
             {
                 bounds.push(opponent);
             }
             finding = prover.solve(&mut Budget::new(&portion, u64::MAX)).ok();
             if finding.is_none()
-                && prover.cannot_win(position.mover(), &mut Budget::new(clock, 100))
+                && prover
+                    .cannot_win(position.mover(), &mut Budget::new(clock, NODES_FOR_MOVERS_BOUND))
             {
                 bounds.push(position.mover());
             }
@@ -91,11 +103,20 @@ impl Engine {
     pub(super) fn analyze_grid(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
         let bytes = self.prover_bytes(self.threads);
         let mut prover = Prover::new(position, bytes);
-        let share = if prover.is_some() { 0.6 } else { 0.35 };
+        let share = if prover.is_some() {
+            shares::POSITION_WITH_PROVER
+        } else {
+            shares::POSITION_WITHOUT_PROVER
+        };
         let solution = self.solve_with(position, prover.as_mut(), &Portion::of(clock, share));
         let ceiling = solution.verdict.value().unwrap_or(Value::Win);
         let mut verdicts = match &mut prover {
-            Some(prover) => prover.all_moves(ceiling, self.threads, bytes, &portion(prover, clock)),
+            Some(prover) => prover.all_moves(
+                ceiling,
+                self.threads,
+                bytes,
+                &portion(shares::PROVER_SOLVING, prover, clock),
+            ),
             None => vec![None; position.free_count()],
         };
         drop(prover);
@@ -125,11 +146,25 @@ impl Engine {
         reconcile(position, solution, position.legal_moves().zip(verdicts).map(valued).collect())
     }
 
-    pub(super) fn choose_best_on_grid(
+    /// For the levels that search.
+    pub(super) fn choose_on_grid(
         &mut self,
         position: &Position,
+        level: Level,
         clock: &dyn Clock,
     ) -> Option<Cell> {
+        let urgent = urgent_moves(position);
+        if !urgent.is_empty() {
+            return urgent.choose(&mut self.random).copied();
+        }
+        let Some(sight) = level.sight() else { return self.choose_best(position, clock) };
+        // One thread and a fresh table, so that a limited level sees the same on every machine.
+        let (table, mut random) = (Table::new(LIMITED_LEVELS_TABLE), self.random.fork());
+        let network = self.network.as_deref().unwrap_or_else(|| Network::fitted());
+        Some(Searcher::new(position, network, &table, 1).choose(sight, &mut random, &Unlimited))
+    }
+
+    fn choose_best(&mut self, position: &Position, clock: &dyn Clock) -> Option<Cell> {
         if position.game() == Game::TICTACTOE
             && let Some(draws) = self.traps.best_draws(position)
         {
@@ -145,26 +180,13 @@ impl Engine {
                 });
                 rated.iter().map(|&(cell, _)| cell).collect()
             };
-            let portion = Portion::of(clock, if prover.is_promising() { 0.7 } else { 0.1 });
+            let portion = portion(shares::PROVER_PLAYING, &prover, clock);
             if let Ok((_, cell)) = prover.best(order, &mut Budget::new(&portion, u64::MAX)) {
                 return Some(cell);
             }
         }
-        Some(self.choose_by_sight(position, Sight::FULL, clock))
-    }
-
-    pub(super) fn choose_by_sight(
-        &mut self,
-        position: &Position,
-        sight: Sight,
-        clock: &dyn Clock,
-    ) -> Cell {
         let mut random = self.random.fork();
-        if sight.nodes == Sight::FULL.nodes {
-            return self.searcher(position).choose(sight, &mut random, clock);
-        }
-        // One thread and a fresh table, so that a limited level sees the same on every machine.
-        Searcher::new(position, &Table::new(1 << 18), 1).choose(sight, &mut random, clock)
+        Some(self.searcher(position).choose(Sight::FULL, &mut random, clock))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::gomoku::Sight;
+use super::gomoku::{self, Sight};
+use super::rating;
 use super::treblecross::safe_segments;
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Game, Position, Rule};
 
 /// How well the computer plays. It parses from and displays as its name in lower case.
 #[derive(
@@ -20,6 +21,7 @@ use crate::rules::{Cell, Game, Position};
     strum::EnumString,
     strum::VariantArray,
 )]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
@@ -52,7 +54,11 @@ impl Level {
 
     /// Whether the level has a meaning in a game.
     pub fn plays(self, game: Game) -> bool {
-        !game.is_treblecross() || matches!(self, Level::Random | Level::Sensible | Level::Best)
+        match self {
+            Level::Random | Level::Sensible | Level::Best => true,
+            Level::Rating => rating::applies_to(game.rule()),
+            Level::Casual | Level::Club | Level::Expert => gomoku::is_sound_for(game.rule()),
+        }
     }
 
     /// The limits of a level that is held back by what it sees, and not by the clock.
@@ -69,20 +75,18 @@ impl Level {
 /// The moves among which the `sensible` level draws lots.
 pub(super) fn sensible_choices(position: &Position) -> Vec<Cell> {
     let game = position.game();
-    let mut choices = position.winning_moves(position.mover());
-    if choices.is_empty() && game.is_treblecross() {
-        choices =
-            safe_segments(position).into_iter().flatten().map(|index| game.cell(index)).collect();
-    } else if choices.is_empty() {
-        choices = Some(position.winning_moves(position.opponent()))
-            .filter(|threats| threats.len() == 1)
-            .unwrap_or_default();
-    }
-    if choices.is_empty() { position.legal_moves().collect() } else { choices }
-}
-
-/// The moves that win at once or, failing those, the moves that block such a win.
-pub(super) fn urgent_moves(position: &Position) -> Vec<Cell> {
     let wins = position.winning_moves(position.mover());
-    if wins.is_empty() { position.winning_moves(position.opponent()) } else { wins }
+    if !wins.is_empty() {
+        return wins;
+    }
+    let choices = match game.rule() {
+        Rule::Treblecross => {
+            safe_segments(position).into_iter().flatten().map(|index| game.cell(index)).collect()
+        }
+        Rule::Freestyle | Rule::Exact => {
+            let threats = position.winning_moves(position.opponent());
+            if threats.len() == 1 { threats } else { Vec::new() }
+        }
+    };
+    if choices.is_empty() { position.legal_moves().collect() } else { choices }
 }

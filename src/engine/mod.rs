@@ -10,10 +10,16 @@ mod level;
 mod prover;
 mod rating;
 mod review;
+mod shares;
+mod side;
+mod tactics;
 mod threads;
+mod ties;
 mod traps;
 mod treblecross;
 mod verdict;
+
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -27,10 +33,12 @@ pub use self::gomoku::fit;
 pub use self::grundy::{Grundy, Summary};
 pub use self::level::Level;
 pub use self::rating::{RatedLine, rated_lines, ratings};
+#[cfg(feature = "service")]
+pub(crate) use self::review::Reviewing;
 pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
 pub use self::verdict::{Estimate, Value, Verdict};
-use self::{traps::Traps, treblecross::Row};
-use crate::rules::{Cell, Game, Position};
+use self::{gomoku::Network, traps::Traps, treblecross::Row};
+use crate::rules::{Cell, Game, Position, Rule};
 
 /// Plays and solves every game. It keeps its tables between calls, so reuse it.
 pub struct Engine {
@@ -40,6 +48,25 @@ pub struct Engine {
     grundy: Grundy,
     traps: Traps,
     table: Option<(Game, gomoku::Table)>,
+    /// Other weights than the program's own, which are unpacked only when a search needs them.
+    network: Option<Arc<Network>>,
+}
+
+/// How the positions of a rule are valued.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    SpragueGrundy,
+    /// By the prover and the gomoku search, as far as each is sound for the rule.
+    Search,
+}
+
+impl Method {
+    fn of(position: &Position) -> Method {
+        match position.game().rule() {
+            Rule::Treblecross => Method::SpragueGrundy,
+            Rule::Freestyle | Rule::Exact => Method::Search,
+        }
+    }
 }
 
 impl Engine {
@@ -54,6 +81,7 @@ impl Engine {
             grundy: Grundy::new(1),
             traps: Traps::new(),
             table: None,
+            network: None,
         }
     }
 
@@ -69,26 +97,29 @@ impl Engine {
         Engine { memory: bytes, table: None, ..self }
     }
 
+    /// Evaluates with the weights in this text, so that two networks can meet in one process.
+    #[cfg(any(test, feature = "fit"))]
+    #[doc(hidden)]
+    pub fn with_weights(self, text: &str) -> Result<Engine, gomoku::BadWeights> {
+        Ok(Engine { network: Some(Arc::new(text.parse()?)), table: None, ..self })
+    }
+
     /// The position's value and a move that achieves it, or the best guess when the clock ends.
     /// Treblecross is always exact: the clock cannot stop it.
     pub fn solve(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
-        match Solution::of_finished(position) {
-            Some(solution) => solution,
-            None if position.game().is_treblecross() => {
-                Row::new(position, &mut self.grundy, clock).solve()
-            }
-            None => self.solve_grid(position, clock),
+        match (Solution::of_finished(position), Method::of(position)) {
+            (Some(solution), _) => solution,
+            (None, Method::SpragueGrundy) => Row::new(position, &mut self.grundy, clock).solve(),
+            (None, Method::Search) => self.solve_grid(position, clock),
         }
     }
 
     /// As [`Engine::solve`], with the value of every move.
     pub fn analyze(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
-        match Solution::of_finished(position) {
-            Some(solution) => Analysis { solution, moves: Vec::new() },
-            None if position.game().is_treblecross() => {
-                Row::new(position, &mut self.grundy, clock).analyze()
-            }
-            None => self.analyze_grid(position, clock),
+        match (Solution::of_finished(position), Method::of(position)) {
+            (Some(solution), _) => Analysis { solution, moves: Vec::new() },
+            (None, Method::SpragueGrundy) => Row::new(position, &mut self.grundy, clock).analyze(),
+            (None, Method::Search) => self.analyze_grid(position, clock),
         }
     }
 
@@ -102,21 +133,15 @@ impl Engine {
             Level::Random => position.legal_moves().collect(),
             Level::Sensible => level::sensible_choices(position),
             Level::Rating => rating::choices(position),
-            _ if position.game().is_treblecross() => {
-                return Row::new(position, &mut self.grundy, clock).choose(&mut self.random);
+            Level::Casual | Level::Club | Level::Expert | Level::Best => {
+                return match Method::of(position) {
+                    Method::SpragueGrundy => {
+                        Row::new(position, &mut self.grundy, clock).choose(&mut self.random)
+                    }
+                    Method::Search => self.choose_on_grid(position, level, clock),
+                };
             }
-            _ => match (level::urgent_moves(position), level.sight()) {
-                (cells, _) if !cells.is_empty() => cells,
-                (_, Some(sight)) => return Some(self.choose_by_sight(position, sight, &Unlimited)),
-                (_, None) => return self.choose_best_on_grid(position, clock),
-            },
         };
         choices.choose(&mut self.random).copied()
     }
-}
-
-/// The items that share the highest merit, in their order.
-fn all_best<T, M: Ord + Copy>(rated: Vec<(T, M)>) -> Vec<T> {
-    let highest = rated.iter().map(|&(_, merit)| merit).max();
-    rated.into_iter().filter(|&(_, merit)| Some(merit) == highest).map(|(item, _)| item).collect()
 }

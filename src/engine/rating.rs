@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Game, Position, Rule};
 
 /// A line of K cells with a free one among them, as the side to move sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RatedLine {
     /// From one end to the other.
@@ -32,10 +33,18 @@ fn line_rating(own: u32, others: u32, run: u32) -> u32 {
     }
 }
 
+/// Whether the method has a meaning under a rule: it needs the two sides' marks.
+pub(super) fn applies_to(rule: Rule) -> bool {
+    match rule {
+        Rule::Treblecross => false,
+        Rule::Freestyle | Rule::Exact => true,
+    }
+}
+
 /// Every line of a grid that has a free cell. Treblecross has no rating, and so no lines.
 pub fn rated_lines(position: &Position) -> Vec<RatedLine> {
     let game = position.game();
-    if game.is_treblecross() {
+    if !applies_to(game.rule()) {
         return Vec::new();
     }
     let rate = |cells: Vec<Cell>| {
@@ -55,7 +64,7 @@ pub fn rated_lines(position: &Position) -> Vec<RatedLine> {
 /// Each legal move of a grid with its rating, in the picture's order. Empty in Treblecross.
 pub fn ratings(position: &Position) -> Vec<(Cell, u32)> {
     let game = position.game();
-    if game.is_treblecross() {
+    if !applies_to(game.rule()) {
         return Vec::new();
     }
     let mut totals = vec![0; game.size()];
@@ -81,8 +90,8 @@ pub(super) fn choices(position: &Position) -> Vec<Cell> {
     let mut rated = ratings(position);
     // Tic-tac-toe goes by the sums alone, as taught. Elsewhere many lines could outweigh a win.
     if position.game() != Game::TICTACTOE {
-        let urgent = super::level::urgent_moves(position);
+        let urgent = super::tactics::urgent_moves(position);
         rated.retain(|(cell, _)| urgent.is_empty() || urgent.contains(cell));
     }
-    super::all_best(rated)
+    super::ties::all_best(rated)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::clock::{Clock, Portion};
-use super::{Engine, Solution, Value, Verdict};
+use super::{Engine, Method, Solution, Value, Verdict, shares};
 use crate::rules::{Cell, History, Position};
 
 /// An estimate that falls this far marks a likely mistake.
@@ -13,6 +13,7 @@ const HOPELESS: f64 = 0.05;
 
 /// How sure it is that a move was a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Certainty {
@@ -92,35 +93,70 @@ impl Review {
     }
 }
 
+/// A review under way. It goes from the game's end backwards, so that each proof helps the one
+/// before it, and one position at a time, so that many reviews can take turns on one engine.
+pub(crate) struct Reviewing {
+    /// The game up to the position that was solved last.
+    unreviewed: History,
+    /// That position's solution.
+    later: Option<Solution>,
+    /// With its moves from the last backwards.
+    review: Review,
+    is_decided_to_the_end: bool,
+}
+
+impl Reviewing {
+    pub(crate) fn new(history: &History) -> Reviewing {
+        let review = Review { moves: Vec::new(), losing_move: None, refutation: Vec::new() };
+        Reviewing { unreviewed: history.clone(), later: None, review, is_decided_to_the_end: true }
+    }
+
+    pub(crate) fn steps_left(&self) -> usize {
+        self.unreviewed.moves().len() + usize::from(self.later.is_none())
+    }
+
+    /// Solves one more position.
+    pub(crate) fn step(&mut self, engine: &mut Engine, clock: &dyn Clock) {
+        let Some(later) = self.later.take() else {
+            self.later = Some(engine.solve(self.unreviewed.position(), clock));
+            return;
+        };
+        let Some(cell) = self.unreviewed.undo() else { return };
+        let after = later.verdict.one_ply_earlier();
+        let (solution, mistake) = engine.judge(self.unreviewed.position(), cell, &later, clock);
+        let before = solution.verdict;
+        self.is_decided_to_the_end &= matches!(after.value(), Some(Value::Win | Value::Loss));
+        if self.is_decided_to_the_end
+            && after.value() == Some(Value::Loss)
+            && before.value() != after.value()
+        {
+            self.is_decided_to_the_end = false;
+            self.review.losing_move = Some(self.unreviewed.moves().len());
+            self.review.refutation = later.line;
+        }
+        let missed = before.value() == Some(Value::Win)
+            && solution.best_move() != Some(cell)
+            && after.score() < 1.0 - HOPELESS;
+        let missed_win = if missed { solution.line.clone() } else { Vec::new() };
+        self.review.moves.push(ReviewedMove { cell, before, after, mistake, missed_win });
+        self.later = Some(solution);
+    }
+
+    pub(crate) fn finish(mut self) -> Review {
+        self.review.moves.reverse();
+        self.review
+    }
+}
+
 impl Engine {
     /// Reviews a game from its end backwards, so that each proof helps the one before it.
     /// `clock` is called once for each position, and gives the clock for it.
     pub fn review<C: Clock>(&mut self, history: &History, mut clock: impl FnMut() -> C) -> Review {
-        let mut history = history.clone();
-        let mut later = self.solve(history.position(), &clock());
-        let mut review = Review { moves: Vec::new(), losing_move: None, refutation: Vec::new() };
-        let mut is_decided_to_the_end = true;
-        while let Some(cell) = history.undo() {
-            let after = later.verdict.one_ply_earlier();
-            let (solution, mistake) = self.judge(history.position(), cell, &later, &clock());
-            let before = solution.verdict;
-            is_decided_to_the_end &= matches!(after.value(), Some(Value::Win | Value::Loss));
-            if is_decided_to_the_end
-                && after.value() == Some(Value::Loss)
-                && before.value() != after.value()
-            {
-                is_decided_to_the_end = false;
-                (review.losing_move, review.refutation) = (Some(history.moves().len()), later.line);
-            }
-            let missed = before.value() == Some(Value::Win)
-                && solution.best_move() != Some(cell)
-                && after.score() < 1.0 - HOPELESS;
-            let missed_win = if missed { solution.line.clone() } else { Vec::new() };
-            review.moves.push(ReviewedMove { cell, before, after, mistake, missed_win });
-            later = solution;
+        let mut reviewing = Reviewing::new(history);
+        while reviewing.steps_left() > 0 {
+            reviewing.step(self, &clock());
         }
-        review.moves.reverse();
-        review
+        reviewing.finish()
     }
 
     /// Solves the position in which `played` led to `later`, and compares the two.
@@ -133,7 +169,7 @@ impl Engine {
     ) -> (Solution, Option<Mistake>) {
         let after = later.verdict.one_ply_earlier();
         let is_large =
-            position.free_count() > super::prover::SMALL && !position.game().is_treblecross();
+            position.free_count() > super::prover::SMALL && Method::of(position) == Method::Search;
         if after.value() == Some(Value::Win) && is_large {
             // Another move might win sooner, unless this one wins at once.
             let verdict =
@@ -141,7 +177,7 @@ impl Engine {
             let line = [&[played], &later.line[..]].concat();
             return (Solution::new(verdict, line, later.reason.clone()), None);
         }
-        let mut solution = self.solve(position, &Portion::of(clock, 0.8));
+        let mut solution = self.solve(position, &Portion::of(clock, shares::REVIEWED_POSITION));
         let is_unproven = solution.verdict.value().is_none();
         if is_unproven && after.value() == Some(Value::Loss) && solution.best_move() == Some(played)
         {

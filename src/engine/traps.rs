@@ -43,7 +43,7 @@ impl Traps {
                 let next = self.worth(others, own | set_of([cell]));
                 (cell, (-next.value, next.others_chance))
             };
-            super::all_best(position.legal_moves().map(merit).collect())
+            super::ties::all_best(position.legal_moves().map(merit).collect())
         })
     }
 

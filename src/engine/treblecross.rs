@@ -110,7 +110,7 @@ impl<'a> Row<'a> {
             // Distinct fractions with these denominators differ by more than this scale's unit.
             std::cmp::Reverse((u64::from(winning) << 42) / replies.max(1) as u64)
         };
-        super::all_best(
+        super::ties::all_best(
             candidates.into_iter().map(|candidate| (candidate, share(candidate))).collect(),
         )
     }
@@ -138,7 +138,7 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn solve(&self) -> Solution {
-        if let Some(solution) = super::explain::win_at_once(self.position, &self.wins) {
+        if let Some(solution) = super::tactics::win_at_once(self.position, &self.wins) {
             return solution;
         }
         let mut is_safe = vec![false; self.game.size()];

@@ -1,7 +1,7 @@
 //! What other programs' records have in common: a board, perhaps a rule, and points in order.
 
 use super::{Format, Note, Record, RecordError};
-use crate::rules::{Game, GameName, History, RuleError, typed};
+use crate::rules::{Family, Game, GameName, History, Layout, Rule, RuleError, typed};
 
 /// A move as a file gives it, from 0 at the top left.
 pub(super) struct Stone {
@@ -15,8 +15,8 @@ pub(super) struct Import {
     pub(super) format: Format,
     /// Width and height, with the line that gives them.
     pub(super) size: Option<(usize, usize, usize)>,
-    /// Whether exactly five wins, if the file says.
-    pub(super) exact: Option<bool>,
+    /// If the file names one.
+    pub(super) rule: Option<Rule>,
     pub(super) stones: Vec<Stone>,
     pub(super) notes: Vec<Note>,
 }
@@ -26,21 +26,24 @@ pub(super) const TOO_MANY_STONES: usize = 26 * 26 + 1;
 
 impl Import {
     fn game(&self, chosen: Option<GameName>) -> Result<Game, RecordError> {
-        if let Some(name) = chosen.filter(|name| name.has_size() || name.game().is_treblecross()) {
+        if let Some(name) =
+            chosen.filter(|name| name.has_size() || name.game().layout() == Layout::Row)
+        {
             return Ok(name.game());
         }
-        let exact = chosen.map(|name| name.game().is_exact()).or(self.exact).unwrap_or(false);
+        let rule = chosen.map(|name| name.game().rule()).or(self.rule).unwrap_or(Rule::Freestyle);
         let (width, height, line) =
             self.size.unwrap_or((Game::GOMOKU.width(), Game::GOMOKU.height(), 1));
-        Game::gomoku(width, height, exact).map_err(|cause| RecordError::AtLine { line, cause })
+        Game::five_in_a_row(width, height, rule)
+            .map_err(|cause| RecordError::AtLine { line, cause })
     }
 
     pub(super) fn into_record(mut self, chosen: Option<GameName>) -> Result<Record, RecordError> {
         let game = self.game(chosen)?;
-        if game.is_treblecross() {
+        if game.layout() == Layout::Row {
             return Err(RecordError::CannotHold { game, format: self.format });
         }
-        if chosen.is_none() && self.exact.is_none() {
+        if chosen.is_none() && self.rule.is_none() {
             self.notes.insert(0, Note::AssumedGame { game });
         }
         let mut history = History::new(game);
@@ -57,7 +60,8 @@ impl Import {
 
 /// For a game that a record goes on with: the hint, if it ended in an overline.
 fn likely_exact(history: &History) -> Option<RecordError> {
-    let is_overline = history.game().run() == 5 && history.position().winning_run()?.len() > 5;
+    let (game, run) = (history.game(), history.position().winning_run()?);
+    let is_overline = game.family() == Family::Gomoku && run.len() > game.run();
     is_overline.then_some(RecordError::LikelyExact { number: history.moves().len() })
 }
 

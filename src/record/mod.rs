@@ -12,13 +12,14 @@ use serde::Serialize;
 
 pub use self::error::RecordError;
 use crate::engine::Level;
-use crate::rules::{Game, GameName, History, typed};
+use crate::rules::{Family, Game, GameName, History, Seat, typed};
 
 /// The largest record that is read, in bytes.
 pub const LARGEST_RECORD: usize = 16 << 20;
 
 /// A way to write a game down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
@@ -42,12 +43,14 @@ impl Format {
     }
 
     fn holds(self, game: Game) -> bool {
-        game.run() == 5 || matches!(self, Format::Save | Format::MoveList)
+        game.family() == Family::Gomoku || matches!(self, Format::Save | Format::MoveList)
     }
 }
 
 /// Who sits at one side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Player {
     /// The person at the keyboard.
@@ -64,7 +67,17 @@ impl Player {
 
     /// Who must have started, for the person to be the one to move after so many moves.
     pub fn starter_for_human_after(moves: usize) -> Player {
-        if moves.is_multiple_of(2) { Player::Human } else { Player::Computer }
+        Player::starter_for_human_in(Seat::after(moves))
+    }
+
+    /// Who must have started, for the person to sit in this seat.
+    pub(crate) fn starter_for_human_in(seat: Seat) -> Player {
+        Player::Human.and_other()[seat]
+    }
+
+    /// The players by seat, if this one starts.
+    pub(crate) fn and_other(self) -> [Player; 2] {
+        [self, self.other()]
     }
 }
 
@@ -75,6 +88,21 @@ pub struct Seats {
     pub first: Player,
     /// The computer's level.
     pub level: Level,
+}
+
+impl Seats {
+    /// Who sits in a seat.
+    pub fn player(self, seat: Seat) -> Player {
+        self.first.and_other()[seat]
+    }
+
+    /// Where the person sits.
+    pub fn human(self) -> Seat {
+        match self.first {
+            Player::Human => Seat::First,
+            Player::Computer => Seat::Second,
+        }
+    }
 }
 
 /// Something that the reader of a record should be told.

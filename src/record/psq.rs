@@ -2,7 +2,7 @@
 
 use super::import::{Import, Stone, TOO_MANY_STONES};
 use super::{Format, RecordError, text};
-use crate::rules::{History, typed};
+use crate::rules::{History, Rule, typed};
 
 const HEADER: &str = "Piskvorky";
 /// Gomocup's name for its exactly-five league, which its footers give after the result.
@@ -19,8 +19,9 @@ pub(super) fn write(history: &History) -> String {
         text += &format!("{},{},0\r\n", x + 1, y + 1);
     }
     text += "-1\r\n";
-    if game.is_exact() {
-        text += &format!("0,{EXACT_LEAGUE}\r\n");
+    match game.rule() {
+        Rule::Exact => text += &format!("0,{EXACT_LEAGUE}\r\n"),
+        Rule::Freestyle | Rule::Treblecross => {}
     }
     text
 }
@@ -44,7 +45,7 @@ pub(super) fn read(content: &str) -> Result<Import, RecordError> {
     let (width, height) = size(header.1).ok_or_else(|| bad_line(header))?;
     let size = Some((width, height, header.0));
     let mut import =
-        Import { format: Format::Psq, size, exact: None, stones: Vec::new(), notes: Vec::new() };
+        Import { format: Format::Psq, size, rule: None, stones: Vec::new(), notes: Vec::new() };
     while let Some(stone) = lines.peek().and_then(|&(line, text)| stone(line, text)) {
         import.stones.push(stone);
         if import.stones.len() == TOO_MANY_STONES {
@@ -65,7 +66,7 @@ pub(super) fn read(content: &str) -> Result<Import, RecordError> {
         if !league.starts_with(char::is_alphabetic) || league.contains(',') {
             return Err(bad_line(footer_start));
         }
-        import.exact = league.starts_with(EXACT_LEAGUE).then_some(true);
+        import.rule = league.starts_with(EXACT_LEAGUE).then_some(Rule::Exact);
     }
     Ok(import)
 }

@@ -35,7 +35,7 @@ pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, Re
     let at = |line: usize| move |cause| RecordError::AtLine { line, cause };
     let game: Game = game.1.parse().map_err(at(game.0))?;
     let is_same = |name: GameName| {
-        let rule = |game: Game| (game.run(), game.is_exact(), game.is_treblecross());
+        let rule = |game: Game| (game.run(), game.rule());
         if name.has_size() { name.game() == game } else { rule(name.game()) == rule(game) }
     };
     if !chosen.is_none_or(is_same) {

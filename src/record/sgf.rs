@@ -3,7 +3,7 @@
 use super::import::{Import, Stone, TOO_MANY_STONES};
 use super::sgf_syntax::{self, Property};
 use super::{Format, Note, RecordError};
-use crate::rules::{History, Mark, Status, typed};
+use crate::rules::{History, Mark, Rule, Status, typed};
 
 pub(super) fn write(history: &History) -> String {
     let (game, position) = (history.game(), history.position());
@@ -15,7 +15,10 @@ pub(super) fn write(history: &History) -> String {
         (Status::Won, Mark::X) => "RE[B+]",
         (Status::Won, Mark::O) => "RE[W+]",
     };
-    let rule = if game.is_exact() { "standard" } else { "freestyle" };
+    let rule = match game.rule() {
+        Rule::Exact => "standard",
+        Rule::Freestyle | Rule::Treblecross => "freestyle",
+    };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]{result}\n");
     let points = history.moves().iter().filter_map(|&cell| game.coordinates(cell));
     for ((x, y), colour) in points.zip(['B', 'W'].into_iter().cycle()) {
@@ -42,7 +45,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, RecordError> {
 #[derive(Default)]
 struct MainLine {
     size: Option<(usize, usize, usize)>,
-    exact: Option<bool>,
+    rule: Option<Rule>,
     setup: [Vec<Stone>; 2],
     /// A pass has no stone.
     moves: Vec<(usize, usize, Option<Stone>)>,
@@ -54,8 +57,8 @@ fn read_as(bytes: &[u8], double_byte: bool) -> Result<Import, RecordError> {
     let more_games = (rest.games > 1).then_some(Note::MoreGames { count: rest.games });
     let notes =
         more_games.into_iter().chain(rest.has_variations.then_some(Note::Variations)).collect();
-    let (size, exact) = (main_line.size, main_line.exact);
-    Ok(Import { format: Format::Sgf, size, exact, stones: main_line.in_turns()?, notes })
+    let (size, rule) = (main_line.size, main_line.rule);
+    Ok(Import { format: Format::Sgf, size, rule, stones: main_line.in_turns()?, notes })
 }
 
 /// Capitals stand for columns past the 26th, which no board here has, so case is ignored.
@@ -83,9 +86,9 @@ impl MainLine {
                     Some(size.map(|(width, height)| (width, height, line)).ok_or_else(bad)?);
             }
             b"RU" => {
-                self.exact = match typed::trim(&value).to_ascii_lowercase().as_str() {
-                    "0" | "freestyle" => Some(false),
-                    "1" | "standard" => Some(true),
+                self.rule = match typed::trim(&value).to_ascii_lowercase().as_str() {
+                    "0" | "freestyle" => Some(Rule::Freestyle),
+                    "1" | "standard" => Some(Rule::Exact),
                     _ => None,
                 };
             }

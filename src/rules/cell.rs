@@ -16,6 +16,7 @@ use super::{RuleError, typed};
 /// # Ok::<(), piskvorky::rules::RuleError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell {
     pub(super) column: u32,
     /// Counted from 1 at the bottom. Treblecross cells have row 0.

@@ -1,56 +1,62 @@
 //! Why a game, a position or a move is refused.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::{Cell, Game};
 
-/// A refusal as data, for a front end to word. It displays as its variant and fields.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+/// A refusal as data, for a front end to word. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum RuleError {
     /// `text` names no game.
+    #[error("there is no game named “{text}”")]
     UnknownGame { text: String },
     /// A Treblecross row must have `least` to `most` cells.
+    #[error("a row has {least} to {most} cells")]
     RowLength { least: usize, most: usize },
     /// A grid's sides must be 1 to `most` cells long.
+    #[error("a grid's sides are 1 to {most} cells long")]
     SideLength { most: usize },
     /// K must be from `least` to `most`.
+    #[error("the winning run must be {least} to {most} marks long")]
     RunLength { least: usize, most: usize },
     /// A run of `run` marks does not fit along the longer `side`.
+    #[error("a run of {run} does not fit a board whose longer side is {side}")]
     RunDoesNotFit { run: usize, side: usize },
     /// `text` is not the name of a cell.
+    #[error("“{text}” is not the name of a cell")]
     NotACell { text: String },
     /// The board of `game` has no such `cell`.
+    #[error("{game} has no cell {cell}")]
     OffBoard { cell: Cell, game: Game },
     /// `cell` is marked already.
+    #[error("the cell {cell} is taken")]
     Occupied { cell: Cell },
     /// `cell` was played after the result.
+    #[error("{cell} comes after the end of the game")]
     GameOver { cell: Cell },
     /// The move of this `number`, from 1, is refused for a `cause`.
+    #[error("move {number}: {cause}")]
     BadMove { number: usize, cause: Box<RuleError> },
     /// A picture holds a `symbol` that is no mark of its game.
+    #[error("“{symbol}” cannot stand in this picture")]
     BadSymbol { symbol: String },
     /// A picture has `found` rows where the board has `expected`.
+    #[error("the picture has {found} rows where the board has {expected}")]
     RowCount { found: usize, expected: usize },
     /// This `row` of a picture, from 1 at the top, has `found` cells where `expected` are due.
+    #[error("row {row} of the picture has {found} cells where the board has {expected}")]
     RowWidth { row: usize, found: usize, expected: usize },
     /// Taking turns cannot give these numbers of marks.
+    #[error("taking turns cannot give {crosses} crosses and {noughts} noughts")]
     MarkCounts { crosses: usize, noughts: usize },
     /// Both sides have a winning run.
+    #[error("both sides have a winning run")]
     BothWon,
     /// No single last move can have made the winning runs.
+    #[error("play went on after a win")]
     PlayedOn,
 }
-
-impl fmt::Display for RuleError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, formatter)
-    }
-}
-
-impl std::error::Error for RuleError {}

@@ -5,17 +5,10 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Cell, RuleError, typed};
+use super::{Cell, Family, Layout, Rule, RuleError, typed};
 
 /// Steps along a row, a column and the two diagonals, as (right, down).
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Kind {
-    Treblecross,
-    Grid,
-    ExactGrid,
-}
 
 /// A game with its board size, within the limits. It parses from and displays as its name.
 ///
@@ -27,8 +20,9 @@ enum Kind {
 /// # Ok::<(), piskvorky::rules::RuleError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Game {
-    kind: Kind,
+    rule: Rule,
     width: u32,
     height: u8,
     run: u8,
@@ -36,9 +30,9 @@ pub struct Game {
 
 impl Game {
     /// Three in a row on 3×3.
-    pub const TICTACTOE: Game = Game { kind: Kind::Grid, width: 3, height: 3, run: 3 };
+    pub const TICTACTOE: Game = Game { rule: Rule::Freestyle, width: 3, height: 3, run: 3 };
     /// Five or more in a row on 15×15.
-    pub const GOMOKU: Game = Game { kind: Kind::Grid, width: 15, height: 15, run: 5 };
+    pub const GOMOKU: Game = Game { rule: Rule::Freestyle, width: 15, height: 15, run: 5 };
 
     const DEFAULT_ROW: usize = 26;
     const LONGEST_ROW: usize = 1 << 20;
@@ -52,7 +46,7 @@ impl Game {
         if !(least..=most).contains(&cells) {
             return Err(RuleError::RowLength { least, most });
         }
-        Ok(Game { kind: Kind::Treblecross, width: cells as u32, height: 1, run: 3 })
+        Ok(Game { rule: Rule::Treblecross, width: cells as u32, height: 1, run: 3 })
     }
 
     /// `run` or more in a row on a grid. Sides are 1 to 26; `run` is 3 to 8 and must fit.
@@ -68,13 +62,58 @@ impl Game {
         if run > side {
             return Err(RuleError::RunDoesNotFit { run, side });
         }
-        Ok(Game { kind: Kind::Grid, width: width as u32, height: height as u8, run: run as u8 })
+        Ok(Game {
+            rule: Rule::Freestyle,
+            width: width as u32,
+            height: height as u8,
+            run: run as u8,
+        })
     }
 
     /// Five in a row on a grid; if `exact`, six or more is legal and does not win.
     pub fn gomoku(width: usize, height: usize, exact: bool) -> Result<Game, RuleError> {
-        let kind = if exact { Kind::ExactGrid } else { Kind::Grid };
-        Ok(Game { kind, ..Game::grid(width, height, 5)? })
+        Game::five_in_a_row(width, height, if exact { Rule::Exact } else { Rule::Freestyle })
+    }
+
+    /// Five in a row under a rule, if that rule has such a game on this grid.
+    pub(crate) fn five_in_a_row(
+        width: usize,
+        height: usize,
+        rule: Rule,
+    ) -> Result<Game, RuleError> {
+        match rule {
+            Rule::Freestyle | Rule::Exact => {
+                Ok(Game { rule, ..Game::grid(width, height, Game::GOMOKU.run())? })
+            }
+            Rule::Treblecross => Game::treblecross(width),
+        }
+    }
+
+    /// What it takes to win.
+    pub fn rule(self) -> Rule {
+        self.rule
+    }
+
+    pub(crate) fn layout(self) -> Layout {
+        self.rule.layout()
+    }
+
+    pub(crate) fn family(self) -> Family {
+        match self.rule {
+            Rule::Treblecross => Family::Treblecross,
+            Rule::Exact => Family::Gomoku,
+            Rule::Freestyle if self == Game::TICTACTOE => Family::TicTacToe,
+            Rule::Freestyle if self.run == Game::GOMOKU.run => Family::Gomoku,
+            Rule::Freestyle => Family::Mnk,
+        }
+    }
+
+    /// Whether a run of so many marks wins.
+    pub(crate) fn is_winning_length(self, length: usize) -> bool {
+        match self.rule {
+            Rule::Treblecross | Rule::Freestyle => length >= self.run(),
+            Rule::Exact => length == self.run(),
+        }
     }
 
     /// The number of columns.
@@ -99,12 +138,12 @@ impl Game {
 
     /// Whether both players mark X on a single row.
     pub fn is_treblecross(self) -> bool {
-        self.kind == Kind::Treblecross
+        self.rule == Rule::Treblecross
     }
 
     /// Whether a run longer than K fails to win.
     pub fn is_exact(self) -> bool {
-        self.kind == Kind::ExactGrid
+        self.rule == Rule::Exact
     }
 
     /// Every cell in the picture's order: row by row from the top.
@@ -119,15 +158,20 @@ impl Game {
 
     /// A cell's column and row, both from 0 at the top left, if it is on this board.
     pub fn coordinates(self, cell: Cell) -> Option<(usize, usize)> {
-        let row = if self.is_treblecross() { cell.row } else { cell.row.checked_sub(1)? };
+        let row = match self.layout() {
+            Layout::Row => cell.row,
+            Layout::Grid => cell.row.checked_sub(1)?,
+        };
         let y = self.height.checked_sub(row)?.checked_sub(1)?;
         (cell.column < self.width).then_some((cell.column as usize, usize::from(y)))
     }
 
     /// The cell at a place in the picture's order.
     pub(crate) fn cell(self, index: usize) -> Cell {
-        let from_bottom = (self.height() - index / self.width()) as u8;
-        let row = if self.is_treblecross() { 0 } else { from_bottom };
+        let row = match self.layout() {
+            Layout::Row => 0,
+            Layout::Grid => (self.height() - index / self.width()) as u8,
+        };
         Cell { column: (index % self.width()) as u32, row }
     }
 
@@ -156,13 +200,16 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (width, height, run) = (self.width(), self.height(), self.run());
-        match self.kind {
-            Kind::Treblecross => write!(formatter, "treblecross:{width}"),
-            Kind::ExactGrid if width == height => write!(formatter, "gomoku-exact:{width}"),
-            Kind::ExactGrid => write!(formatter, "gomoku-exact:{width},{height}"),
-            Kind::Grid if *self == Game::TICTACTOE => write!(formatter, "tictactoe"),
-            Kind::Grid if width == height && run == 5 => write!(formatter, "gomoku:{width}"),
-            Kind::Grid => write!(formatter, "mnk:{width},{height},{run}"),
+        let is_square = width == height;
+        match self.rule {
+            Rule::Treblecross => write!(formatter, "treblecross:{width}"),
+            Rule::Exact if is_square => write!(formatter, "gomoku-exact:{width}"),
+            Rule::Exact => write!(formatter, "gomoku-exact:{width},{height}"),
+            Rule::Freestyle if *self == Game::TICTACTOE => write!(formatter, "tictactoe"),
+            Rule::Freestyle if is_square && self.family() == Family::Gomoku => {
+                write!(formatter, "gomoku:{width}")
+            }
+            Rule::Freestyle => write!(formatter, "mnk:{width},{height},{run}"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game as its moves.
 
-use super::{Cell, Game, Position, RuleError, typed};
+use super::{Action, Cell, Game, Layout, Position, RuleError, Seat, Status, Turn, typed};
 
 /// Legal moves from the empty board, and the position that they lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,11 @@ impl History {
     /// A game before its first move.
     pub fn new(game: Game) -> History {
         History { position: Position::new(game), moves: Vec::new() }
+    }
+
+    /// A game that goes on from a position whose moves are not known.
+    pub(crate) fn starting_at(position: Position) -> History {
+        History { position, moves: Vec::new() }
     }
 
     /// Reads moves split by spaces, commas or semicolons. Grid cells may run together: `h8i9`.
@@ -51,6 +56,34 @@ impl History {
         &self.moves
     }
 
+    /// Who acts next, and how; `None` once the game is over.
+    pub fn turn(&self) -> Option<Turn> {
+        let seat = self.next_seat();
+        (!self.position.is_over()).then_some(Turn { seat, action: Action::Move })
+    }
+
+    /// Whose turn it is, or would be if the game went on.
+    pub(crate) fn next_seat(&self) -> Seat {
+        self.seat_of_move(self.moves.len())
+    }
+
+    /// Who made, or would make, the move at this index.
+    pub fn seat_of_move(&self, index: usize) -> Seat {
+        let marks = self.game().size() - self.position.free_count();
+        Seat::after(marks - self.moves.len() + index)
+    }
+
+    /// Who has won, if anyone.
+    pub fn winner(&self) -> Option<Seat> {
+        let is_won = self.position.status() == Status::Won;
+        is_won.then(|| self.next_seat().other())
+    }
+
+    /// The index of a seat's latest move.
+    pub(crate) fn last_move_by(&self, seat: Seat) -> Option<usize> {
+        (0..self.moves.len()).rfind(|&index| self.seat_of_move(index) == seat)
+    }
+
     /// Makes a move.
     ///
     /// # Errors
@@ -81,7 +114,11 @@ fn move_names(list: &str, game: Game) -> impl Iterator<Item = &str> {
     let words = list.split(|c: char| typed::is_blank(c) || matches!(c, ',' | ';'));
     words.flat_map(move |word| {
         let mut rest = match word.split_once('.') {
-            Some((count, rest)) if !game.is_treblecross() && typed::number(count).is_some() => rest,
+            Some((count, rest))
+                if game.layout() == Layout::Grid && typed::number(count).is_some() =>
+            {
+                rest
+            }
             _ => word,
         };
         std::iter::from_fn(move || {

@@ -6,6 +6,8 @@ mod game;
 mod history;
 mod picture;
 mod position;
+mod rule;
+mod seat;
 pub(crate) mod typed;
 
 pub use cell::Cell;
@@ -14,3 +16,7 @@ pub(crate) use game::DIRECTIONS;
 pub use game::{Game, GameName};
 pub use history::History;
 pub use position::{Mark, Position, Status};
+pub use rule::Rule;
+pub(crate) use rule::{Family, Layout};
+pub(crate) use seat::indexes_pairs;
+pub use seat::{Action, Seat, Turn};

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Game, Mark, Position, RuleError, typed};
+use super::{Game, Mark, Position, Rule, RuleError, typed};
 
 impl Position {
     /// Reads a picture as people type it: rows from the top, joined by `/` or line ends.
@@ -25,7 +25,7 @@ impl Position {
         }
         let mut marks = Vec::with_capacity(game.size());
         for (row, text) in (1..).zip(rows()) {
-            let read = read_row(text, game.is_treblecross())?;
+            let read = read_row(text, game.rule())?;
             if read.len() != game.width() {
                 return Err(RuleError::RowWidth { row, found: read.len(), expected: game.width() });
             }
@@ -39,12 +39,12 @@ impl Position {
     /// # Errors
     /// If the length is past the limits, or no game can reach the picture.
     pub fn from_treblecross_picture(picture: &str) -> Result<Position, RuleError> {
-        let marks = read_row(picture, true)?;
+        let marks = read_row(picture, Rule::Treblecross)?;
         Position::from_marks(Game::treblecross(marks.len())?, marks)
     }
 }
 
-fn read_row(row: &str, crosses_only: bool) -> Result<Vec<Option<Mark>>, RuleError> {
+fn read_row(row: &str, rule: Rule) -> Result<Vec<Option<Mark>>, RuleError> {
     let mut marks = Vec::new();
     for symbol in row.chars().filter(|&symbol| !typed::is_blank(symbol)) {
         match typed::latin(symbol) {
@@ -52,7 +52,7 @@ fn read_row(row: &str, crosses_only: bool) -> Result<Vec<Option<Mark>>, RuleErro
             // Word processors and phones turn three dots into one character.
             '…' => marks.extend([None; 3]),
             'x' => marks.push(Some(Mark::X)),
-            'o' | '0' if !crosses_only => marks.push(Some(Mark::O)),
+            'o' | '0' if rule.has_two_marks() => marks.push(Some(Mark::O)),
             _ => return Err(RuleError::BadSymbol { symbol: typed::excerpt(&symbol.to_string()) }),
         }
     }

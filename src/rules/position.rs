@@ -6,6 +6,7 @@ use super::{Cell, DIRECTIONS, Game, RuleError};
 
 /// What a player writes in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Mark {
     /// The starter's mark, and both players' in Treblecross.
     X,
@@ -25,6 +26,7 @@ impl Mark {
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// A move is due.
@@ -54,7 +56,7 @@ impl Position {
     pub(crate) fn from_marks(game: Game, marks: Vec<Option<Mark>>) -> Result<Position, RuleError> {
         let count = |mark: Mark| marks.iter().filter(|&&found| found == Some(mark)).count();
         let (crosses, noughts) = (count(Mark::X), count(Mark::O));
-        if !game.is_treblecross() && crosses != noughts && crosses != noughts + 1 {
+        if game.rule().has_two_marks() && crosses != noughts && crosses != noughts + 1 {
             return Err(RuleError::MarkCounts { crosses, noughts });
         }
         let mut position = Position { game, marks, marked: crosses + noughts, won: false };
@@ -102,13 +104,13 @@ impl Position {
 
     /// The mark of the side to move.
     pub fn mover(&self) -> Mark {
-        let crosses_turn = self.game.is_treblecross() || self.marked.is_multiple_of(2);
+        let crosses_turn = !self.game.rule().has_two_marks() || self.marked.is_multiple_of(2);
         if crosses_turn { Mark::X } else { Mark::O }
     }
 
     /// The mark of the side that moved last.
     pub fn opponent(&self) -> Mark {
-        if self.game.is_treblecross() { Mark::X } else { self.mover().other() }
+        if self.game.rule().has_two_marks() { self.mover().other() } else { Mark::X }
     }
 
     /// Whether the game goes on.
@@ -185,9 +187,7 @@ impl Position {
             let holds = |steps: isize| neighbour(steps).and_then(|at| self.mark(at)) == Some(mark);
             let reach = |sign: isize| (1..).take_while(|steps| holds(sign * steps)).count();
             let (back, on) = (reach(-1), reach(1));
-            let length = back + 1 + on;
-            let wins =
-                length == self.game.run() || length > self.game.run() && !self.game.is_exact();
+            let wins = self.game.is_winning_length(back + 1 + on);
             wins.then(|| (-(back as isize)..=on as isize).filter_map(neighbour).collect())
         })
     }

@@ -70,6 +70,12 @@ fn move_lists_split_in_many_ways() {
 }
 
 #[test]
+fn errors_display_as_sentences() {
+    let error = piskvorky::record::read(b"h8 h8", None).unwrap_err();
+    assert_eq!(error.to_string(), "move 2: the cell h8 is taken, with the moves read as gomoku:15");
+}
+
+#[test]
 fn pictures_are_read_loosely_and_impossible_ones_refused() {
     let read = |game: &str, picture| {
         Position::from_picture(game.parse().unwrap(), picture).map(|position| position.to_string())

@@ -79,9 +79,7 @@ fn it_answers_with_the_commands_json() {
 #[test]
 fn it_serves_every_file_of_the_page_under_a_strict_policy() {
     let server = Server::start("--port 0");
-    for entry in
-        std::fs::read_dir("web").unwrap().flatten().filter(|entry| entry.file_name() != "types.js")
-    {
+    for entry in std::fs::read_dir("web").unwrap().flatten() {
         let (status, head, body) =
             server.ask(&format!("GET /{}", entry.file_name().display()), "", "");
         assert_eq!((status, body), (200, std::fs::read_to_string(entry.path()).unwrap()));

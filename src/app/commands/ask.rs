@@ -5,16 +5,18 @@ use std::io;
 use serde_json::json;
 
 use super::print;
-use crate::app::arguments::Question;
-use crate::app::context::{Context, SOLVE_TIME, USUAL_TIME};
+use crate::app::cli::arguments::Question;
+use crate::app::cli::context::{Context, SOLVE_TIME};
 use crate::app::failure::Failure;
-use crate::app::input::Lines;
-use crate::app::json::{self, Analyzed, Moved, Solved};
-use crate::app::timer::Timer;
-use crate::app::wording::{Language, Words};
-use crate::app::{interrupt, setup, warn};
+use crate::app::system::input::Lines;
+use crate::app::system::timer::Timer;
+use crate::app::system::{interrupt, warn};
 use crate::engine::{Engine, Level};
-use crate::rules::{GameName, Position, typed};
+use crate::rules::{Family, GameName, Position, typed};
+use crate::service::USUAL_TIME;
+use crate::service::answers::{self, Analyzed, Moved, Solved};
+use crate::service::setup;
+use crate::service::words::{Language, Words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
@@ -28,11 +30,9 @@ pub fn run(question: &Question, ask: Ask, context: &Context) -> Result<(), Failu
     let is_batch = question.position.as_deref() == Some("-");
     let mut answerer = Answerer { engine: context.engine(), ask, context, is_batch };
     if !is_batch {
-        return answerer.answer(&setup::position(
-            name,
-            question.position.as_deref(),
-            question.moves.as_deref(),
-        )?);
+        let history =
+            setup::history(name, question.position.as_deref(), question.moves.as_deref())?;
+        return answerer.answer(history.position());
     }
     let mut lines = Lines::new(io::stdin().lock());
     let (mut line, mut outcome) = (0, Ok(()));
@@ -42,12 +42,12 @@ pub fn run(question: &Question, ask: Ask, context: &Context) -> Result<(), Failu
         if picture.as_ref().is_ok_and(|picture| typed::trim(picture).is_empty()) {
             continue;
         }
-        match picture.and_then(|picture| setup::position(name, Some(&picture), None)) {
-            Ok(position) => answerer.answer(&position)?,
+        match picture.and_then(|picture| Ok(setup::history(name, Some(&picture), None)?)) {
+            Ok(history) => answerer.answer(history.position())?,
             Err(failure) => {
                 if context.common.json {
                     let error = Words::of(Language::En).failure(&failure);
-                    print(&json::line(&json!({ "error": error, "input_line": line })))?;
+                    print(&answers::line(&json!({ "error": error, "input_line": line })))?;
                 } else {
                     warn(
                         &context
@@ -71,7 +71,7 @@ struct Answerer<'a> {
 
 impl Answerer<'_> {
     fn answer(&mut self, position: &Position) -> Result<(), Failure> {
-        if position.game().is_treblecross() {
+        if position.game().family() == Family::Treblecross {
             return print(&self.text(position));
         }
         // On Ctrl-C the search stops, and what it knows is still printed.
@@ -84,7 +84,7 @@ impl Answerer<'_> {
         let timer = Timer::start(time).with_progress(context.words.say("progress-positions"));
         match (self.ask, context.common.json) {
             (Ask::Analyze, true) => {
-                json::line(&Analyzed::of(position, &self.engine.analyze(position, &timer)))
+                answers::line(&Analyzed::of(position, &self.engine.analyze(position, &timer)))
             }
             (Ask::Analyze, false) => {
                 let analysis = self.engine.analyze(position, &timer);
@@ -96,7 +96,7 @@ impl Answerer<'_> {
                 printout.analysis(position, &analysis, true) + &ending
             }
             (Ask::Solve, true) => {
-                json::line(&Solved::of(position, &self.engine.solve(position, &timer)))
+                answers::line(&Solved::of(position, &self.engine.solve(position, &timer)))
             }
             (Ask::Solve, false) if self.is_batch => {
                 context.words.conclusion(position, &self.engine.solve(position, &timer))
@@ -106,7 +106,7 @@ impl Answerer<'_> {
                 printout.solution(position, &solution) + &printout.theory(&solution)
             }
             (Ask::Move(level), as_json) => match self.engine.choose(position, level, &timer) {
-                cell if as_json => json::line(&Moved::of(position, cell)),
+                cell if as_json => answers::line(&Moved::of(position, cell)),
                 Some(cell) => cell.to_string(),
                 None => context.words.say("game-is-over"),
             },

@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::print;
-use crate::app::arguments::Match;
-use crate::app::autosave::Autosave;
-use crate::app::context::{Context, USUAL_TIME};
+use crate::app::cli::arguments::Match;
+use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
 use crate::app::gomocup::guest::{Forfeit, Guest};
-use crate::app::timer::{Timer, progress_bar};
-use crate::app::wording::{Words, args};
-use crate::app::{interrupt, json, setup, warn};
+use crate::app::system::autosave::Autosave;
+use crate::app::system::timer::{Timer, progress_bar};
+use crate::app::system::{interrupt, warn};
 use crate::engine::{Engine, Level};
 use crate::record::{Player, Seats};
-use crate::rules::{Game, History, Status};
+use crate::rules::{Family, Game, History, Seat};
+use crate::service::Refusal;
+use crate::service::USUAL_TIME;
+use crate::service::words::{Words, args};
+use crate::service::{answers, setup};
 
 enum Entrant {
     Level(Level, Box<Engine>),
@@ -27,18 +30,16 @@ impl Entrant {
         let path = Path::new(name);
         match setup::level(Some(name), game) {
             Ok(level) => Ok(Entrant::Level(level, Box::new(engine))),
-            Err(Failure::Usage { .. }) if path.exists() || path.components().count() > 1 => {
-                if game.run() != 5 {
+            Err(Refusal::UnknownLevel { .. }) if path.exists() || path.components().count() > 1 => {
+                if game.family() != Family::Gomoku {
                     return Err(Failure::EngineUnfit { game });
                 }
                 // A bare file name would be looked up in PATH.
                 let is_bare = path.components().count() == 1;
                 Ok(Entrant::Program(Path::new(if is_bare { "." } else { "" }).join(path)))
             }
-            Err(Failure::Usage { cause: Misuse::UnknownLevel { text } }) => {
-                Err(Misuse::UnknownEntrant { text }.into())
-            }
-            Err(failure) => Err(failure),
+            Err(Refusal::UnknownLevel { text }) => Err(Misuse::UnknownEntrant { text }.into()),
+            Err(refusal) => Err(refusal.into()),
         }
     }
 }
@@ -96,15 +97,14 @@ fn play(
         }
     }
     loop {
-        let seat = (starter + history.moves().len()) % 2;
-        match history.position().status() {
-            Status::Won => return Ok(Ending::WonBy(1 - seat)),
-            Status::Playing if !interrupt::is_requested() => {}
-            _ => return Ok(Ending::Drawn),
-        }
+        let entrant_in = |seat: Seat| [starter, 1 - starter][seat];
+        let Some(turn) = history.turn().filter(|_| !interrupt::is_requested()) else {
+            return Ok(history.winner().map(entrant_in).map_or(Ending::Drawn, Ending::WonBy));
+        };
+        let seat = entrant_in(turn.seat);
         if let Entrant::Level(level, engine) = &mut entrants[seat] {
             let cell = engine.choose(history.position(), *level, &Timer::start(time));
-            history.play(cell.ok_or(Failure::LevelUnfit { level: *level })?)?;
+            history.play(cell.ok_or(Refusal::LevelUnfit { level: *level })?)?;
         } else if let Some(guest) = &mut guests[seat]
             && let Err(reason) = guest.take_turn(history)
         {
@@ -163,7 +163,7 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
             bar.inc(1);
         }
         drop(bar);
-        print(&if context.common.json { json::line(&tally) } else { describe(&tally, context) })
+        print(&if context.common.json { answers::line(&tally) } else { describe(&tally, context) })
     })
 }
 

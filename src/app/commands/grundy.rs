@@ -3,15 +3,16 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::{grundy_file, grundy_plot, print};
-use crate::app::arguments;
-use crate::app::context::Context;
+use crate::app::cli::arguments;
+use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
-use crate::app::files::{Existing, write_atomically};
-use crate::app::timer::progress_bar;
-use crate::app::wording::{Words, args};
-use crate::app::{interrupt, json};
+use crate::app::system::files::{Existing, write_atomically};
+use crate::app::system::interrupt;
+use crate::app::system::timer::progress_bar;
 use crate::engine::{Grundy, Summary};
 use crate::rules::typed;
+use crate::service::answers;
+use crate::service::words::{Words, args};
 
 /// The values computed between two writes: about a twentieth of a second's worth.
 const CHUNK: usize = 4_096;
@@ -56,7 +57,7 @@ pub fn run(options: &arguments::Grundy, context: &Context) -> Result<(), Failure
         plot(&grundy.values()[1..=reached])?;
         match (options.summary, context.common.json) {
             (false, _) => Ok(()),
-            (true, true) => print(&json::line(&grundy.summary(reached))),
+            (true, true) => print(&answers::line(&grundy.summary(reached))),
             (true, false) => print(&describe(&grundy.summary(reached), context.words)),
         }
     })

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
 use crate::app::failure::Failure;
-use crate::app::files::{Existing, write_atomically};
-use crate::app::input::Lines;
+use crate::app::system::files::{Existing, write_atomically};
+use crate::app::system::input::Lines;
 use crate::engine::Grundy;
 use crate::rules::typed;
 

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::app::failure::Failure;
-use crate::app::wording::{Words, args};
+use crate::service::words::{Words, args};
 
 const WIDTH: usize = 900;
 const HEIGHT: usize = 450;

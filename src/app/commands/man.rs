@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::Command;
 use clap_mangen::Man;
 
-use crate::app::usage;
-use crate::app::wording::Words;
+use crate::app::cli::usage;
+use crate::service::words::Words;
 
 pub fn write(words: &Words, output: &mut impl Write) -> io::Result<()> {
     let command = usage::command(words);

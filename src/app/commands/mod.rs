@@ -13,12 +13,14 @@ mod review;
 use std::io::{self, Write};
 
 use self::ask::Ask;
-use super::arguments::{Arguments, Command, Play, PlayOptions};
-use super::context::Context;
-use super::failure::{Failure, Misuse};
-use super::wording::Words;
-use super::{setup, usage, web};
+use crate::app::cli::arguments::{Arguments, Command, Play, PlayOptions};
+use crate::app::cli::context::Context;
+use crate::app::cli::usage;
+use crate::app::failure::{Failure, Misuse};
+use crate::app::web;
 use crate::rules::{Game, RuleError, typed};
+use crate::service::setup;
+use crate::service::words::Words;
 
 pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
     let Arguments { cells, play, common, command, .. } = arguments;

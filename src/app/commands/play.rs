@@ -3,15 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use crate::app::arguments::{First, Play};
-use crate::app::autosave::Autosave;
-use crate::app::context::Context;
+use crate::app::cli::arguments::{First, Play};
+use crate::app::cli::context::Context;
 use crate::app::dialogue::{Dialogue, Start};
 use crate::app::failure::{Failure, Misuse};
-use crate::app::files::open_record;
-use crate::app::setup;
+use crate::app::system::autosave::Autosave;
+use crate::app::system::files::open_record;
 use crate::record::Player;
 use crate::rules::History;
+use crate::service::setup;
 
 const LONGEST_ROW: usize = 10_000;
 const TERMINAL_DELAY: u64 = 500;
@@ -32,7 +32,9 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         Some(path) => {
             let record = open_record(path, record_game.as_deref(), context.words)?;
             // In another program's game, the player takes the side to move.
-            let imported = Player::starter_for_human_after(record.history.moves().len());
+            let imported = Player::starter_for_human_in(
+                record.history.next_seat(),
+            );
             (record.history, record.seats, Some(record.seats.map_or(imported, |seats| seats.first)))
         }
         None => {

@@ -3,13 +3,13 @@
 use std::io::{BufRead, Write};
 
 use super::Dialogue;
-use crate::app::context::USUAL_TIME;
 use crate::app::failure::Failure;
-use crate::app::timer::Timer;
-use crate::app::wording::args;
+use crate::app::system::timer::Timer;
 use crate::engine::{Level, Review, Value};
 use crate::record::Player;
 use crate::rules::Position;
+use crate::service::USUAL_TIME;
+use crate::service::words::args;
 
 impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     fn timer(&self) -> Timer {
@@ -37,8 +37,8 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             return self.explain(&self.history.position().clone(), None);
         }
         let Some(index) = self.reviewed().turning_point() else { return self.review() };
-        let sides = self.context.words.sides(self.history.game(), self.known_starter());
-        let (number, who) = (index + 1, &sides[index % 2]);
+        let sides = self.context.words.sides(&self.history, self.known_starter());
+        let (number, who) = (index + 1, &sides[self.history.seat_of_move(index)]);
         let cell = self.history.moves()[index].to_string();
         let caption = self.context.words.format("dialogue-before-move", args!(number, who, cell));
         self.explain(self.history.up_to(index).position(), Some(&caption))
@@ -99,7 +99,10 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             None => self.reviewed().turning_point(),
         };
         if let Some(index) = index {
-            self.start_from(self.history.up_to(index), Player::starter_for_human_after(index));
+            self.start_from(
+                self.history.up_to(index),
+                Player::starter_for_human_in(self.history.seat_of_move(index)),
+            );
         }
         index.is_some()
     }

@@ -13,16 +13,19 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use self::prompt::Request;
-use super::autosave::Autosave;
-use super::context::{Context, USUAL_TIME};
-use super::failure::Failure;
-use super::input::Lines;
-use super::timer::Timer;
-use super::warn;
-use super::wording::{Printout, args};
+use crate::app::cli::context::Context;
+use crate::app::failure::Failure;
+use crate::app::system::autosave::Autosave;
+use crate::app::system::input::Lines;
+use crate::app::system::timer::Timer;
+use crate::app::system::warn;
+use crate::app::terminal::Printout;
 use crate::engine::{Engine, Level, Review};
 use crate::record::{Player, Seats};
-use crate::rules::{Cell, History, Position, Status};
+use crate::rules::{Cell, History, Position, Seat};
+use crate::service::Refusal;
+use crate::service::USUAL_TIME;
+use crate::service::words::args;
 
 /// How a dialogue begins.
 pub struct Start {
@@ -133,11 +136,6 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         self.print(&self.printout().fitted(&self.context.words.say(key)))
     }
 
-    fn mover(&self) -> Player {
-        let is_starters_turn = self.history.moves().len().is_multiple_of(2);
-        if is_starters_turn { self.seats.first } else { self.seats.first.other() }
-    }
-
     /// Shows the board and does what is due. Says whether the dialogue goes on.
     fn turn(&mut self) -> Result<bool, Failure> {
         let board = self.printout().board(
@@ -146,26 +144,30 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             None,
         );
         self.print(&board)?;
-        let (status, mover) = (self.history.position().status(), self.mover());
-        self.say(match (status, mover) {
-            (Status::Playing, Player::Human) => "dialogue-turn-human",
-            (Status::Playing, Player::Computer) => "dialogue-turn-computer",
-            (Status::Won, _) if self.is_others_game => {
-                if self.history.moves().len().is_multiple_of(2) {
-                    "dialogue-second-won"
-                } else {
-                    "dialogue-first-won"
-                }
+        let Some(turn) = self.history.turn() else {
+            self.say(self.result())?;
+            return if self.on_terminal { self.listen("dialogue-again") } else { Ok(false) };
+        };
+        match self.seats.player(turn.seat) {
+            Player::Human => {
+                self.say("dialogue-turn-human")?;
+                self.listen("dialogue-prompt")
             }
-            (Status::Won, Player::Computer) => "dialogue-won",
-            (Status::Won, Player::Human) => "dialogue-lost",
-            (Status::Drawn, _) => "dialogue-drawn",
-        })?;
-        match (status, mover) {
-            (Status::Playing, Player::Computer) => self.computer_moves().map(|()| true),
-            (Status::Playing, Player::Human) => self.listen("dialogue-prompt"),
-            _ if self.on_terminal => self.listen("dialogue-again"),
-            _ => Ok(false),
+            Player::Computer => {
+                self.say("dialogue-turn-computer")?;
+                self.computer_moves().map(|()| true)
+            }
+        }
+    }
+
+    /// The message for a finished game.
+    fn result(&self) -> &'static str {
+        match self.history.winner() {
+            None => "dialogue-drawn",
+            Some(Seat::First) if self.is_others_game => "dialogue-first-won",
+            Some(Seat::Second) if self.is_others_game => "dialogue-second-won",
+            Some(seat) if seat == self.seats.human() => "dialogue-won",
+            Some(_) => "dialogue-lost",
         }
     }
 
@@ -173,7 +175,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         self.output.flush()?;
         let started = Instant::now();
         let chosen = (self.opponent)(&mut self.engine, self.history.position());
-        let chosen = chosen.ok_or(Failure::LevelUnfit { level: self.seats.level })?;
+        let chosen = chosen.ok_or(Refusal::LevelUnfit { level: self.seats.level })?;
         std::thread::sleep(self.delay.saturating_sub(started.elapsed()));
         self.history.play(chosen)?;
         self.save();
@@ -222,15 +224,12 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// Goes back to the player's previous turn, if there was one. A finished game keeps its file.
     fn undo(&mut self) -> bool {
-        let moves = if self.mover() == Player::Human { 2 } else { 1 };
-        if self.history.moves().len() < moves {
-            return false;
-        }
+        let Some(index) = self.history.last_move_by(self.seats.human()) else { return false };
         if let Some(autosave) = self.autosave.as_mut().filter(|_| self.history.position().is_over())
         {
             autosave.next_file();
         }
-        (0..moves).for_each(|_| _ = self.history.undo());
+        self.history = self.history.up_to(index);
         self.save();
         true
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::app::wording::{Language, Words};
 use crate::rules::{Cell, typed};
+use crate::service::words::{Language, Words};
 
 #[derive(Clone)]
 pub enum Request {

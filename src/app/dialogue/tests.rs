@@ -2,9 +2,9 @@
 //! and the prompt after a game.
 
 use super::*;
-use crate::app::arguments::Common;
-use crate::app::wording::{Language, Words};
+use crate::app::cli::arguments::Common;
 use crate::rules::Game;
+use crate::service::words::{Language, Words};
 
 fn context() -> Context {
     Context { words: Words::of(Language::Cs), common: Common::default(), seed: 0, threads: 1 }

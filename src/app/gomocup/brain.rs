@@ -4,14 +4,14 @@ use std::io::{BufRead, Write};
 use std::time::Instant;
 
 use super::{keyword, numbers};
-use crate::app::context::usable_threads;
 use crate::app::failure::Failure;
-use crate::app::input::Lines;
-use crate::app::setup::fresh_seed;
-use crate::app::timer::Timer;
-use crate::app::wording::{Language, Words};
+use crate::app::system::fresh_seed;
+use crate::app::system::input::Lines;
+use crate::app::system::timer::Timer;
+use crate::app::system::usable_threads;
 use crate::engine::{Engine, Level, Unlimited};
 use crate::rules::{Game, Mark, Position, RuleError, typed};
+use crate::service::words::{Language, Words};
 
 const SMALLEST_SIDE: usize = 5;
 /// More memory gains nothing at tournament speeds, and takes time to clear and free.
@@ -102,7 +102,7 @@ struct Brain {
 }
 
 fn english(error: RuleError) -> String {
-    Words::of(Language::En).failure(&error.into())
+    Words::of(Language::En).failure(&error)
 }
 
 /// Answers a manager until `END` or the end of input. Says whether all reads and writes worked.

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::{keyword, numbers};
-use crate::app::input::Lines;
-use crate::rules::{History, typed};
+use crate::app::system::input::Lines;
+use crate::rules::{History, Rule, typed};
 
 /// As at Gomocup, a move may come this much late.
 const TOLERANCE: Duration = Duration::from_secs(1);
@@ -105,7 +105,13 @@ impl Guest {
                 format!("RECTSTART {width},{height}")
             })?;
             self.receive(TIME_TO_START, |text| text.eq_ignore_ascii_case("OK"))?;
-            let (time, rule) = (self.milliseconds, u64::from(game.is_exact()));
+            let (time, rule) = (
+                self.milliseconds,
+                match game.rule() {
+                    Rule::Exact => 1,
+                    Rule::Freestyle | Rule::Treblecross => 0,
+                },
+            );
             let unlimited = [("timeout_match", 0), ("time_left", UNLIMITED)];
             let settings = [("timeout_turn", time), ("game_type", 1), ("rule", rule)];
             for (key, value) in unlimited.into_iter().chain(settings) {

@@ -8,11 +8,10 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
 
 use crate::app::failure::Failure;
-use crate::app::json;
-use crate::app::wording::{Language, Words};
+use crate::service::words::{Language, Words};
+use crate::service::{Refusal, Refused, answers};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -68,11 +67,12 @@ pub fn json_response(body: String) -> Response {
 pub fn refusal(failure: &Failure, words: &Words) -> Response {
     let status = match failure {
         Failure::ForeignRequest => StatusCode::FORBIDDEN,
-        Failure::NoSuchPage => StatusCode::NOT_FOUND,
+        Failure::Refused { cause: Refusal::NoSuchPage } => StatusCode::NOT_FOUND,
         Failure::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         Failure::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
         Failure::ServerBusy => StatusCode::TOO_MANY_REQUESTS,
         _ => StatusCode::BAD_REQUEST,
     };
-    (status, json_response(json::line(&json!({ "error": words.failure(failure) })))).into_response()
+    (status, json_response(answers::line(&Refused { error: words.failure(failure) })))
+        .into_response()
 }

@@ -15,12 +15,12 @@ use axum::serve::ListenerExt;
 
 use self::guard::Names;
 use self::workers::Workers;
-use super::arguments::Web;
-use super::context::Context;
-use super::failure::Failure;
-use super::warn;
-use super::wording::args;
+use crate::app::cli::arguments::Web;
+use crate::app::cli::context::Context;
+use crate::app::failure::Failure;
+use crate::app::system::warn;
 use crate::rules::typed;
+use crate::service::words::args;
 
 const DEFAULT_PORT: u16 = 7333;
 

@@ -1,37 +1,42 @@
-//! Runs searches off the request thread, a few at a time, and stops those that nobody waits for.
+//! Runs requests off the server's thread, a few at a time, and stops those that nobody waits for.
 
+use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::task::{self, Poll};
 
 use tokio::sync::{Semaphore, mpsc};
 
-use crate::app::context::Context;
+use crate::app::cli::context::Context;
 use crate::app::failure::Failure;
-use crate::engine::Engine;
-use crate::rules::Position;
+use crate::app::system::timer::Timer;
+use crate::engine::{Clock, Engine};
+use crate::service::words::Words;
+use crate::service::{self, Effort, Host, Refusal, Reply, Request, Step, USUAL_TIME};
 
 /// For each engine's tables, unless `--memory` gives a total.
 const MEGABYTES_EACH: usize = 64;
 const MOST_WAITING: usize = 256;
 
-/// Engines that take turns at one kind of work.
+/// Engines that take turns at steps of one effort, in the order of arrival.
 struct Lane {
-    running: Arc<Semaphore>,
-    waiting: Semaphore,
+    running: Semaphore,
+    admitted: Arc<Semaphore>,
     idle: Mutex<Vec<Engine>>,
 }
 
-/// Small boards have a lane of their own, so that they never wait behind a gomoku search.
+/// A lane for each effort, so that a move never waits behind a review, nor a small board behind
+/// a gomoku search.
 pub struct Workers {
-    quick: Arc<Lane>,
-    slow: Arc<Lane>,
-    /// The time for a search that does not ask for another.
-    pub usual_time: Option<u64>,
+    light: Lane,
+    search: Lane,
+    series: Lane,
+    usual_time: u64,
 }
 
-/// A running job's lines of output. Dropping it, as happens when the client leaves, cancels it.
+/// A request's replies as they come. Dropping it, as happens when the client leaves, cancels it.
 pub struct Job {
-    pub lines: mpsc::UnboundedReceiver<String>,
+    replies: mpsc::UnboundedReceiver<Result<Reply, Refusal>>,
     cancelled: Arc<AtomicBool>,
 }
 
@@ -41,56 +46,94 @@ impl Drop for Job {
     }
 }
 
-/// What a job works with.
-pub struct Bench<'a> {
-    pub engine: &'a mut Engine,
-    pub cancelled: Arc<AtomicBool>,
-    pub lines: &'a mpsc::UnboundedSender<String>,
+impl tokio_stream::Stream for Job {
+    type Item = Result<Reply, Refusal>;
+
+    fn poll_next(
+        mut self: Pin<&mut Self>,
+        context: &mut task::Context<'_>,
+    ) -> Poll<Option<Self::Item>> {
+        self.replies.poll_recv(context)
+    }
+}
+
+#[derive(Clone)]
+struct JobHost {
+    cancelled: Arc<AtomicBool>,
+    usual_time: u64,
+}
+
+impl Host for JobHost {
+    fn clock(&self, milliseconds: u64) -> Box<dyn Clock> {
+        Box::new(Timer::start(milliseconds).cancelled_by(Arc::clone(&self.cancelled)))
+    }
+
+    fn usual_time(&self) -> u64 {
+        self.usual_time
+    }
 }
 
 impl Workers {
     pub fn new(context: &Context) -> Workers {
-        let (quick, slow) = (context.threads.min(4), (2 * context.threads).min(16));
-        let megabytes =
-            context.common.memory.map_or(MEGABYTES_EACH, |total| total / (quick + slow));
-        let lane = |numbers: std::ops::Range<usize>| {
-            let engine = |number: usize| {
-                Engine::new(context.seed.wrapping_add(number as u64))
-                    .with_memory(megabytes.saturating_mul(1_000_000))
-            };
-            let (running, waiting) =
-                (Arc::new(Semaphore::new(numbers.len())), Semaphore::new(MOST_WAITING));
-            Arc::new(Lane { running, waiting, idle: Mutex::new(numbers.map(engine).collect()) })
-        };
-        Workers {
-            quick: lane(0..quick),
-            slow: lane(quick..quick + slow),
-            usual_time: context.common.time,
+        let counts =
+            [context.threads.min(4), (2 * context.threads).min(16), context.threads.min(8)];
+        let engines: usize = counts.iter().sum();
+        let megabytes = context.common.memory.map_or(MEGABYTES_EACH, |total| total / engines);
+        let mut seeds = (0..).map(|number| context.seed.wrapping_add(number));
+        let engine = |seed: u64| Engine::new(seed).with_memory(megabytes.saturating_mul(1_000_000));
+        let [light, search, series] = counts.map(|count| Lane {
+            running: Semaphore::new(count),
+            admitted: Arc::new(Semaphore::new(count + MOST_WAITING)),
+            idle: Mutex::new(seeds.by_ref().take(count).map(engine).collect()),
+        });
+        Workers { light, search, series, usual_time: context.time_or(USUAL_TIME) }
+    }
+
+    fn lane(&self, effort: Effort) -> &Lane {
+        match effort {
+            Effort::Light => &self.light,
+            Effort::Search => &self.search,
+            Effort::Series => &self.series,
         }
     }
 
-    /// Waits for an engine that suits games from this position, and starts the work on it.
-    pub async fn start(
-        &self,
-        position: &Position,
-        work: impl FnOnce(Bench) + Send + 'static,
-    ) -> Result<Job, Failure> {
-        let is_quick = position.game().is_treblecross() || position.free_count() <= 16;
-        let lane = Arc::clone(if is_quick { &self.quick } else { &self.slow });
-        let place_in_line = lane.waiting.try_acquire().map_err(|_| Failure::ServerBusy)?;
-        let permit =
-            Arc::clone(&lane.running).acquire_owned().await.map_err(|_| Failure::ServerBusy)?;
-        drop(place_in_line);
-        let (sender, lines) = mpsc::unbounded_channel();
-        let cancelled = Arc::new(AtomicBool::new(false));
-        let job = Job { lines, cancelled: Arc::clone(&cancelled) };
-        tokio::task::spawn_blocking(move || {
-            let idle = || lane.idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut engine = idle().pop().unwrap_or_else(|| Engine::new(0));
-            work(Bench { engine: &mut engine, cancelled, lines: &sender });
-            idle().push(engine);
-            drop(permit);
+    /// Queues a request. After each step it goes to the back of the line.
+    pub fn start(self: Arc<Self>, request: Request, words: &'static Words) -> Result<Job, Failure> {
+        let admitted = Arc::clone(&self.lane(request.effort()).admitted);
+        let admission = admitted.try_acquire_owned().map_err(|_| Failure::ServerBusy)?;
+        let (sender, replies) = mpsc::unbounded_channel();
+        let job = Job { replies, cancelled: Arc::default() };
+        let host = JobHost { cancelled: Arc::clone(&job.cancelled), usual_time: self.usual_time };
+        tokio::spawn(async move {
+            let mut next = Some(request);
+            while let Some(request) = next.take()
+                && let Some(outcome) = self.step(request, words, host.clone()).await
+            {
+                let _ = sender.send(outcome.map(|step| {
+                    next = step.rest;
+                    step.reply
+                }));
+            }
+            drop(admission);
         });
         Ok(job)
+    }
+
+    /// Waits for an engine and takes one step on it, unless the job is cancelled by then.
+    async fn step(
+        &self,
+        request: Request,
+        words: &'static Words,
+        host: JobHost,
+    ) -> Option<Result<Step, Refusal>> {
+        let lane = self.lane(request.effort());
+        let _running =
+            lane.running.acquire().await.ok().filter(|_| !host.cancelled.load(Relaxed))?;
+        let idle = || lane.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut engine = idle().pop().unwrap_or_else(|| Engine::new(0));
+        let work = move || (service::answer(request, &mut engine, words, &host), engine);
+        let (outcome, engine) = tokio::task::spawn_blocking(work).await.ok()?;
+        idle().push(engine);
+        Some(outcome)
     }
 }

@@ -1,19 +1,10 @@
 //! The search's board: every free cell's shapes and threats, kept up to date move by move.
 
-use super::network::{Features, Network};
 use super::pattern::{NO_PATTERN, PATTERNS, Patterns, Threat};
+use super::point::{NO_POINT, POINTS, Point, STRIDE, along, slot, stone_key};
 use super::shape::{Shape, Shapes};
-use crate::rules::{Cell, DIRECTIONS, Game, Mark, Position};
-
-/// A cell as `(y + 1) * STRIDE + x`. The spare rows and columns are the edge.
-pub(super) type Point = u16;
-/// 0 for X, 1 for O.
-pub(super) type Side = usize;
-
-pub(super) const STRIDE: usize = 32;
-pub(super) const POINTS: usize = 1024;
-/// Lies on the edge, so it is never a move.
-pub(super) const NO_POINT: Point = 0;
+use crate::engine::side::Side;
+use crate::rules::{Cell, Game, Mark, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Content {
@@ -32,17 +23,12 @@ struct Outlook {
     patterns: [u16; 2],
 }
 
-/// One side's sums over the free cells.
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    features: Features,
-    /// Ten bits count each threat, from `LEAST_COUNTED` up.
-    threats: u64,
-}
+/// In how many free cells one side would make each threat: ten bits each, from `LEAST_COUNTED` up.
+type Tally = u64;
 
 const LEAST_COUNTED: usize = Threat::DoubleThree as usize;
 
-/// What a cell adds to `Sums::threats`, by its threat.
+/// What a cell adds to a `Tally`, by its threat.
 const TALLIES: [u64; Threat::COUNT] = {
     let (mut tallies, mut threat) = ([0; Threat::COUNT], LEAST_COUNTED);
     while threat < Threat::COUNT {
@@ -55,7 +41,7 @@ const TALLIES: [u64; Threat::COUNT] = {
 /// What an undo restores whole.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    sums: [Sums; 2],
+    tallies: [Tally; 2],
     hash: u64,
     recent: [Point; 2],
 }
@@ -71,7 +57,6 @@ pub(super) struct Board {
     game: Game,
     shapes: &'static Shapes,
     patterns: &'static Patterns,
-    network: &'static Network,
     contents: [Content; POINTS],
     outlooks: Box<[Outlook; POINTS]>,
     /// By side, each cell's `Threat` as a byte, so that eight are compared at once.
@@ -83,26 +68,6 @@ pub(super) struct Board {
     trail: Vec<(Point, Outlook)>,
 }
 
-#[inline]
-fn slot(point: Point) -> usize {
-    usize::from(point) % POINTS
-}
-
-#[inline]
-fn along(point: Point, direction: usize, steps: isize) -> Point {
-    let (right, down) = DIRECTIONS[direction];
-    point.wrapping_add_signed(((down * STRIDE as isize + right) * steps) as i16)
-}
-
-/// A stone's share of the hash, by the SplitMix64 finaliser.
-#[inline]
-pub(super) fn stone_key(point: Point, side: Side) -> u64 {
-    let mut key = (u64::from(point) * 2 + side as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    key ^ key >> 31
-}
-
 const TURN_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 
 impl Board {
@@ -110,7 +75,7 @@ impl Board {
         let mut board = Board::empty(position.game());
         for cell in position.game().cells() {
             if let Some(mark) = position.mark(cell) {
-                board.place(board.point(cell), usize::from(mark == Mark::O));
+                board.place(board.point(cell), mark.into());
             }
         }
         board.trail.clear();
@@ -125,12 +90,11 @@ impl Board {
             game,
             shapes: Shapes::of(game),
             patterns: &PATTERNS,
-            network: Network::fitted(),
             contents: [Content::Edge; POINTS],
             outlooks: Box::new([Outlook::default(); POINTS]),
             threats: [[0; POINTS]; 2],
             totals: Totals::default(),
-            mover: 0,
+            mover: Side::X,
             free: game.size(),
             undos: Vec::new(),
             trail: Vec::new(),
@@ -149,14 +113,19 @@ impl Board {
                         .count()
                 });
                 outlook.halves[direction] = [halves; 2];
-                outlook.shapes[0] |= (board.shapes.get(halves) as u16) << (4 * direction);
+                outlook.shapes[Side::X] |= (board.shapes.get(halves) as u16) << (4 * direction);
             }
-            outlook.shapes[1] = outlook.shapes[0];
+            outlook.shapes[Side::O] = outlook.shapes[Side::X];
             board.outlooks[slot(point)] = outlook;
-            for side in 0..2 {
-                let mut sums = board.totals.sums[side];
-                board.set_pattern(point, side, board.patterns.number(outlook.shapes[0]), &mut sums);
-                board.totals.sums[side] = sums;
+            for side in Side::BOTH {
+                let mut tally = board.totals.tallies[side];
+                board.set_pattern(
+                    point,
+                    side,
+                    board.patterns.number(outlook.shapes[side]),
+                    &mut tally,
+                );
+                board.totals.tallies[side] = tally;
             }
         }
         board
@@ -200,14 +169,13 @@ impl Board {
     }
 
     /// The last move and the one before; `NO_POINT` beyond the search's root.
-    #[cfg(feature = "fit")]
     pub(super) fn recent_moves(&self) -> [Point; 2] {
         self.totals.recent
     }
 
     #[inline]
     pub(super) fn pattern(&self, side: Side, point: Point) -> u16 {
-        self.outlooks[slot(point)].patterns[side & 1]
+        self.outlooks[slot(point)].patterns[side]
     }
 
     #[inline]
@@ -216,7 +184,7 @@ impl Board {
     }
 
     pub(super) fn shape(&self, side: Side, point: Point, direction: usize) -> Shape {
-        Shape::ALL[usize::from(self.outlooks[slot(point)].shapes[side & 1] >> (4 * direction) & 15)]
+        Shape::ALL[usize::from(self.outlooks[slot(point)].shapes[side] >> (4 * direction) & 15)]
     }
 
     /// The stones that a side's shape in a free cell is made of.
@@ -226,7 +194,7 @@ impl Board {
         point: Point,
         direction: usize,
     ) -> impl Iterator<Item = Point> {
-        let halves = self.outlooks[slot(point)].halves[direction][side & 1];
+        let halves = self.outlooks[slot(point)].halves[direction][side];
         let farthest = self.game.run() as u32 - 1;
         halves.into_iter().zip([-1, 1]).flat_map(move |(half, sign)| {
             let own = (0..half.ilog2().min(farthest)).filter(move |gap| half >> gap & 1 == 1);
@@ -237,20 +205,19 @@ impl Board {
     /// In how many free cells a side would make exactly this threat, from a double three up.
     #[inline]
     pub(super) fn count(&self, side: Side, threat: Threat) -> u16 {
-        (self.totals.sums[side & 1].threats >> (10 * (threat as usize - LEAST_COUNTED)) & 1023)
-            as u16
+        (self.totals.tallies[side] >> (10 * (threat as usize - LEAST_COUNTED)) & 1023) as u16
     }
 
     /// Whether a side has a move that makes a four or better.
     #[inline]
     pub(super) fn can_make_four(&self, side: Side) -> bool {
-        self.totals.sums[side & 1].threats >= TALLIES[Threat::Four as usize]
+        self.totals.tallies[side] >= TALLIES[Threat::Four as usize]
     }
 
     /// Visits the free cells in which a side would make `least` or more.
     #[inline]
     pub(super) fn each_threat(&self, side: Side, least: Threat, visit: impl FnMut(Point)) {
-        let threats = &self.threats[side & 1];
+        let threats = &self.threats[side];
         self.scan(|start| at_least(threats, start, least), visit);
     }
 
@@ -289,8 +256,8 @@ impl Board {
     pub(super) fn each_completion(&self, side: Side, point: Point, mut visit: impl FnMut(Point)) {
         let outlook = &self.outlooks[slot(point)];
         for direction in 0..4 {
-            if outlook.shapes[side & 1] >> (4 * direction) & 15 >= Shape::Four as u16 {
-                for (steps, shape) in self.shapes.next_stones(outlook.halves[direction][side & 1]) {
+            if outlook.shapes[side] >> (4 * direction) & 15 >= Shape::Four as u16 {
+                for (steps, shape) in self.shapes.next_stones(outlook.halves[direction][side]) {
                     if shape == Shape::Five {
                         visit(along(point, direction, steps));
                     }
@@ -299,18 +266,15 @@ impl Board {
         }
     }
 
-    /// The network's opinion of the position, for the side to move.
-    #[inline]
-    pub(super) fn evaluate(&self) -> i32 {
-        let sums = &self.totals.sums;
-        self.network.evaluate(&sums[self.mover & 1].features, &sums[!self.mover & 1].features)
-    }
-
-    /// The network's opinion of a move before it is searched.
-    #[inline]
-    pub(super) fn promise(&self, point: Point) -> i32 {
-        let patterns = [self.mover, self.mover ^ 1].map(|side| self.pattern(side, point));
-        self.network.promise(point, patterns, self.totals.recent)
+    /// Visits each pattern that the last move changed, as the side, the old one and the new.
+    #[inline(always)]
+    pub(super) fn each_change(&self, mut visit: impl FnMut(Side, u16, u16)) {
+        let start = self.undos.last().map_or(self.trail.len(), |undo| undo.trail);
+        for (point, before) in &self.trail[start..] {
+            for side in Side::BOTH {
+                visit(side, before.patterns[side], self.pattern(side, *point));
+            }
+        }
     }
 
     /// Plays in a free cell. A five is not noticed: searches look for `Threat::Five` first.
@@ -323,7 +287,7 @@ impl Board {
 
     /// Hands the turn over. A second call undoes it.
     pub(super) fn pass(&mut self) {
-        self.mover ^= 1;
+        self.mover = !self.mover;
         self.totals.hash ^= TURN_KEY;
     }
 
@@ -331,7 +295,7 @@ impl Board {
         let Some(undo) = self.undos.pop() else { return };
         for &(point, outlook) in &self.trail[undo.trail..] {
             self.outlooks[slot(point)] = outlook;
-            for side in 0..2 {
+            for side in Side::BOTH {
                 self.threats[side][slot(point)] =
                     self.patterns.threat(outlook.patterns[side]) as u8;
             }
@@ -339,7 +303,7 @@ impl Board {
         self.trail.truncate(undo.trail);
         self.contents[slot(self.totals.recent[0])] = Content::Free;
         self.totals = undo.totals;
-        self.mover ^= 1;
+        self.mover = !self.mover;
         self.free += 1;
     }
 
@@ -357,19 +321,19 @@ impl Board {
         self.contents[slot(point)] = Content::Stone;
         self.totals.hash ^= stone_key(point, owner);
         self.free -= 1;
-        let sides = [owner & 1, !owner & 1];
-        // Copies, so that the sums stay in registers.
-        let mut sums = sides.map(|side| self.totals.sums[side]);
-        for (side, sums) in sides.into_iter().zip(&mut sums) {
-            self.set_pattern(point, side, NO_PATTERN, sums);
+        let sides = [owner, !owner];
+        // Copies, so that the tallies stay in registers.
+        let mut tallies = sides.map(|side| self.totals.tallies[side]);
+        for (side, tally) in sides.into_iter().zip(&mut tallies) {
+            self.set_pattern(point, side, NO_PATTERN, tally);
         }
         for direction in 0..4 {
             // A neighbour ahead has the stone in its half behind, and the other way round.
-            self.tell_neighbours::<0>(point, direction, sides, &mut sums);
-            self.tell_neighbours::<1>(point, direction, sides, &mut sums);
+            self.tell_neighbours::<0>(point, direction, sides, &mut tallies);
+            self.tell_neighbours::<1>(point, direction, sides, &mut tallies);
         }
-        self.totals.sums[sides[0]] = sums[0];
-        self.totals.sums[sides[1]] = sums[1];
+        self.totals.tallies[sides[0]] = tallies[0];
+        self.totals.tallies[sides[1]] = tallies[1];
     }
 
     /// Tells the free cells on one side of a new stone about it. `sides` starts with its owner.
@@ -379,7 +343,7 @@ impl Board {
         stone: Point,
         direction: usize,
         sides: [Side; 2],
-        sums: &mut [Sums; 2],
+        tallies: &mut [Tally; 2],
     ) {
         let mut point = stone;
         for gap in 0..self.shapes.reach {
@@ -404,18 +368,16 @@ impl Board {
                 let shapes = outlook.shapes[side] & !(15 << shift)
                     | (self.shapes.get(halves) as u16) << shift;
                 outlook.shapes[side] = shapes;
-                self.set_pattern(point, side, self.patterns.number(shapes), &mut sums[index]);
+                self.set_pattern(point, side, self.patterns.number(shapes), &mut tallies[index]);
             }
         }
     }
 
     #[inline(always)]
-    fn set_pattern(&mut self, point: Point, side: Side, pattern: u16, sums: &mut Sums) {
+    fn set_pattern(&mut self, point: Point, side: Side, pattern: u16, tally: &mut Tally) {
         let old = std::mem::replace(&mut self.outlooks[slot(point)].patterns[side], pattern);
-        self.network.exchange(&mut sums.features, old, pattern);
         let threat = self.patterns.threat(pattern);
-        sums.threats =
-            sums.threats + TALLIES[threat as usize] - TALLIES[self.patterns.threat(old) as usize];
+        *tally = *tally + TALLIES[threat as usize] - TALLIES[self.patterns.threat(old) as usize];
         self.threats[side][slot(point)] = threat as u8;
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::board::{Board, NO_POINT, Point};
+use super::board::Board;
 use super::moves::{each_plausible, sort_by_promise};
-use super::network::nearness;
 use super::pattern::Threat;
-use super::search::{DECISIVE, Search, Sight, WIN};
+use super::point::{NO_POINT, Point, nearness};
+use super::search::{DECISIVE, Knowledge, Search, Sight, WIN};
 use super::table::Table;
 use crate::engine::clock::{Budget, Clock, Stopped};
 use crate::engine::threads::start_helper;
@@ -21,7 +21,7 @@ pub(super) struct Scored {
 /// One search's terms.
 #[derive(Clone, Copy)]
 pub(super) struct Plan<'a> {
-    pub(super) table: &'a Table,
+    pub(super) knowledge: Knowledge<'a>,
     pub(super) sight: Sight,
     pub(super) blur_seed: u64,
     pub(super) threads: usize,
@@ -32,14 +32,14 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub(super) fn new(table: &'a Table, sight: Sight) -> Plan<'a> {
-        Plan { table, sight, blur_seed: 0, threads: 1, lines: 1, confirmations: 3 }
+    pub(super) fn new(knowledge: Knowledge<'a>, sight: Sight) -> Plan<'a> {
+        Plan { knowledge, sight, blur_seed: 0, threads: 1, lines: 1, confirmations: 3 }
     }
 }
 
 /// The moves worth a search at the root; at least one unless the board is full.
 pub(super) fn root_moves(board: &Board) -> Vec<Point> {
-    let (mover, opponent) = (board.mover(), board.mover() ^ 1);
+    let (mover, opponent) = (board.mover(), !board.mover());
     let urgent = [(mover, Threat::Five), (opponent, Threat::Five), (mover, Threat::OpenFour)];
     if let Some((side, threat)) =
         urgent.into_iter().find(|&(side, threat)| board.count(side, threat) > 0)
@@ -69,10 +69,11 @@ pub(super) fn rank(
     plan: Plan,
     clock: &dyn Clock,
 ) -> Vec<Scored> {
-    sort_by_promise(board, &mut points);
+    sort_by_promise(plan.knowledge.network, board, &mut points);
     let run = |clock: &dyn Clock, depth_step: i32| {
         let budget = Budget::new(clock, plan.sight.nodes);
-        let mut search = Search::new(board.clone(), plan.table, budget, plan.sight, plan.blur_seed);
+        let mut search =
+            Search::new(board.clone(), plan.knowledge, budget, plan.sight, plan.blur_seed);
         let score = search.evaluate();
         let mut moves: Vec<Scored> = points.iter().map(|&point| Scored { point, score }).collect();
         // Running out of time leaves the moves in their latest order.

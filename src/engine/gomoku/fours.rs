@@ -1,8 +1,8 @@
 //! The search for a win by continuous fours. Every reply is forced, so what it finds is a proof.
 
-use super::board::{Board, NO_POINT, Point};
-use super::network::nearness;
+use super::board::Board;
 use super::pattern::Threat;
+use super::point::{NO_POINT, Point, nearness};
 use crate::engine::clock::{Budget, Stopped};
 
 /// How hard to look.
@@ -56,7 +56,7 @@ impl Fours {
         most: usize,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
-        let (attacker, defender) = (board.mover(), board.mover() ^ 1);
+        let (attacker, defender) = (board.mover(), !board.mover());
         match board.count(defender, Threat::Five) {
             0 => {}
             1 => {

@@ -1,16 +1,19 @@
 //! The search for grids that are too large to solve, whatever K is.
 //!
-//! `board` keeps `shape`s and `pattern`s up to date, and `network` turns them into a guess.
+//! `board` keeps `shape`s and `pattern`s up to date, and `evaluation` has a `network` turn them
+//! into a guess.
 //! `search` and `deepen` are the alpha-beta search; `fours` and `proof` prove forced wins.
 
 mod board;
 mod deepen;
+mod evaluation;
 #[cfg(feature = "fit")]
 pub mod fit;
 mod fours;
 mod moves;
 mod network;
 mod pattern;
+mod point;
 mod proof;
 mod search;
 mod shape;
@@ -22,23 +25,32 @@ mod threats;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use self::board::{Board, Point};
+use self::board::Board;
 use self::deepen::{Plan, Scored, expected_line, rank, root_moves};
+#[cfg(any(test, feature = "fit"))]
+pub(super) use self::network::BadWeights;
+pub(super) use self::network::Network;
 use self::pattern::Threat;
+use self::point::Point;
 use self::proof::{Method, Outcome, Proof};
-use self::search::DECISIVE;
 pub(super) use self::search::Sight;
+use self::search::{DECISIVE, Knowledge};
 pub(super) use self::table::Table;
 pub(super) use self::threats::name_threats;
 use super::answer::Finding;
 use super::clock::{Budget, Clock, Portion};
-use super::{Estimate, MoveValue, Value, Verdict};
-use crate::rules::{Cell, Position};
+use super::{Estimate, MoveValue, Value, Verdict, shares};
+use crate::rules::{Cell, Position, Rule};
+
+/// Whether this search's shapes, and so its proofs, hold under a rule.
+pub(super) fn is_sound_for(rule: Rule) -> bool {
+    shape::Five::under(rule).is_some()
+}
 
 /// Searches one position, in which a move is due. No move given to it may win at once.
 pub(super) struct Searcher<'a> {
     board: Board,
-    table: &'a Table,
+    knowledge: Knowledge<'a>,
     threads: usize,
 }
 
@@ -50,12 +62,17 @@ impl<'a> Searcher<'a> {
     /// How many moves an analysis gives a full search and a line.
     const BEST_FEW: usize = 4;
 
-    pub(super) fn new(position: &Position, table: &'a Table, threads: usize) -> Searcher<'a> {
-        Searcher { board: Board::new(position), table, threads }
+    pub(super) fn new(
+        position: &Position,
+        network: &'a Network,
+        table: &'a Table,
+        threads: usize,
+    ) -> Searcher<'a> {
+        Searcher { board: Board::new(position), knowledge: Knowledge { network, table }, threads }
     }
 
     fn plan(&self) -> Plan<'a> {
-        Plan { threads: self.threads, ..Plan::new(self.table, Sight::FULL) }
+        Plan { threads: self.threads, ..Plan::new(self.knowledge, Sight::FULL) }
     }
 
     fn proven(&self, value: Value, outcome: Outcome) -> Option<Finding> {
@@ -67,7 +84,8 @@ impl<'a> Searcher<'a> {
     }
 
     fn guessed(&self, scored: Scored) -> Finding {
-        let line = self.board.cells(&expected_line(&self.board, self.table, scored.point));
+        let line =
+            self.board.cells(&expected_line(&self.board, self.knowledge.table, scored.point));
         Finding { verdict: estimated(scored.score), line }
     }
 
@@ -90,7 +108,7 @@ impl<'a> Searcher<'a> {
 
     /// A win or a loss by threats alone, if `nodes` are enough to prove it.
     pub(super) fn by_threats(&mut self, nodes: u64, clock: &dyn Clock) -> Option<Finding> {
-        let mut proof = Proof::new(self.table, clock);
+        let mut proof = Proof::new(self.knowledge, clock);
         let win = proof.by_threats(&mut self.board, 8, &mut Budget::new(clock, nodes));
         self.proven(Value::Win, win).or_else(|| {
             let loss =
@@ -102,14 +120,19 @@ impl<'a> Searcher<'a> {
     /// The position's value if a forced win can be proven, else an estimate.
     pub(super) fn solve(&mut self, clock: &dyn Clock) -> Finding {
         let points = root_moves(&self.board);
-        let best = rank(&self.board, points, self.plan(), &Portion::of(clock, 0.8))[0];
+        let best = rank(
+            &self.board,
+            points,
+            self.plan(),
+            &Portion::of(clock, shares::SEARCH_BEFORE_PROOF),
+        )[0];
         let proven = self.confirm(best, clock).or_else(|| self.by_threats(200_000, clock));
         proven.unwrap_or_else(|| self.guessed(best))
     }
 
     /// The best move but for one; `None` if every other loses to a five or an open four.
     pub(super) fn best_except(&self, cell: Cell, clock: &dyn Clock) -> Option<Finding> {
-        let attacker = self.board.mover() ^ 1;
+        let attacker = !self.board.mover();
         let is_forced = [Threat::Five, Threat::OpenFour]
             .iter()
             .any(|&threat| self.board.count(attacker, threat) > 0);
@@ -126,13 +149,13 @@ impl<'a> Searcher<'a> {
                 best.point,
                 Value::Win,
                 Method::Guided,
-                &mut Proof::new(self.table, clock),
+                &mut Proof::new(self.knowledge, clock),
                 clock,
             )
         } else if best.score <= -DECISIVE {
             let budget = &mut Budget::new(clock, u64::MAX);
             let loss =
-                Proof::new(self.table, clock).defend(&mut self.board, Method::Guided, budget);
+                Proof::new(self.knowledge, clock).defend(&mut self.board, Method::Guided, budget);
             self.proven(Value::Loss, loss)
         } else {
             None
@@ -162,17 +185,19 @@ impl<'a> Searcher<'a> {
         let points: Vec<Point> = cells.iter().map(|&cell| self.board.point(cell)).collect();
         let glance = Plan {
             lines: points.len(),
-            ..Plan::new(self.table, Sight { depth: 3, ..Sight::FULL })
+            ..Plan::new(self.knowledge, Sight { depth: 3, ..Sight::FULL })
         };
-        let mut ranked = rank(&self.board, points, glance, &Portion::of(clock, 0.2));
+        let mut ranked =
+            rank(&self.board, points, glance, &Portion::of(clock, shares::GLANCE_AT_MOVES));
         let plan = Plan { lines: Self::BEST_FEW, ..self.plan() };
         let contenders = ranked.iter().take(40).map(|scored| scored.point).collect();
-        let mut best_few = rank(&self.board, contenders, plan, &Portion::of(clock, 0.7));
+        let mut best_few =
+            rank(&self.board, contenders, plan, &Portion::of(clock, shares::BEST_FEW_MOVES));
         best_few.truncate(Self::BEST_FEW);
         ranked.retain(|scored| best_few.iter().all(|best| best.point != scored.point));
         // The deeper search found the rest no better than the last of the best few.
         let ceiling = best_few.iter().map(|best| best.score).min().unwrap_or(0);
-        let mut proof = Proof::new(self.table, clock);
+        let mut proof = Proof::new(self.knowledge, clock);
         let mut values = Vec::new();
         for (place, &scored) in best_few.iter().chain(&ranked).enumerate() {
             let is_among_best = place < best_few.len();
@@ -186,8 +211,8 @@ impl<'a> Searcher<'a> {
                 proven =
                     self.prove_move(scored.point, value, Method::Threats(4), &mut proof, clock);
                 if proven.is_none() && is_among_best && scored.score.abs() >= DECISIVE {
-                    let portion = Portion::of(clock, 0.4);
-                    let mut guided = Proof::new(self.table, &portion);
+                    let portion = Portion::of(clock, shares::PROOF_OF_ONE_MOVE);
+                    let mut guided = Proof::new(self.knowledge, &portion);
                     proven =
                         self.prove_move(scored.point, value, Method::Guided, &mut guided, &portion);
                 }

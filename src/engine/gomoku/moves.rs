@@ -1,7 +1,9 @@
 //! Which moves need a look: only the real defences when the opponent threatens to win.
 
-use super::board::{Board, POINTS, Point};
+use super::board::Board;
+use super::network::Network;
 use super::pattern::Threat;
+use super::point::{POINTS, Point};
 
 /// A set of cells.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +33,7 @@ impl PointSet {
 /// neither side can make five. A stone stops one open four in its cell, or in one of its winning
 /// cells if it has just two; it must stop them all, unless it is a four and so gains a move.
 pub(super) fn defences_to_open_three(board: &Board) -> PointSet {
-    let attacker = board.mover() ^ 1;
+    let attacker = !board.mover();
     let mut defences = PointSet([u64::MAX; POINTS / 64]);
     board.each_threat(attacker, Threat::OpenFour, |point| {
         let (mut stops, mut completions) = (PointSet::default(), 0);
@@ -52,7 +54,7 @@ pub(super) fn defences_to_open_three(board: &Board) -> PointSet {
 /// Visits the moves that the alpha-beta search considers where neither side can make five.
 #[inline]
 pub(super) fn each_plausible(board: &Board, visit: impl FnMut(Point)) {
-    if board.count(board.mover() ^ 1, Threat::OpenFour) > 0 {
+    if board.count(!board.mover(), Threat::OpenFour) > 0 {
         defences_to_open_three(board).each(visit);
     } else {
         board.each_candidate(visit);
@@ -60,6 +62,6 @@ pub(super) fn each_plausible(board: &Board, visit: impl FnMut(Point)) {
 }
 
 /// Puts the most promising moves first.
-pub(super) fn sort_by_promise(board: &Board, points: &mut [Point]) {
-    points.sort_by_cached_key(|&point| -board.promise(point));
+pub(super) fn sort_by_promise(network: &Network, board: &Board, points: &mut [Point]) {
+    points.sort_by_cached_key(|&point| -network.promise(board, point));
 }

@@ -5,10 +5,12 @@
 //! sums over its *factors* (its shapes, their pairs, its threat), so rare patterns need no data
 //! of their own.
 
+use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::board::{Point, STRIDE};
+use super::board::Board;
 use super::pattern::{PATTERN_SLOTS, PATTERNS, Threat};
+use super::point::{Point, nearness};
 use super::shape::Shape;
 
 pub(super) const FEATURES: usize = 16;
@@ -64,16 +66,6 @@ pub(super) fn factors(pattern: u16) -> Vec<usize> {
     factors
 }
 
-/// How far apart two cells are, up to 5, and whether they share a line.
-#[inline]
-pub(super) fn nearness(one: Point, other: Point) -> usize {
-    let (one, other) = (usize::from(one), usize::from(other));
-    let across = (one % STRIDE).abs_diff(other % STRIDE);
-    let down = (one / STRIDE).abs_diff(other / STRIDE);
-    let aligned = across == 0 || down == 0 || across == down;
-    if other == 0 { 0 } else { across.max(down).min(5) * 2 + usize::from(aligned) }
-}
-
 #[inline]
 pub(super) fn threat_pair(own: u16, other: u16) -> usize {
     PATTERNS.threat(own) as usize * Threat::COUNT + PATTERNS.threat(other) as usize
@@ -121,7 +113,7 @@ impl Head {
 }
 
 /// The weights, spread out for look-up by pattern.
-pub(super) struct Network {
+pub(in crate::engine) struct Network {
     features: Box<[Features; PATTERN_SLOTS]>,
     promises: Box<[[i16; 2]; PATTERN_SLOTS]>,
     threat_pairs: [i16; Threat::COUNT * Threat::COUNT],
@@ -129,18 +121,38 @@ pub(super) struct Network {
     head: Head,
 }
 
-/// The weights that the program plays with, as `examples/fit.rs` wrote them.
-pub(super) fn fitted_weights() -> Vec<f32> {
-    let numbers = include_str!("weights.txt").split_ascii_whitespace();
-    let mut weights: Vec<f32> =
-        numbers.flat_map(str::parse).map(|parts: i32| parts as f32 / FILE_UNIT).collect();
-    weights.resize(layout::END, 0.0);
-    weights
+/// Why a text is no weights file.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadWeights {
+    #[error("“{0}” is no weight")]
+    Malformed(String),
+    #[error("there are {0} weights where {due} are due", due = layout::END)]
+    WrongSize(usize),
+}
+
+impl FromStr for Network {
+    type Err = BadWeights;
+
+    fn from_str(text: &str) -> Result<Network, BadWeights> {
+        let weight = |word: &str| match word.parse::<i32>() {
+            Ok(parts) => Ok(parts as f32 / FILE_UNIT),
+            Err(_) => Err(BadWeights::Malformed(word.to_owned())),
+        };
+        let weights: Vec<f32> =
+            text.split_ascii_whitespace().map(weight).collect::<Result<_, _>>()?;
+        if weights.len() != layout::END {
+            return Err(BadWeights::WrongSize(weights.len()));
+        }
+        Ok(Network::new(&weights))
+    }
 }
 
 impl Network {
-    pub(super) fn fitted() -> &'static Network {
-        static FITTED: LazyLock<Network> = LazyLock::new(|| Network::new(&fitted_weights()));
+    /// The weights that the program plays with, as `examples/fit.rs` wrote them.
+    pub(in crate::engine) fn fitted() -> &'static Network {
+        static FITTED: LazyLock<Network> = LazyLock::new(|| {
+            include_str!("weights.txt").parse().expect("the tests load these weights")
+        });
         &FITTED
     }
 
@@ -186,7 +198,9 @@ impl Network {
 
     /// The log-odds that a move is the best one, up to a constant for the position.
     #[inline]
-    pub(super) fn promise(&self, point: Point, patterns: [u16; 2], recent: [Point; 2]) -> i32 {
+    pub(super) fn promise(&self, board: &Board, point: Point) -> i32 {
+        let patterns = [board.mover(), !board.mover()].map(|side| board.pattern(side, point));
+        let recent = board.recent_moves();
         let by_side = |side: usize| {
             let pattern = self.promises[usize::from(patterns[side]) % PATTERN_SLOTS][side];
             i32::from(pattern) + i32::from(self.nearness[side][nearness(point, recent[side])])

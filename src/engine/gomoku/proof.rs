@@ -6,13 +6,13 @@
 
 use std::collections::HashMap;
 
-use super::board::{Board, NO_POINT, Point};
+use super::board::Board;
 use super::deepen::{Plan, rank, root_moves};
 use super::fours::{Care, Fours};
 use super::moves::{PointSet, defences_to_open_three, sort_by_promise};
 use super::pattern::Threat;
-use super::search::{DECISIVE, Sight};
-use super::table::Table;
+use super::point::{NO_POINT, Point};
+use super::search::{DECISIVE, Knowledge, Sight};
 use crate::engine::clock::{Budget, Clock, Stopped};
 
 /// A won game against the longest defence found, from the five backwards; `None` if unproven.
@@ -28,7 +28,7 @@ pub(super) enum Method {
 }
 
 pub(super) struct Proof<'a> {
-    table: &'a Table,
+    knowledge: Knowledge<'a>,
     clock: &'a dyn Clock,
     fours: Fours,
     /// The moves since the root, each with its side in the top bit.
@@ -46,10 +46,10 @@ impl<'a> Proof<'a> {
     const NODES_FOR_FOURS: u64 = 400;
     const NODES_FOR_ADVICE: u64 = 400_000;
 
-    pub(super) fn new(table: &'a Table, clock: &'a dyn Clock) -> Proof<'a> {
+    pub(super) fn new(knowledge: Knowledge<'a>, clock: &'a dyn Clock) -> Proof<'a> {
         let (won, failed) = (HashMap::new(), HashMap::new());
         let fours = Fours::new(Care::Thorough);
-        Proof { table, clock, fours, path: Vec::new(), won, failed, killers: [NO_POINT; 64] }
+        Proof { knowledge, clock, fours, path: Vec::new(), won, failed, killers: [NO_POINT; 64] }
     }
 
     /// Looks for a win by fours and threes, with ever more threes up to `most`.
@@ -94,7 +94,7 @@ impl<'a> Proof<'a> {
         if self.wins_by_fours(board, budget)? {
             return Ok(Some(self.fours.reversed_line.clone()));
         }
-        let defender = board.mover() ^ 1;
+        let defender = !board.mover();
         if board.count(defender, Threat::Five) > 0 {
             return self.try_attack(
                 board,
@@ -147,10 +147,10 @@ impl<'a> Proof<'a> {
             return Ok(None);
         }
         let mut points = root_moves(board);
-        let in_danger = board.count(board.mover() ^ 1, Threat::OpenFour) > 0;
+        let in_danger = board.count(!board.mover(), Threat::OpenFour) > 0;
         points
             .retain(|&point| in_danger || board.threat(board.mover(), point) >= Threat::DoubleTwo);
-        sort_by_promise(board, &mut points);
+        sort_by_promise(self.knowledge.network, board, &mut points);
         points.sort_by_key(|&point| point != self.killers[self.path.len() % 64]);
         for &point in points.iter().take(8) {
             if let Some(line) = self.try_attack(board, point, Method::Threats(most - 1), budget)? {
@@ -166,7 +166,7 @@ impl<'a> Proof<'a> {
             return Ok(Some(line));
         }
         let sight = Sight { nodes: Self::NODES_FOR_ADVICE, ..Sight::FULL };
-        let plan = Plan { confirmations: 0, ..Plan::new(self.table, sight) };
+        let plan = Plan { confirmations: 0, ..Plan::new(self.knowledge, sight) };
         let mut points = root_moves(board);
         // The advice comes from a pruned search, so it gets a second chance.
         for _ in 0..2 {
@@ -198,7 +198,7 @@ impl<'a> Proof<'a> {
             (None, Method::Guided) => board.free_points().collect(),
             (None, Method::Threats(_)) => return Ok(None),
         };
-        sort_by_promise(board, &mut replies);
+        sort_by_promise(self.knowledge.network, board, &mut replies);
         let mut longest: Option<Vec<Point>> = None;
         for reply in replies {
             let outcome =
@@ -217,7 +217,7 @@ impl<'a> Proof<'a> {
         board: &mut Board,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Point>>, Stopped> {
-        let (defender, attacker) = (board.mover(), board.mover() ^ 1);
+        let (defender, attacker) = (board.mover(), !board.mover());
         if board.count(attacker, Threat::Five) > 0 {
             return Ok(Some(vec![board.find_threat(attacker, Threat::Five)]));
         }

@@ -1,11 +1,15 @@
 //! Alpha-beta below the root. It prunes and reduces, so even its "wins" are only estimates.
 
-use super::board::{Board, NO_POINT, POINTS, Point, stone_key};
+use super::board::Board;
+use super::evaluation::Evaluation;
 use super::fours::{Care, Fours};
 use super::moves::each_plausible;
+use super::network::Network;
 use super::pattern::Threat;
+use super::point::{NO_POINT, POINTS, Point, stone_key};
 use super::table::{Bound, Entry, Table};
 use crate::engine::clock::{Budget, Stopped};
+use crate::engine::side::Side;
 
 /// The score of a five on the board. A win in n plies scores n less.
 pub(super) const WIN: i32 = 30_000;
@@ -39,6 +43,13 @@ impl Sight {
         Sight { depth: 64, nodes: u64::MAX, fours: Fours::MOST, blur: 0 };
 }
 
+/// What searches bring to a position: the weights, and what earlier searches found.
+#[derive(Clone, Copy)]
+pub(super) struct Knowledge<'a> {
+    pub(super) network: &'a Network,
+    pub(super) table: &'a Table,
+}
+
 #[derive(Clone, Copy, Default)]
 struct Frame {
     evaluation: i32,
@@ -67,7 +78,9 @@ struct Node {
 pub(super) struct Search<'a> {
     pub(super) board: Board,
     pub(super) budget: Budget<'a>,
-    pub(super) table: &'a Table,
+    table: &'a Table,
+    network: &'a Network,
+    evaluation: Evaluation<'a>,
     sight: Sight,
     blur_seed: u64,
     fours: Fours,
@@ -80,12 +93,14 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(
         board: Board,
-        table: &'a Table,
+        Knowledge { network, table }: Knowledge<'a>,
         budget: Budget<'a>,
         sight: Sight,
         blur_seed: u64,
     ) -> Search<'a> {
         Search {
+            evaluation: Evaluation::new(network, &board),
+            network,
             board,
             budget,
             table,
@@ -110,7 +125,9 @@ impl<'a> Search<'a> {
         ply: usize,
     ) -> Result<i32, Stopped> {
         self.board.play(point);
+        self.evaluation.follow(&self.board);
         let score = self.node(-beta, -alpha, depth, ply + 1);
+        self.evaluation.undo();
         self.board.undo();
         Ok(-score?)
     }
@@ -118,7 +135,7 @@ impl<'a> Search<'a> {
     fn node(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
         // 1. Settle what the threats alone decide.
         self.budget.spend()?;
-        let (mover, opponent) = (self.board.mover(), self.board.mover() ^ 1);
+        let (mover, opponent) = (self.board.mover(), !self.board.mover());
         let win_in = |plies: usize| WIN - (ply + plies) as i32;
         if self.board.count(mover, Threat::Five) > 0 {
             return Ok(win_in(1));
@@ -273,12 +290,15 @@ impl<'a> Search<'a> {
 
     fn push_candidates(&mut self, node: Node) {
         let (board, killer) = (&self.board, self.frames[node.ply].killer);
-        let history = &self.history[board.mover() & 1];
+        let history = &self.history[board.mover()];
         each_plausible(board, |point| {
             let learned = i32::from(history[usize::from(point) % POINTS]) / 32
                 + KILLER_BONUS * i32::from(point == killer);
-            let order =
-                if point == node.table_move { i32::MAX } else { board.promise(point) + learned };
+            let order = if point == node.table_move {
+                i32::MAX
+            } else {
+                self.network.promise(board, point) + learned
+            };
             self.candidates.push(Candidate { point, order });
         });
     }
@@ -295,8 +315,7 @@ impl<'a> Search<'a> {
     fn reward(&mut self, node: Node, start: usize, tried: usize) {
         let bonus = (node.depth * node.depth * 16).min(1600);
         for (index, candidate) in self.candidates[start..=start + tried].iter().enumerate() {
-            let past =
-                &mut self.history[self.board.mover() & 1][usize::from(candidate.point) % POINTS];
+            let past = &mut self.history[self.board.mover()][usize::from(candidate.point) % POINTS];
             let change = if index == tried { bonus } else { -bonus };
             *past += (change - i32::from(*past) * bonus / 8192) as i16;
         }
@@ -312,10 +331,11 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn evaluate(&self) -> i32 {
-        let mut evaluation = self.board.evaluate();
+        let mut evaluation = self.evaluation.score(self.board.mover());
         if self.sight.blur > 0 {
-            let random =
-                (self.board.hash() ^ self.blur_seed).wrapping_mul(stone_key(0, 0) | 1) >> 40;
+            let random = (self.board.hash() ^ self.blur_seed)
+                .wrapping_mul(stone_key(NO_POINT, Side::X) | 1)
+                >> 40;
             evaluation += random as i32 % (2 * self.sight.blur + 1) - self.sight.blur;
         }
         evaluation.clamp(-LARGEST_EVALUATION, LARGEST_EVALUATION)

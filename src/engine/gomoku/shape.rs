@@ -5,7 +5,26 @@
 
 use std::sync::OnceLock;
 
-use crate::rules::Game;
+use strum::EnumCount;
+
+use crate::rules::{Game, Rule};
+
+/// Which runs win. The search is sound for the rules that this describes.
+#[derive(Clone, Copy, PartialEq, Eq, EnumCount)]
+pub(super) enum Five {
+    OrMore,
+    Exactly,
+}
+
+impl Five {
+    pub(super) fn under(rule: Rule) -> Option<Five> {
+        match rule {
+            Rule::Freestyle => Some(Five::OrMore),
+            Rule::Exact => Some(Five::Exactly),
+            Rule::Treblecross => None,
+        }
+    }
+}
 
 /// A line's worth, named as for K = 5: a `Four` is one move from a win, whatever K is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -75,13 +94,17 @@ pub(super) struct Shapes {
 
 impl Shapes {
     pub(super) fn of(game: Game) -> &'static Shapes {
-        static TABLES: [[OnceLock<Shapes>; 2]; 9] = [const { [const { OnceLock::new() }; 2] }; 9];
-        let (run, exact) = (game.run(), game.is_exact());
-        TABLES[run][usize::from(exact)].get_or_init(|| Shapes::build(run, exact))
+        static TABLES: [[OnceLock<Shapes>; Five::COUNT]; 9] =
+            [const { [const { OnceLock::new() }; Five::COUNT] }; 9];
+        let five = Five::under(game.rule()).expect("the engine sends only sound rules here");
+        TABLES[game.run()][five as usize].get_or_init(|| Shapes::build(game.run(), five))
     }
 
-    fn build(run: usize, exact: bool) -> Shapes {
-        let reach = run - 1 + usize::from(exact);
+    fn build(run: usize, five: Five) -> Shapes {
+        let (reach, winning_lengths) = match five {
+            Five::OrMore => (run - 1, run..=usize::MAX),
+            Five::Exactly => (run, run..=run),
+        };
         let mut shapes = Shapes { reach, table: Box::new([Shape::Dead; 1 << 16]) };
         let fullest = u8::MAX >> (7 - reach);
         let adjacent = |half: u8| (half ^ 1 << half.ilog2()).trailing_ones() as usize;
@@ -89,7 +112,7 @@ impl Shapes {
         for back in (1..=fullest).rev() {
             for on in (1..=fullest).rev() {
                 let length = adjacent(back) + 1 + adjacent(on);
-                shapes.table[key([back, on])] = if length == run || length > run && !exact {
+                shapes.table[key([back, on])] = if winning_lengths.contains(&length) {
                     Shape::Five
                 } else {
                     let next = || shapes.next_stones([back, on]).map(|(_, shape)| shape.kind());

@@ -4,7 +4,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::board::Point;
+use super::point::Point;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {

@@ -4,9 +4,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::evaluation::Evaluation;
 use super::*;
-use crate::engine::Unlimited;
 use crate::engine::prover::Prover;
+use crate::engine::side::Side;
+use crate::engine::{Engine, Level, Unlimited};
 use crate::rules::Mark;
 
 /// Random positions in which a move is due and none wins at once.
@@ -33,7 +35,7 @@ const GAMES: [&str; 6] =
 fn fives_and_fours_agree_with_the_rules() {
     for position in GAMES.iter().flat_map(|game| positions(game, 40, 4..60)) {
         let board = Board::new(&position);
-        for (side, mark) in [Mark::X, Mark::O].into_iter().enumerate() {
+        for (side, mark) in [(Side::X, Mark::X), (Side::O, Mark::O)] {
             let mut fives = Vec::new();
             board.each_threat(side, Threat::Five, |point| fives.push(board.cell(point)));
             assert_eq!(fives, position.winning_moves(mark), "{position}");
@@ -61,9 +63,9 @@ fn playing_and_undoing_equal_building_afresh() {
     let state = |board: &Board| {
         let patterns: Vec<_> = board
             .free_points()
-            .map(|point| [0, 1].map(|side| board.pattern(side, point)))
+            .map(|point| Side::BOTH.map(|side| board.pattern(side, point)))
             .collect();
-        (patterns, board.hash(), board.evaluate())
+        (patterns, board.hash())
     };
     for position in GAMES.iter().flat_map(|game| positions(game, 10, 0..40)) {
         let mut board = Board::new(&position);
@@ -77,6 +79,41 @@ fn playing_and_undoing_equal_building_afresh() {
 }
 
 #[test]
+fn an_evaluation_that_follows_the_moves_equals_a_fresh_one() {
+    for position in GAMES.iter().flat_map(|game| positions(game, 10, 0..40)) {
+        let afresh = |board: &Board| Evaluation::new(Network::fitted(), board).score(Side::X);
+        let mut board = Board::new(&position);
+        let mut evaluation = Evaluation::new(Network::fitted(), &board);
+        for cell in position.legal_moves() {
+            board.after(board.point(cell), |board| {
+                evaluation.follow(board);
+                assert_eq!(evaluation.score(Side::X), afresh(board));
+                evaluation.undo();
+            });
+            assert_eq!(evaluation.score(Side::X), afresh(&board));
+        }
+    }
+}
+
+#[test]
+fn two_networks_meet_in_one_process_and_bad_weights_are_refused() {
+    let fitted = include_str!("weights.txt");
+    let count = fitted.split_ascii_whitespace().count();
+    let game_with = |weights: &str| {
+        let mut engine = Engine::new(0).with_weights(weights)?;
+        let mut position = Position::new("gomoku".parse().unwrap());
+        for _ in 0..8 {
+            position.play(engine.choose(&position, Level::Club, &Unlimited).unwrap()).unwrap();
+        }
+        Ok(position)
+    };
+    assert_ne!(game_with(fitted).unwrap(), game_with(&"0 ".repeat(count)).unwrap());
+    assert_eq!(game_with(&"0 ".repeat(count - 1)), Err(BadWeights::WrongSize(count - 1)));
+    assert_eq!(game_with(&format!("{fitted} 0")), Err(BadWeights::WrongSize(count + 1)));
+    assert_eq!(game_with(&format!("1.5 {fitted}")), Err(BadWeights::Malformed("1.5".into())));
+}
+
+#[test]
 fn every_proof_by_threats_holds_in_the_exact_prover() {
     let table = Table::new(1 << 16);
     let mut proven = 0;
@@ -87,7 +124,8 @@ fn every_proof_by_threats_holds_in_the_exact_prover() {
         ("mnk:7,4,4", 6..14),
     ];
     for position in sets.into_iter().flat_map(|(game, stones)| positions(game, 250, stones)) {
-        let Some(finding) = Searcher::new(&position, &table, 1).by_threats(2_000, &Unlimited)
+        let Some(finding) =
+            Searcher::new(&position, Network::fitted(), &table, 1).by_threats(2_000, &Unlimited)
         else {
             continue;
         };

@@ -1,15 +1,17 @@
 //! Threats by their names, for explanations.
 
-use super::board::{Board, Point, Side};
+use super::board::Board;
 use super::pattern::Threat;
+use super::point::Point;
 use super::shape::Shape;
+use crate::engine::side::Side;
 use crate::engine::{Reason, ThreatName};
 use crate::rules::{Cell, Position};
 
 /// What the opponent threatens in a game of five in a row, and what the mover's `best` does.
 pub(in crate::engine) fn name_threats(position: &Position, best: Cell) -> Vec<Reason> {
     let board = Board::new(position);
-    let (mover, opponent) = (board.mover(), board.mover() ^ 1);
+    let (mover, opponent) = (board.mover(), !board.mover());
     let mut reasons = Vec::new();
     let standing = [(Threat::Five, Shape::Five), (Threat::OpenFour, Shape::OpenFour)];
     for (threat, shape) in standing {

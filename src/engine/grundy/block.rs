@@ -5,10 +5,8 @@
 //! finding one split that gives it; if a scan of all splits finds none, it is the heap's value.
 
 use super::known::{Known, Part};
-use super::scans::{CANDIDATES, Scanner};
+use super::scans::{CANDIDATES, LANES, Scanner};
 
-/// The heaps in a block.
-pub(super) const LANES: usize = 32;
 /// The heaps that are marked in one pass: few enough for their marks to stay in the first cache.
 const GROUP: usize = 8;
 

@@ -12,9 +12,9 @@ mod summary;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU16, AtomicUsize};
 
-use self::block::{Block, LANES};
+use self::block::Block;
 use self::known::Known;
-use self::scans::Scanner;
+use self::scans::{LANES, Scanner};
 pub use self::summary::Summary;
 use super::threads::start_helper;
 

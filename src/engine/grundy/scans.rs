@@ -3,9 +3,10 @@
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::block::LANES;
 use super::known::Part;
 
+/// The heaps in a block.
+pub(super) const LANES: usize = 32;
 /// How many candidates each heap of a block tests in one pass over a list of parts.
 pub(super) const CANDIDATES: usize = 4;
 

@@ -1,6 +1,6 @@
 //! A position boiled down to the cells and lines that still matter.
 
-use crate::rules::{Cell, DIRECTIONS, Game, Mark, Position};
+use crate::rules::{Cell, DIRECTIONS, Game, Mark, Position, Rule};
 
 /// A line that one side can still complete, as numbers of free cells.
 pub(super) struct OpenLine {
@@ -18,14 +18,28 @@ pub(super) struct Layout {
     pub(super) symmetries: Vec<Vec<usize>>,
 }
 
-pub(super) fn side_of(mark: Mark) -> usize {
-    usize::from(mark == Mark::O)
+/// What a run of more than K marks does. The prover is sound for the rules that this describes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Overline {
+    Wins,
+    Spoils,
+}
+
+impl Overline {
+    fn under(rule: Rule) -> Option<Overline> {
+        match rule {
+            Rule::Freestyle => Some(Overline::Wins),
+            Rule::Exact => Some(Overline::Spoils),
+            Rule::Treblecross => None,
+        }
+    }
 }
 
 /// Each line without an enemy mark, as its free cells and its free flanks.
 pub(super) fn open_lines(position: &Position, mark: Mark) -> Vec<[Vec<Cell>; 2]> {
     let game = position.game();
     let run = game.run();
+    let has_flanks = Overline::under(game.rule()) == Some(Overline::Spoils);
     let is_free = |cell: &Cell| position.mark(*cell).is_none();
     let mut lines = Vec::new();
     for direction in DIRECTIONS {
@@ -35,7 +49,7 @@ pub(super) fn open_lines(position: &Position, mark: Mark) -> Vec<[Vec<Cell>; 2]>
             for (offset, window) in row.windows(run).enumerate() {
                 let ends =
                     [offset.wrapping_sub(1), offset + run].map(|index| row.get(index).copied());
-                let flanks = || ends.into_iter().flatten().filter(|_| game.is_exact());
+                let flanks = || ends.into_iter().flatten().filter(|_| has_flanks);
                 let blocked = window.iter().any(|&cell| position.mark(cell) == Some(mark.other()));
                 if !blocked && flanks().all(|cell| position.mark(cell) != Some(mark)) {
                     let free = window.iter().copied().filter(is_free).collect();
@@ -67,9 +81,10 @@ fn image(game: Game, index: usize, symmetry: usize) -> usize {
 }
 
 impl Layout {
-    /// The layout, unless more than `most` cells matter.
+    /// The layout, unless the rule is not the prover's or more than `most` cells matter.
     pub(super) fn of(position: &Position, most: usize) -> Option<Layout> {
         let game = position.game();
+        Overline::under(game.rule())?;
         let open = [Mark::X, Mark::O].map(|mark| open_lines(position, mark));
         // A cell on no open line is only a way to pass, which never helps: a further mark cannot
         // hurt its owner. Where it can, by making an overline, every free cell matters.

@@ -1,9 +1,7 @@
 //! The live lines of one node, and the shortcuts that read or simplify them.
 
 use super::bits::Bits;
-
-pub(super) const ATTACKER: usize = 0;
-pub(super) const DEFENDER: usize = 1;
+use super::role::Role::{self, Attacker, Defender};
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<B> {
@@ -55,13 +53,13 @@ impl<B: Bits> Lines<B> {
     /// Becomes `parent` after `mover` marked `cell` (none, for the root), without the lines that
     /// need more than `moves` further marks: those cannot be completed in time.
     #[inline]
-    pub(super) fn follow(&mut self, parent: &Lines<B>, mover: usize, cell: B, moves: u8) {
+    pub(super) fn follow(&mut self, parent: &Lines<B>, mover: Role, cell: B, moves: u8) {
         self.free = parent.free & !cell;
-        for side in [ATTACKER, DEFENDER] {
-            let kept = &mut self.of[side];
+        for role in Role::BOTH {
+            let kept = &mut self.of[role];
             kept.clear();
-            let spoilers = |line: &Line<B>| if side == mover { line.flanks } else { line.cells };
-            kept.extend(parent.of[side].iter().filter(|line| !spoilers(line).meets(cell)));
+            let spoilers = |line: &Line<B>| if role == mover { line.flanks } else { line.cells };
+            kept.extend(parent.of[role].iter().filter(|line| !spoilers(line).meets(cell)));
             if moves < 8 {
                 kept.retain(|line| (line.cells & self.free).count() <= u32::from(moves));
             }
@@ -70,26 +68,26 @@ impl<B: Bits> Lines<B> {
 
     /// The cells in which a side would complete a line.
     #[inline]
-    pub(super) fn winning_cells(&self, side: usize) -> B {
-        let needs = self.of[side].iter().map(|line| line.cells & self.free);
+    pub(super) fn winning_cells(&self, role: Role) -> B {
+        let needs = self.of[role].iter().map(|line| line.cells & self.free);
         needs.fold(B::NONE, |cells, need| if need.has_several() { cells } else { cells | need })
     }
 
     /// The cells in which a side that has no winning cell would get one.
-    pub(super) fn threatening_cells(&self, side: usize) -> B {
-        let needs = self.of[side].iter().map(|line| line.cells & self.free);
+    pub(super) fn threatening_cells(&self, role: Role) -> B {
+        let needs = self.of[role].iter().map(|line| line.cells & self.free);
         needs.filter(|need| !need.without_first().has_several()).fold(B::NONE, B::bitor)
     }
 
     /// The cells of a side's lines, marked or free.
     #[inline]
-    pub(super) fn span(&self, side: usize) -> B {
-        self.of[side].iter().fold(B::NONE, |span, line| span | line.cells)
+    pub(super) fn span(&self, role: Role) -> B {
+        self.of[role].iter().fold(B::NONE, |span, line| span | line.cells)
     }
 
     /// Drops each line that needs all that its neighbour needs: it is never the first completed.
-    pub(super) fn drop_supersets(&mut self, side: usize) {
-        let (lines, free) = (&mut self.of[side], self.free);
+    pub(super) fn drop_supersets(&mut self, role: Role) {
+        let (lines, free) = (&mut self.of[role], self.free);
         let mut kept = 0;
         for index in 0..lines.len() {
             let line = lines[index];
@@ -109,17 +107,17 @@ impl<B: Bits> Lines<B> {
     /// Drops the attacker's lines that have two cells on no other line, then the dead cells.
     /// The defender pairs those two, and an exchange there changes nothing elsewhere.
     pub(super) fn drop_paired(&mut self) {
-        let defended = self.span(DEFENDER);
+        let defended = self.span(Defender);
         loop {
             let (mut once, mut shared) = (B::NONE, defended);
-            for line in &self.of[ATTACKER] {
+            for line in &self.of[Attacker] {
                 shared |= once & line.cells;
                 once |= line.cells;
             }
             self.free &= once | defended;
-            let (private, before) = (self.free & !shared, self.of[ATTACKER].len());
-            self.of[ATTACKER].retain(|line| !(line.cells & private).has_several());
-            if self.of[ATTACKER].len() == before {
+            let (private, before) = (self.free & !shared, self.of[Attacker].len());
+            self.of[Attacker].retain(|line| !(line.cells & private).has_several());
+            if self.of[Attacker].len() == before {
                 return;
             }
         }
@@ -129,26 +127,26 @@ impl<B: Bits> Lines<B> {
     /// them the defender's: a pair again. Says whether there were any.
     pub(super) fn drop_twins(&mut self, survey: &Survey<B>) -> bool {
         let mut twins = B::NONE;
-        for cell in self.free.cells().filter(|&cell| survey.weights[DEFENDER][cell] == 0) {
+        for cell in self.free.cells().filter(|&cell| survey.weights[Defender][cell] == 0) {
             let others = survey.companions[cell] & !B::single(cell);
             if others.cells().any(|other| survey.companions[other].meets(B::single(cell))) {
                 twins |= B::single(cell);
             }
         }
-        self.of[ATTACKER].retain(|line| !line.cells.meets(twins));
+        self.of[Attacker].retain(|line| !line.cells.meets(twins));
         !twins.is_empty()
     }
 
     pub(super) fn survey(&self, survey: &mut Survey<B>) {
         survey.potential = 0;
         survey.companions[..B::CAPACITY].fill(!B::NONE);
-        for side in [ATTACKER, DEFENDER] {
-            let weights = &mut survey.weights[side];
+        for role in Role::BOTH {
+            let weights = &mut survey.weights[role];
             weights[..B::CAPACITY].fill(0);
-            for line in &self.of[side] {
+            for line in &self.of[role] {
                 let need = line.cells & self.free;
                 let weight = Survey::<B>::CERTAIN >> need.count();
-                survey.potential += if side == ATTACKER { weight } else { 0 };
+                survey.potential += if role == Attacker { weight } else { 0 };
                 for cell in need.cells() {
                     weights[cell] += weight;
                     survey.companions[cell] &= need;
@@ -163,13 +161,13 @@ impl<B: Bits> Lines<B> {
     /// Returns the cells in which one more mark of the defender's could spoil the chain: its own
     /// cells, and those that would give the defender a threat at some point of it.
     pub(super) fn forcing_chain(&self, marks: [B; 2], moves: u8) -> Option<B> {
-        let free = self.free & !(marks[ATTACKER] | marks[DEFENDER]);
-        let needs = |side: usize| {
-            let live = self.of[side].iter().filter(move |line| !line.cells.meets(marks[1 - side]));
+        let free = self.free & !(marks[Attacker] | marks[Defender]);
+        let needs = |role: Role| {
+            let live = self.of[role].iter().filter(move |line| !line.cells.meets(marks[!role]));
             live.map(move |line| line.cells & free)
         };
         let (mut forcing, mut building, mut busy) = (B::NONE, B::NONE, B::NONE);
-        for need in needs(ATTACKER) {
+        for need in needs(Attacker) {
             let beyond_two = need.without_first().without_first();
             if !beyond_two.has_several() {
                 busy |= building & need;
@@ -183,7 +181,7 @@ impl<B: Bits> Lines<B> {
             return None;
         }
         let (mut blocks, mut counters) = (B::NONE, B::NONE);
-        for need in needs(DEFENDER).filter(|need| !need.without_first().has_several()) {
+        for need in needs(Defender).filter(|need| !need.without_first().has_several()) {
             counters |= need;
             blocks |= if need.has_several() { B::NONE } else { need };
         }
@@ -191,7 +189,7 @@ impl<B: Bits> Lines<B> {
             tries &= if blocks.has_several() { B::NONE } else { blocks };
         }
         let replies = |cell: B| {
-            let pairs = needs(ATTACKER)
+            let pairs = needs(Attacker)
                 .filter(|need| need.meets(cell) && !need.without_first().has_several());
             pairs.fold(B::NONE, |cells, need| cells | need) & !cell
         };
@@ -200,7 +198,7 @@ impl<B: Bits> Lines<B> {
         let zone = fork.map(|(cell, replies)| cell | replies).or_else(|| {
             options().find_map(|(cell, reply)| {
                 let later = self
-                    .forcing_chain([marks[ATTACKER] | cell, marks[DEFENDER] | reply], moves - 1);
+                    .forcing_chain([marks[Attacker] | cell, marks[Defender] | reply], moves - 1);
                 later.map(|zone| zone | cell | reply)
             })
         });

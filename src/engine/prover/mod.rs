@@ -9,15 +9,17 @@ mod layout;
 mod lines;
 mod order;
 mod pairing;
+mod role;
 mod search;
 mod table;
 
 use self::bits::Bits;
-use self::layout::{Layout, open_lines, side_of};
+use self::layout::{Layout, open_lines};
 use self::pairing::Pairing;
 use self::search::{ANY_LENGTH, Answer, Question, Rules, Search};
 use super::answer::Finding;
 use super::clock::{Budget, Stopped};
+use super::side::Side;
 use super::{Value, Verdict, rating};
 use crate::rules::{Cell, Mark, Position, Status};
 
@@ -41,7 +43,7 @@ impl Prover {
     /// A prover for a grid position in which a move is due, unless that is too large.
     pub(super) fn new(position: &Position, bytes: usize) -> Option<Prover> {
         let layout = Layout::of(position, u128::CAPACITY)?;
-        let mover = side_of(position.mover());
+        let mover = Side::from(position.mover());
         let search: Box<dyn Answer> = if layout.cells.len() <= u64::CAPACITY {
             Box::new(Search::<u64>::new(&layout, mover, bytes))
         } else {
@@ -77,8 +79,12 @@ impl Prover {
                 spot.position.status() == Status::Won && spot.position.opponent() == attacker
             );
         }
-        let real =
-            Question { path: &spot.path, attacker: side_of(attacker), moves, rules: Rules::Real };
+        let real = Question {
+            path: &spot.path,
+            attacker: Side::from(attacker),
+            moves,
+            rules: Rules::Real,
+        };
         let relaxed = Question { rules: Rules::MakerBreaker, ..real };
         // Either game may be far the easier, so they take turns, until the maker is seen to win.
         let (mut nodes, mut may_hold) = (256, moves == ANY_LENGTH);
@@ -225,7 +231,7 @@ pub(super) fn is_shut_out(position: &Position, mark: Mark) -> bool {
 pub(super) fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]>> {
     let layout = Layout::of(position, u128::CAPACITY)?;
     let set = |cells: &[usize]| cells.iter().map(|&cell| u128::single(cell)).sum();
-    let lines = layout.lines[side_of(attacker)].iter().map(|line| set(&line.cells));
+    let lines = layout.lines[Side::from(attacker)].iter().map(|line| set(&line.cells));
     let mut pairing = Pairing::new();
     if pairing.attempt(lines, 100) > 0 {
         return None;

@@ -1,7 +1,8 @@
 //! Which move the search tries first. Nothing here can change an answer.
 
 use super::bits::Bits;
-use super::lines::{ATTACKER, DEFENDER, Lines, Survey};
+use super::lines::{Lines, Survey};
+use super::role::Role::{self, Attacker, Defender};
 
 /// By mover: how much a cell's weight on the attacker's lines counts, and on the defender's.
 const LINE_FACTORS: [[u32; 2]; 2] = [[5, 3], [4, 4]];
@@ -16,16 +17,16 @@ const SHORTFALL_PRESSURE: u32 = 18;
 pub(super) fn merit<B: Bits>(
     lines: &Lines<B>,
     survey: &Survey<B>,
-    mover: usize,
+    mover: Role,
     killer: B,
 ) -> impl Fn(usize) -> u32 {
     let counter_threats =
-        if mover == DEFENDER { lines.threatening_cells(DEFENDER) } else { B::NONE };
+        if mover == Defender { lines.threatening_cells(Defender) } else { B::NONE };
     move |cell| {
-        let weight = |side: usize| LINE_FACTORS[mover][side] * survey.weights[side][cell];
+        let weight = |role: Role| LINE_FACTORS[mover][role] * survey.weights[role][cell];
         let bonus = |cells: B, points: u32| u32::from(cells.meets(B::single(cell))) * points;
-        weight(ATTACKER)
-            + weight(DEFENDER)
+        weight(Attacker)
+            + weight(Defender)
             + bonus(killer, KILLER_BONUS[mover])
             + bonus(counter_threats, COUNTER_THREAT_BONUS)
     }

@@ -2,11 +2,13 @@
 
 use super::bits::Bits;
 use super::layout::Layout;
-use super::lines::{ATTACKER, DEFENDER, Line, Lines, Survey};
+use super::lines::{Line, Lines, Survey};
 use super::order;
 use super::pairing::Pairing;
+use super::role::Role::{self, Attacker, Defender};
 use super::table::{Entry, Key, Table};
 use crate::engine::clock::{Budget, Stopped};
+use crate::engine::side::Side;
 
 /// As a number of moves: as many as it takes.
 pub(super) const ANY_LENGTH: u8 = u8::MAX;
@@ -30,8 +32,7 @@ pub(super) enum Rules {
 pub(super) struct Question<'a> {
     /// The cells played; `None` for one that does not matter. None of them completes a line.
     pub(super) path: &'a [Option<usize>],
-    /// 0 for X, 1 for O.
-    pub(super) attacker: usize,
+    pub(super) attacker: Side,
     /// How many more moves the attacker may make.
     pub(super) moves: u8,
     pub(super) rules: Rules,
@@ -44,8 +45,7 @@ pub(super) trait Answer: Send {
 #[derive(Clone, Copy)]
 struct Node<B> {
     ply: usize,
-    /// `ATTACKER` or `DEFENDER`.
-    mover: usize,
+    mover: Role,
     moves: u8,
     marks: [B; 2],
     /// Only glance at the node: unless the defence is plain or known, answer as if it failed.
@@ -59,7 +59,7 @@ type Outcome<B> = Result<Option<B>, Stopped>;
 pub(super) struct Search<B> {
     /// X's lines and O's.
     root: Lines<B>,
-    root_mover: usize,
+    root_mover: Side,
     symmetries: Vec<Vec<usize>>,
     table: Table<B>,
     plies: Vec<Lines<B>>,
@@ -74,7 +74,7 @@ pub(super) struct Search<B> {
     /// Each open node's moves, with the number that they were last sorted by.
     candidates: Vec<(u32, B)>,
     rules: Rules,
-    attacker: usize,
+    attacker: Side,
     /// Whether a further mark can never hurt its owner. Most shortcuts rest on that.
     monotone: bool,
 }
@@ -83,16 +83,18 @@ impl<B: Bits> Answer for Search<B> {
     fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped> {
         let Question { path, attacker, moves, rules } = question;
         let mut lines = self.root.clone();
-        lines.of.rotate_left(attacker);
+        if attacker == Side::O {
+            lines.of.reverse();
+        }
         if rules == Rules::MakerBreaker {
-            lines.of[DEFENDER].clear();
+            lines.of[Defender].clear();
             // Letting overlines win only helps the attacker.
-            lines.of[ATTACKER].iter_mut().for_each(|line| line.flanks = B::NONE);
+            lines.of[Attacker].iter_mut().for_each(|line| line.flanks = B::NONE);
         }
         self.monotone = lines.of.iter().flatten().all(|line| line.flanks.is_empty());
         let mut node = Node {
             ply: 0,
-            mover: self.root_mover ^ attacker,
+            mover: Role::of(self.root_mover, attacker),
             moves,
             marks: [B::NONE; 2],
             glance: false,
@@ -100,17 +102,17 @@ impl<B: Bits> Answer for Search<B> {
         for cell in path.iter().map(|cell| cell.map_or(B::NONE, B::single)) {
             lines.follow(&lines.clone(), node.mover, cell, ANY_LENGTH);
             node.marks[node.mover] |= cell;
-            node.mover ^= 1;
+            node.mover = !node.mover;
         }
         (self.rules, self.attacker) = (rules, attacker);
         self.candidates.clear();
-        self.plies[0].follow(&lines, ATTACKER, B::NONE, moves);
+        self.plies[0].follow(&lines, Attacker, B::NONE, moves);
         Ok(self.visit(node, budget)?.is_some())
     }
 }
 
 impl<B: Bits> Search<B> {
-    pub(super) fn new(layout: &Layout, mover: usize, bytes: usize) -> Search<B> {
+    pub(super) fn new(layout: &Layout, mover: Side, bytes: usize) -> Search<B> {
         let set = |cells: &[usize]| cells.iter().fold(B::NONE, |set, &cell| set | B::single(cell));
         let of = layout.lines.each_ref().map(|lines| {
             lines
@@ -132,15 +134,15 @@ impl<B: Bits> Search<B> {
             unpaired: vec![B::NONE; layout.cells.len() + 3],
             candidates: Vec::new(),
             rules: Rules::Real,
-            attacker: 0,
+            attacker: Side::X,
             monotone: true,
         }
     }
 
     fn play(&mut self, node: Node<B>, cell: B, budget: &mut Budget) -> Outcome<B> {
-        let spent = u8::from(node.mover == ATTACKER && node.moves != ANY_LENGTH);
+        let spent = u8::from(node.mover == Attacker && node.moves != ANY_LENGTH);
         let mut child =
-            Node { ply: node.ply + 1, mover: node.mover ^ 1, moves: node.moves - spent, ..node };
+            Node { ply: node.ply + 1, mover: !node.mover, moves: node.moves - spent, ..node };
         child.marks[node.mover] |= cell;
         let (earlier, later) = self.plies.split_at_mut(child.ply);
         later[0].follow(&earlier[node.ply], node.mover, cell, child.moves);
@@ -151,32 +153,29 @@ impl<B: Bits> Search<B> {
         // 1. Wins at once, and forced replies.
         budget.spend()?;
         let lines = &mut self.plies[node.ply];
-        if lines.of[ATTACKER].is_empty() {
+        if lines.of[Attacker].is_empty() {
             return Ok(None);
         }
-        let for_side = |side: usize, zone: B| (side == ATTACKER).then_some(zone);
-        let (wins, threats) =
-            (lines.winning_cells(node.mover), lines.winning_cells(node.mover ^ 1));
+        let won_by = |role: Role, zone: B| (role == Attacker).then_some(zone);
+        let (wins, threats) = (lines.winning_cells(node.mover), lines.winning_cells(!node.mover));
         if !wins.is_empty() {
-            return Ok(for_side(node.mover, wins));
+            return Ok(won_by(node.mover, wins));
         } else if threats.has_several() {
-            return Ok(for_side(node.mover ^ 1, threats));
+            return Ok(won_by(!node.mover, threats));
         } else if !threats.is_empty() {
             return Ok(self.play(node, threats, budget)?.map(|zone| zone | threats));
         }
 
         // 2. Simplify, so that more positions turn out the same, and look the result up.
         if self.monotone {
-            lines.drop_supersets(ATTACKER);
-            lines.drop_supersets(DEFENDER);
+            lines.drop_supersets(Attacker);
+            lines.drop_supersets(Defender);
             lines.drop_paired();
         }
-        let spans = [ATTACKER, DEFENDER]
-            .map(|side| if self.monotone { lines.span(side) } else { !B::NONE });
+        let spans = Role::BOTH.map(|role| if self.monotone { lines.span(role) } else { !B::NONE });
         let key =
-            Key { free: lines.free, marks: [0, 1].map(|side| node.marks[side] & spans[side]) };
-        let flags = [node.mover, self.attacker, self.rules as usize];
-        let question = flags.into_iter().fold(1, |packed, flag| packed << 1 | flag as u8);
+            Key { free: lines.free, marks: Role::BOTH.map(|role| node.marks[role] & spans[role]) };
+        let question = self.question_at(node);
         let blank = Entry { key, zone: B::NONE, question, enough: 0, too_few: 0, effort: 0 };
         let mut entry = self.table.get(&key, question).copied().unwrap_or(blank);
         if entry.enough != 0 && entry.enough <= node.moves {
@@ -202,6 +201,12 @@ impl<B: Bits> Search<B> {
         Ok(outcome)
     }
 
+    /// Who moves, who attacks and under which rules, as the table's entries hold it.
+    fn question_at(&self, node: Node<B>) -> u8 {
+        const IN_USE: u8 = 1 << 3;
+        IN_USE | (node.mover as u8) << 2 | (self.attacker as u8) << 1 | self.rules as u8
+    }
+
     /// Whether the defender holds by a rule that needs no search. Leaves the survey up to date.
     fn defence_is_plain(&mut self, node: Node<B>) -> bool {
         let (lines, survey) = (&mut self.plies[node.ply], &mut *self.survey);
@@ -213,15 +218,15 @@ impl<B: Bits> Search<B> {
         // Erdős and Selfridge: a defender who always takes the heaviest cell never lets the
         // potential rise over a pair of moves, and a completed line alone would make it certain.
         let heaviest =
-            lines.free.cells().map(|cell| survey.weights[ATTACKER][cell]).max().unwrap_or(0);
-        let head_start = if node.mover == ATTACKER { heaviest } else { 0 };
+            lines.free.cells().map(|cell| survey.weights[Attacker][cell]).max().unwrap_or(0);
+        let head_start = if node.mover == Attacker { heaviest } else { 0 };
         if survey.potential + head_start < Survey::<B>::CERTAIN {
             return true;
         }
-        if node.mover == DEFENDER {
+        if node.mover == Defender {
             return false;
         }
-        let needs = lines.of[ATTACKER].iter().map(|line| line.cells & lines.free);
+        let needs = lines.of[Attacker].iter().map(|line| line.cells & lines.free);
         let shortfall = self.pairing.attempt(needs, REGROUPINGS);
         self.pressure = order::pressure(survey, shortfall);
         if shortfall == 0 {
@@ -236,7 +241,7 @@ impl<B: Bits> Search<B> {
         if self.monotone {
             // For the defender this asks what a pass would lose to, and so which cells can help.
             if let Some(chain) = lines.forcing_chain([B::NONE; 2], node.moves.min(LONGEST_CHAIN)) {
-                if node.mover == ATTACKER {
+                if node.mover == Attacker {
                     return Ok(Some(chain));
                 }
                 (relevant, zone) = (chain, chain);
@@ -259,7 +264,7 @@ impl<B: Bits> Search<B> {
         };
         self.candidates.extend((choices & relevant).cells().map(rated));
         self.candidates[start..].sort_unstable_by_key(|&(merit, _)| std::cmp::Reverse(merit));
-        let held = node.mover == DEFENDER && self.glance_at_defences(node, start, budget)?;
+        let held = node.mover == Defender && self.glance_at_defences(node, start, budget)?;
         let outcome =
             if held { None } else { self.search_moves(node, start, relevant, zone, budget)? };
         self.candidates.truncate(start);
@@ -298,7 +303,7 @@ impl<B: Bits> Search<B> {
         zone: B,
         budget: &mut Budget,
     ) -> Outcome<B> {
-        let mut outcome = (node.mover == DEFENDER).then_some(zone);
+        let mut outcome = (node.mover == Defender).then_some(zone);
         for index in start..self.candidates.len() {
             let cell = self.candidates[index].1;
             if !relevant.meets(cell) {
@@ -306,7 +311,7 @@ impl<B: Bits> Search<B> {
             }
             self.unpaired[node.ply + 2] = B::NONE;
             let after = self.play(node, cell, budget)?;
-            if after.is_some() == (node.mover == ATTACKER) {
+            if after.is_some() == (node.mover == Attacker) {
                 if self.rules == Rules::Real {
                     self.killers[node.ply] = cell;
                 }
@@ -319,7 +324,7 @@ impl<B: Bits> Search<B> {
             } else {
                 relevant &= !self.mirror_images(node, cell);
             }
-            if node.mover == ATTACKER && node.moves == ANY_LENGTH && self.monotone {
+            if node.mover == Attacker && node.moves == ANY_LENGTH && self.monotone {
                 // If a reply and a pairing stop this move, they stop any move that they leave out.
                 // Not so if this move spoilt a line by an overline: the pairs ignore that line.
                 relevant &= !self.unpaired[node.ply + 2];
@@ -331,7 +336,7 @@ impl<B: Bits> Search<B> {
     /// The cells that a symmetry of the node maps `cell` to. They fare as it does.
     fn mirror_images(&self, node: Node<B>, cell: B) -> B {
         const MOST_MARKS: u32 = 6;
-        if (node.marks[0] | node.marks[1]).count() > MOST_MARKS {
+        if (node.marks[Attacker] | node.marks[Defender]).count() > MOST_MARKS {
             return B::NONE;
         }
         self.symmetries.iter().fold(B::NONE, |images, symmetry| {

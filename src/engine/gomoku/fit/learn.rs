@@ -4,13 +4,15 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::gomoku::board::{Board, Point};
+use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::deepen::root_moves;
 use crate::engine::gomoku::network::{
-    FEATURES, FILE_UNIT, HIDDEN, Head, INPUTS, SCALE, factors, layout, nearness, threat_pair,
+    FEATURES, FILE_UNIT, HIDDEN, Head, INPUTS, SCALE, factors, layout, threat_pair,
 };
 use crate::engine::gomoku::pattern::{PATTERNS, Threat};
+use crate::engine::gomoku::point::{Point, nearness};
 use crate::engine::gomoku::search::DECISIVE;
+use crate::engine::side::Side;
 use crate::rules::{Game, Position};
 
 const BATCH: usize = 512;
@@ -30,7 +32,7 @@ fn sigmoid(log_odds: f32) -> f32 {
 }
 
 fn sample(board: &Board, chosen: Point, score: i32, result: f32) -> Sample {
-    let sides = [board.mover(), board.mover() ^ 1];
+    let sides = [board.mover(), !board.mover()];
     let patterns = sides.map(|side| {
         let mut patterns = Vec::new();
         board.each_threat(side, Threat::Two, |point| patterns.push(board.pattern(side, point)));
@@ -57,7 +59,8 @@ fn samples_of(game: &str) -> Option<Vec<Sample>> {
         let (cell, score) = word.split_once('=').unwrap_or((word, ""));
         let point = board.point(cell.parse().ok()?);
         if let Ok(score) = score.parse() {
-            let result = if board.mover() == 0 { crosses_result } else { 1.0 - crosses_result };
+            let result =
+                if board.mover() == Side::X { crosses_result } else { 1.0 - crosses_result };
             samples.push(sample(&board, point, score, result));
         }
         board.play(point);

@@ -6,14 +6,16 @@ use rand::{RngExt, SeedableRng};
 use crate::engine::clock::Unlimited;
 use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::deepen::{Plan, Scored, rank, root_moves};
+use crate::engine::gomoku::network::Network;
 use crate::engine::gomoku::pattern::Threat;
-use crate::engine::gomoku::search::{DECISIVE, Sight};
+use crate::engine::gomoku::search::{DECISIVE, Knowledge, Sight};
 use crate::engine::gomoku::table::Table;
+use crate::engine::side::Side;
 use crate::rules::{Game, History};
 
 fn best(board: &Board, table: &Table, nodes: u64) -> Scored {
     let sight = Sight { nodes, ..Sight::FULL };
-    let plan = Plan::new(table, sight);
+    let plan = Plan::new(Knowledge { network: Network::fitted(), table }, sight);
     rank(board, root_moves(board), plan, &Unlimited)[0]
 }
 
@@ -50,7 +52,7 @@ pub fn self_play(seed: u64, nodes: u64) -> String {
         if let [forced] = root_moves(&board)[..] {
             words.push(board.cell(forced).to_string());
             if board.threat(board.mover(), forced) == Threat::Five {
-                halves = 2 - 2 * board.mover();
+                halves = if board.mover() == Side::X { 2 } else { 0 };
                 break;
             }
             board.play(forced);
@@ -60,7 +62,7 @@ pub fn self_play(seed: u64, nodes: u64) -> String {
         words.push(format!("{}={score}", board.cell(point)));
         // Once the end is this near, the search of fours knows it and the network need not.
         if score.abs() >= DECISIVE + 990 {
-            halves = if (score > 0) == (board.mover() == 0) { 2 } else { 0 };
+            halves = if (score > 0) == (board.mover() == Side::X) { 2 } else { 0 };
             break;
         }
         board.play(point);

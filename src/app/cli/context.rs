@@ -1,18 +1,17 @@
 //! What the commands, the dialogue and the server share: the language and the common options.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZero;
 
-use super::arguments::Common;
-use super::setup::fresh_seed;
-use super::timer::{Timer, progress_bar};
-use super::wording::{Printout, Words};
+use crate::app::cli::arguments::Common;
+use crate::app::system::timer::{Timer, progress_bar};
+use crate::app::system::{fresh_seed, usable_threads};
+use crate::app::terminal::Printout;
 use crate::engine::{Engine, Review};
 use crate::rules::History;
+use crate::service::REVIEW_TIME;
+use crate::service::words::Words;
 
-/// Milliseconds for each position, unless `--time` says otherwise.
-pub const USUAL_TIME: u64 = 1_000;
-pub const REVIEW_TIME: u64 = 250;
+/// Milliseconds for `solve`, unless `--time` says otherwise.
 pub const SOLVE_TIME: u64 = 60_000;
 const DEFAULT_MEMORY: usize = 1_024;
 
@@ -60,9 +59,4 @@ impl Context {
             Timer::start(self.time_or(REVIEW_TIME))
         })
     }
-}
-
-/// More threads than cores would only take memory and wait for each other.
-pub fn usable_threads(wanted: usize) -> usize {
-    std::thread::available_parallelism().map_or(1, NonZero::get).min(wanted).max(1)
 }

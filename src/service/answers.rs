@@ -1,19 +1,21 @@
-//! The JSON that the commands print and the server sends.
+//! The JSON that the commands print. The service's replies are built on it.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::engine::{self, Analysis, Certainty, Reason, Review, Solution, Verdict};
+use crate::engine::{self, Analysis, Certainty, Reason, Review, Solution, Value, Verdict};
 use crate::rules::{Cell, Game, Position, Status};
 
 /// What every answer starts with.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Head {
     game: Game,
     position: String,
     status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     winning_cells: Option<Vec<Cell>>,
 }
 
@@ -29,16 +31,36 @@ impl Head {
 }
 
 #[derive(Serialize)]
-struct Worth {
-    value: String,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Worth {
+    value: ValueName,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     estimate: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     plies: Option<u32>,
 }
 
-fn value_name(verdict: Verdict) -> String {
-    verdict.value().map_or_else(|| "unknown".to_owned(), |value| value.to_string())
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum ValueName {
+    Win,
+    Draw,
+    Loss,
+    Unknown,
+}
+
+impl ValueName {
+    pub fn of(verdict: Verdict) -> ValueName {
+        match verdict.value() {
+            Some(Value::Win) => ValueName::Win,
+            Some(Value::Draw) => ValueName::Draw,
+            Some(Value::Loss) => ValueName::Loss,
+            None => ValueName::Unknown,
+        }
+    }
 }
 
 fn estimate(verdict: Verdict) -> Option<f64> {
@@ -47,11 +69,12 @@ fn estimate(verdict: Verdict) -> Option<f64> {
 
 impl Worth {
     fn of(verdict: Verdict) -> Worth {
-        Worth { value: value_name(verdict), estimate: estimate(verdict), plies: verdict.plies() }
+        Worth { value: ValueName::of(verdict), estimate: estimate(verdict), plies: verdict.plies() }
     }
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Moved {
     #[serde(flatten)]
     head: Head,
@@ -65,108 +88,121 @@ impl Moved {
 }
 
 #[derive(Serialize)]
-pub struct Solved<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Solved {
     #[serde(flatten)]
     head: Head,
     #[serde(flatten)]
     worth: Worth,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     grundy: Option<u16>,
     r#move: Option<Cell>,
-    line: &'a [Cell],
-    reason: &'a Reason,
-    #[serde(skip_serializing_if = "<[Reason]>::is_empty")]
-    notes: &'a [Reason],
+    line: Vec<Cell>,
+    reason: Reason,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Reason>,
 }
 
-impl Solved<'_> {
-    pub fn of<'a>(position: &Position, solution: &'a Solution) -> Solved<'a> {
+impl Solved {
+    pub fn of(position: &Position, solution: &Solution) -> Solved {
         Solved {
             head: Head::of(position),
             worth: Worth::of(solution.verdict),
             grundy: solution.grundy,
             r#move: solution.best_move(),
-            line: &solution.line,
-            reason: &solution.reason,
-            notes: &solution.notes,
+            line: solution.line.clone(),
+            reason: solution.reason.clone(),
+            notes: solution.notes.clone(),
         }
     }
 }
 
 #[derive(Serialize)]
-struct AnalyzedMove<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnalyzedMove {
     cell: Cell,
     #[serde(flatten)]
     worth: Worth,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     rating: Option<u32>,
-    #[serde(skip_serializing_if = "<[Cell]>::is_empty")]
-    line: &'a [Cell],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    line: Vec<Cell>,
 }
 
 #[derive(Serialize)]
-pub struct Analyzed<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Analyzed {
     #[serde(flatten)]
-    solved: Solved<'a>,
-    moves: Vec<AnalyzedMove<'a>>,
+    solved: Solved,
+    moves: Vec<AnalyzedMove>,
 }
 
-impl Analyzed<'_> {
-    pub fn of<'a>(position: &Position, analysis: &'a Analysis) -> Analyzed<'a> {
+impl Analyzed {
+    pub fn of(position: &Position, analysis: &Analysis) -> Analyzed {
         let ratings: HashMap<Cell, u32> = engine::ratings(position).into_iter().collect();
         let moves = analysis.moves.iter().map(|found| AnalyzedMove {
             cell: found.cell,
             worth: Worth::of(found.verdict),
             rating: ratings.get(&found.cell).copied(),
-            line: &found.line,
+            line: found.line.clone(),
         });
         Analyzed { solved: Solved::of(position, &analysis.solution), moves: moves.collect() }
     }
 }
 
 #[derive(Serialize)]
-struct ReviewedMove<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewedMove {
     cell: Cell,
-    before: String,
-    after: String,
+    before: ValueName,
+    after: ValueName,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     estimate_before: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     estimate_after: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     mistake: Option<Certainty>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     better: Option<Cell>,
-    #[serde(skip_serializing_if = "<[Cell]>::is_empty")]
-    missed_win: &'a [Cell],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    missed_win: Vec<Cell>,
 }
 
 #[derive(Serialize)]
-pub struct Reviewed<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reviewed {
     #[serde(flatten)]
     head: Head,
-    moves: Vec<ReviewedMove<'a>>,
+    moves: Vec<ReviewedMove>,
     /// Counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     losing_move: Option<usize>,
     /// Counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     turning_point: Option<usize>,
-    #[serde(skip_serializing_if = "<[Cell]>::is_empty")]
-    refutation: &'a [Cell],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    refutation: Vec<Cell>,
 }
 
-impl Reviewed<'_> {
-    pub fn of<'a>(last: &Position, review: &'a Review) -> Reviewed<'a> {
+impl Reviewed {
+    pub fn of(last: &Position, review: &Review) -> Reviewed {
         let moves = review.moves.iter().map(|played| ReviewedMove {
             cell: played.cell,
-            before: value_name(played.before),
-            after: value_name(played.after),
+            before: ValueName::of(played.before),
+            after: ValueName::of(played.after),
             estimate_before: estimate(played.before),
             estimate_after: estimate(played.after),
             mistake: played.mistake.as_ref().map(|mistake| mistake.certainty),
             better: played.mistake.as_ref().map(|mistake| mistake.better),
-            missed_win: &played.missed_win,
+            missed_win: played.missed_win.clone(),
         });
         let losing_move = review.losing_move.map(|index| index + 1);
         Reviewed {
@@ -174,7 +210,7 @@ impl Reviewed<'_> {
             moves: moves.collect(),
             losing_move,
             turning_point: review.turning_point().map(|index| index + 1),
-            refutation: &review.refutation,
+            refutation: review.refutation.clone(),
         }
     }
 }

@@ -22,7 +22,7 @@ impl Printout {
     }
 
     /// Aligned columns under their headings. A last one that is too long goes below its row.
-    pub(super) fn table(&self, heading_keys: &[&str], rows: Vec<Vec<String>>) -> String {
+    pub fn table(&self, heading_keys: &[&str], rows: Vec<Vec<String>>) -> String {
         let headings = heading_keys.iter().map(|key| self.words.say(key)).collect();
         let rows = [vec![headings], rows].concat();
         let width = |column: usize| {
@@ -49,7 +49,7 @@ impl Printout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::wording::{Language, Words};
+    use crate::service::words::{Language, Words};
 
     #[test]
     fn a_long_last_column_goes_below_its_row_in_a_narrow_window_only() {

@@ -1,26 +1,20 @@
 //! Turns data into sentences, in Czech, Russian or English. All the words are in `locales/`.
 
-mod board;
-mod layout;
 mod nim;
-mod printout;
+mod page;
 mod reasons;
 mod review;
-#[cfg(test)]
-mod tests;
 
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use clap::ValueEnum;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
 use serde_json::Value as Json;
+use strum::VariantArray;
 
-pub use self::printout::Printout;
-pub use self::reasons::as_good;
-use super::failure::Failure;
+pub use self::page::page_messages;
+pub use self::reasons::{as_good, span};
 
 /// A message's arguments, each named after the variable that holds it.
 macro_rules! args {
@@ -32,8 +26,8 @@ macro_rules! args {
 }
 pub(crate) use args;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Language {
     Cs,
     Ru,
@@ -41,7 +35,7 @@ pub enum Language {
 }
 
 impl Language {
-    fn messages(self) -> &'static str {
+    pub(crate) fn messages(self) -> &'static str {
         match self {
             Language::Cs => include_str!("../../../locales/cs.ftl"),
             Language::Ru => include_str!("../../../locales/ru.ftl"),
@@ -51,11 +45,7 @@ impl Language {
 
     /// The language of a tag such as `cs-CZ` or `ru_RU.UTF-8`.
     pub fn of_tag(tag: &str) -> Option<Language> {
-        Language::from_str(tag.trim().split(['-', '_', '.']).next()?, true).ok()
-    }
-
-    pub fn of_system() -> Language {
-        sys_locale::get_locale().and_then(|tag| Language::of_tag(&tag)).unwrap_or(Language::En)
+        tag.trim().split(['-', '_', '.']).next()?.parse().ok()
     }
 }
 
@@ -66,18 +56,20 @@ pub struct Words {
 
 impl Words {
     pub fn of(language: Language) -> &'static Words {
-        const LANGUAGES: usize = 3;
+        const LANGUAGES: usize = Language::VARIANTS.len();
         static LOADED: [OnceLock<Words>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
-        LOADED[language as usize].get_or_init(|| {
-            let resource = FluentResource::try_new(language.messages().to_owned())
-                .unwrap_or_else(|(usable, _)| usable);
-            let mut bundle =
-                FluentBundle::new_concurrent(language.to_string().parse().into_iter().collect());
-            // The marks would show in terminals, and no language here is written right to left.
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource);
-            Words { language, bundle }
-        })
+        LOADED[language as usize].get_or_init(|| Words::load(language))
+    }
+
+    fn load(language: Language) -> Words {
+        let resource = FluentResource::try_new(language.messages().to_owned())
+            .unwrap_or_else(|(usable, _)| usable);
+        let mut bundle =
+            FluentBundle::new_concurrent(language.to_string().parse().into_iter().collect());
+        // The marks would show in terminals, and no language here is written right to left.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        Words { language, bundle }
     }
 
     pub fn say(&self, key: &str) -> String {
@@ -100,15 +92,6 @@ impl Words {
             self.bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned(),
             errors.is_empty(),
         )
-    }
-
-    /// The page's messages by their keys, with `{$name}` where the page fills something in.
-    pub fn for_page(&self) -> BTreeMap<&'static str, String> {
-        let keys =
-            self.language.messages().lines().filter_map(|line| Some(line.split_once(" =")?.0));
-        let is_for_page =
-            |key: &&str| ["page-", "level-", "value-"].iter().any(|prefix| key.starts_with(prefix));
-        keys.filter(is_for_page).map(|key| (key, self.attempt(key, &FluentArgs::new()).0)).collect()
     }
 
     /// Words an enum that serialises with a `kind`, by the message `family-kind`. Its fields are
@@ -140,7 +123,7 @@ impl Words {
         )
     }
 
-    pub fn failure(&self, failure: &Failure) -> String {
+    pub fn failure(&self, failure: &impl Serialize) -> String {
         self.data("error", failure)
     }
 

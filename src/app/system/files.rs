@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use super::failure::Failure;
-use super::wording::Words;
-use super::{interrupt, warn};
+use crate::app::failure::Failure;
+use crate::app::system::{interrupt, warn};
 use crate::record::{self, Format, LARGEST_RECORD, Record};
+use crate::service::words::Words;
 
 /// Reads a record from a file, or from standard input for `-`, and passes its notes on.
 pub fn open_record(path: &Path, game: Option<&str>, words: &Words) -> Result<Record, Failure> {

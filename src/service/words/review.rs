@@ -1,20 +1,17 @@
-//! A review as sentences, and laid out for a terminal or a pipe.
+//! A review as sentences.
 
-use super::{Printout, Words, args};
+use super::{Words, args};
 use crate::engine::{Certainty, Review, ReviewedMove, Value};
 use crate::record::Player;
 use crate::record::text::move_list;
-use crate::rules::{Game, History};
-
-/// What to call the starter and the other side.
-pub type Sides = [String; 2];
+use crate::rules::{Family, Game, History};
 
 impl Words {
-    /// Marks tell a grid's sides apart. In Treblecross it takes the seats, or else numbers.
-    pub fn sides(&self, game: Game, first: Option<Player>) -> Sides {
+    /// What to call each seat: its mark or, where both have the same, who sits there or a number.
+    pub fn sides(&self, history: &History, first: Option<Player>) -> [String; 2] {
         match first {
-            _ if !game.is_treblecross() => ["X", "O"].map(String::from),
-            Some(first) => [first, first.other()].map(|player| self.say(&format!("side-{player}"))),
+            _ if history.game().rule().has_two_marks() => ["X", "O"].map(String::from),
+            Some(first) => first.and_other().map(|player| self.say(&format!("side-{player}"))),
             None => [1, 2].map(|number| self.format("page-player-number", args!(number))),
         }
     }
@@ -32,7 +29,11 @@ impl Words {
         // A line of one move would only repeat the better move.
         let line = (played.missed_win.len() > usize::from(better.is_some()))
             .then(|| move_list(&played.missed_win));
-        let at_once = if game.is_treblecross() { "mistake-poisoned" } else { "mistake-at-once" };
+        let at_once = if game.family() == Family::Treblecross {
+            "mistake-poisoned"
+        } else {
+            "mistake-at-once"
+        };
         let sentences = [
             better.map(|better| self.format(key, args!(better))),
             played.hastens_loss().then(|| self.say(at_once)),
@@ -42,9 +43,15 @@ impl Words {
     }
 
     /// What decided the game, as sentences.
-    pub fn review_summary(&self, review: &Review, sides: &Sides) -> Vec<String> {
+    pub fn review_summary(
+        &self,
+        history: &History,
+        review: &Review,
+        first: Option<Player>,
+    ) -> Vec<String> {
+        let sides = self.sides(history, first);
         let about = |key: &str, index: usize| {
-            let (number, who) = (index + 1, &sides[index % 2]);
+            let (number, who) = (index + 1, &sides[history.seat_of_move(index)]);
             let cell = review.moves[index].cell.to_string();
             self.format(key, args!(number, who, cell))
         };
@@ -104,40 +111,5 @@ impl Words {
             sentences.push(self.format("review-missed-wins", args!(count, numbers)));
         }
         sentences
-    }
-}
-
-impl Printout {
-    /// The last position, every move, and what decided the game. `first` is who started, if known.
-    pub fn review(&self, history: &History, review: &Review, first: Option<Player>) -> String {
-        let (game, words) = (history.game(), self.words);
-        let board = self.board(history.position(), history.moves().last().copied(), None);
-        if review.moves.is_empty() {
-            return format!("{board}\n\n{}", words.say("review-no-moves"));
-        }
-        let sides = words.sides(game, first);
-        let row = |(index, played): (usize, &ReviewedMove)| {
-            vec![
-                format!("{}. {}", index + 1, sides[index % 2]),
-                played.cell.to_string(),
-                words.verdict(played.before),
-                words.verdict(played.after),
-                words.mistake(game, played).unwrap_or_default(),
-            ]
-        };
-        let table = self.table(
-            &["table-move", "table-cell", "table-before", "table-after"],
-            review.moves.iter().enumerate().map(row).collect(),
-        );
-        let has_estimates = review.moves.iter().any(|played| played.before.value().is_none());
-        let legend = if has_estimates { "review-legend-estimates" } else { "review-legend" };
-        let mut summary = self.paragraph(&words.review_summary(review, &sides).join(" "));
-        if let Some(index) = review.losing_move.filter(|_| review.refutation.len() > 1)
-            && !game.is_treblecross()
-        {
-            let lost = history.up_to(index + 1);
-            summary += &format!("\n{}", self.numbered(lost.position(), &review.refutation));
-        }
-        format!("{board}\n\n{table}\n{}\n\n{summary}", self.paragraph(&words.say(legend)))
     }
 }

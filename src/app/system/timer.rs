@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::interrupt;
+use crate::app::system::interrupt;
 use crate::engine::Clock;
 
 /// Runs out at its limit, on Ctrl-C, or when it is cancelled.

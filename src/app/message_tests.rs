@@ -9,12 +9,13 @@ use fluent_syntax::ast::{
 };
 use strum::VariantNames;
 
-use super::{Language, Words};
 use crate::app::failure::{Failure, Misuse, Trouble};
 use crate::app::gomocup::guest::Forfeit;
 use crate::engine::Reason;
 use crate::record::{Note, RecordError};
 use crate::rules::RuleError;
+use crate::service::Refusal;
+use crate::service::words::{Language, Words, args};
 
 /// The arguments that a message prints, and the keys of each of its choices.
 fn inspect(
@@ -75,7 +76,7 @@ fn every_language_has_every_message_with_the_same_arguments() {
             assert_eq!(translated.get(key), english.get(key), "{key} in {language}");
         }
         // Building the help asks for every command's and option's text.
-        crate::app::usage::command(Words::of(language)).debug_assert();
+        crate::app::cli::usage::command(Words::of(language)).debug_assert();
     }
 }
 
@@ -84,6 +85,7 @@ fn every_error_and_reason_has_a_message() {
     let errors = [
         Failure::VARIANTS,
         Misuse::VARIANTS,
+        Refusal::VARIANTS,
         Trouble::VARIANTS,
         RuleError::VARIANTS,
         RecordError::VARIANTS,
@@ -121,7 +123,9 @@ fn sources(folder: &Path) -> String {
 #[test]
 fn every_key_that_the_code_quotes_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = sources(&root.join("src/app")) + &sources(&root.join("web"));
+    let code = sources(&root.join("src/app"))
+        + &sources(&root.join("src/service"))
+        + &sources(&root.join("web"));
     let english = messages(Language::En);
     let families: BTreeSet<&str> =
         english.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
@@ -139,9 +143,8 @@ fn every_key_that_the_code_quotes_exists() {
 
 #[test]
 fn plurals_follow_the_language() {
-    let win_in = |language: Language, moves: u32| {
-        Words::of(language).format("verdict-win-in", super::args!(moves))
-    };
+    let win_in =
+        |language: Language, moves: u32| Words::of(language).format("verdict-win-in", args!(moves));
     assert_eq!(
         [2, 5].map(|moves| win_in(Language::Cs, moves)),
         ["výhra za 2 tahy", "výhra za 5 tahů"]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::app::failure::Failure;
-use crate::app::files::{Existing, format_of, write_atomically};
+use crate::app::system::files::{Existing, format_of, write_atomically};
 use crate::record::{self, Format, Seats};
 use crate::rules::History;
 

@@ -1,12 +1,15 @@
 //! Whole answers laid out for a terminal or a pipe.
 
+mod board;
+mod layout;
+mod review;
+
 use std::cmp::Reverse;
 
-use super::reasons::span;
-use super::{Words, args};
-use crate::engine::{self, Analysis, MoveValue, Reason, Solution, Value};
+use crate::engine::{self, Analysis, Level, MoveValue, Reason, Solution, Value};
 use crate::record::text::move_list;
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Layout, Position};
+use crate::service::words::{Words, args, span};
 
 /// Up to this many free cells, every one gets a row in the table of moves.
 const FULL_TABLE: usize = 36;
@@ -85,7 +88,7 @@ impl Printout {
         ))
     }
 
-    pub(super) fn numbered(&self, position: &Position, line: &[Cell]) -> String {
+    fn numbered(&self, position: &Position, line: &[Cell]) -> String {
         let number = |cell: Cell| {
             line.iter().position(|&played| played == cell).map(|index| (index + 1).to_string())
         };
@@ -127,9 +130,9 @@ impl Printout {
             .collect();
         let mut parts =
             vec![format!("{}\n{}", self.board(position, None, Some(&value)), legend.join("   "))];
-        if analysis.moves.len() > FULL_TABLE && !game.is_treblecross() {
+        if analysis.moves.len() > FULL_TABLE && game.layout() == Layout::Grid {
             parts.push(self.best_few(position, analysis));
-        } else if with_ratings && !game.is_treblecross() {
+        } else if with_ratings && Level::Rating.plays(game) {
             parts.push(self.rating_table(position, analysis));
         }
         parts.push(self.explained(

@@ -1,11 +1,12 @@
 //! Boards as text.
 
-use super::Printout;
-use crate::rules::{Cell, Position};
+use anstyle::{AnsiColor, Style};
 
-const LAST_MOVE: &str = "\x1b[1;33m";
-const WINNING_RUN: &str = "\x1b[1;32m";
-const PLAIN: &str = "\x1b[0m";
+use super::Printout;
+use crate::rules::{Cell, Layout, Position};
+
+const LAST_MOVE: Style = AnsiColor::Yellow.on_default().bold();
+const WINNING_RUN: Style = AnsiColor::Green.on_default().bold();
 
 /// What to show in or under a free cell.
 pub type Labels<'a> = &'a dyn Fn(Cell) -> Option<String>;
@@ -29,13 +30,12 @@ impl Printout {
             Some(
                 style
                     .filter(|_| self.colour)
-                    .map_or_else(|| mark.to_string(), |style| format!("{style}{mark}{PLAIN}")),
+                    .map_or_else(|| mark.to_string(), |style| format!("{style}{mark}{style:#}")),
             )
         };
-        let lines = if position.game().is_treblecross() {
-            self.row(position, &symbol, labels)
-        } else {
-            grid(position, &symbol, labels)
+        let lines = match position.game().layout() {
+            Layout::Row => self.row(position, &symbol, labels),
+            Layout::Grid => grid(position, &symbol, labels),
         };
         lines.iter().map(|line| line.trim_end()).collect::<Vec<&str>>().join("\n")
     }

@@ -3,7 +3,7 @@
 use super::{Words, args};
 use crate::engine::{self, Analysis, MoveValue, Reason, Solution, Value, Verdict};
 use crate::record::text::move_list;
-use crate::rules::{Cell, Game, Position, Status};
+use crate::rules::{Cell, Game, Position, Rule, Status};
 
 pub fn span(first: Cell, last: Cell) -> String {
     if first == last { first.to_string() } else { format!("{first}–{last}") }
@@ -38,10 +38,10 @@ impl Words {
     /// The rule of a game in one sentence.
     pub fn rule(&self, game: Game) -> String {
         let run = game.run();
-        match () {
-            () if game.is_treblecross() => self.say("rule-treblecross"),
-            () if game.is_exact() => self.say("rule-exact"),
-            () => self.format("rule-grid", args!(run)),
+        match game.rule() {
+            Rule::Treblecross => self.say("rule-treblecross"),
+            Rule::Exact => self.say("rule-exact"),
+            Rule::Freestyle => self.format("rule-grid", args!(run)),
         }
     }
 
@@ -66,8 +66,11 @@ impl Words {
             return self.reason(position.game(), &solution.reason).concat();
         };
         let (verdict, mark) = (self.verdict(solution.verdict), position.mover().to_string());
-        let key =
-            if position.game().is_treblecross() { "conclusion-row" } else { "conclusion-grid" };
+        let key = if position.game().rule().has_two_marks() {
+            "conclusion-grid"
+        } else {
+            "conclusion-row"
+        };
         self.format(key, args!(verdict, mark, cell))
     }
 

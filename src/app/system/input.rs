@@ -4,7 +4,7 @@ use std::io::{BufRead, ErrorKind};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::failure::Failure;
+use crate::app::failure::Failure;
 use crate::record::text::utf16_of;
 
 const LONGEST_LINE: usize = 4 << 20;

@@ -4,19 +4,19 @@ use std::error::Error;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, Command, CommandFactory, FromArgMatches, ValueEnum};
+use clap::{Arg, Command, CommandFactory, FromArgMatches};
 
-use super::arguments::{Arguments, OutOfRange};
-use super::failure::{Failure, Misuse};
-use super::wording::{Language, Words};
+use crate::app::cli::arguments::{Arguments, OutOfRange};
+use crate::app::failure::{Failure, Misuse};
 use crate::rules::{Game, RuleError, typed};
+use crate::service::words::{Language, Words};
 
 /// Looks ahead for `--lang`, since the parser's own messages need it.
 pub fn language_asked_for(arguments: &[OsString]) -> Option<Language> {
     let words: Vec<&str> = arguments.iter().filter_map(|argument| argument.to_str()).collect();
     let joined = words.iter().find_map(|word| word.strip_prefix("--lang="));
     let apart = words.windows(2).find_map(|pair| (pair[0] == "--lang").then_some(pair[1]));
-    Language::from_str(joined.or(apart)?, true).ok()
+    joined.or(apart)?.parse().ok()
 }
 
 /// The whole command line with its help texts.

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 
-use super::wording::Language;
 use crate::rules::typed;
+use crate::service::words::Language;
 
 fn positive(most: usize) -> impl Fn(&str) -> Result<usize, OutOfRange> + Clone {
     move |text| {
@@ -26,6 +27,16 @@ impl std::fmt::Display for OutOfRange {
 }
 
 impl std::error::Error for OutOfRange {}
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Language] {
+        <Language as strum::VariantArray>::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.to_string()))
+    }
+}
 
 #[derive(Parser)]
 #[command(

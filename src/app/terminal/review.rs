@@ -1,0 +1,41 @@
+//! A review laid out for a terminal or a pipe.
+
+use super::Printout;
+use crate::engine::{Review, ReviewedMove};
+use crate::record::Player;
+use crate::rules::{History, Layout};
+
+impl Printout {
+    /// The last position, every move, and what decided the game. `first` is who started, if known.
+    pub fn review(&self, history: &History, review: &Review, first: Option<Player>) -> String {
+        let (game, words) = (history.game(), self.words);
+        let board = self.board(history.position(), history.moves().last().copied(), None);
+        if review.moves.is_empty() {
+            return format!("{board}\n\n{}", words.say("review-no-moves"));
+        }
+        let sides = words.sides(history, first);
+        let row = |(index, played): (usize, &ReviewedMove)| {
+            vec![
+                format!("{}. {}", index + 1, sides[history.seat_of_move(index)]),
+                played.cell.to_string(),
+                words.verdict(played.before),
+                words.verdict(played.after),
+                words.mistake(game, played).unwrap_or_default(),
+            ]
+        };
+        let table = self.table(
+            &["table-move", "table-cell", "table-before", "table-after"],
+            review.moves.iter().enumerate().map(row).collect(),
+        );
+        let has_estimates = review.moves.iter().any(|played| played.before.value().is_none());
+        let legend = if has_estimates { "review-legend-estimates" } else { "review-legend" };
+        let mut summary = self.paragraph(&words.review_summary(history, review, first).join(" "));
+        if let Some(index) = review.losing_move.filter(|_| review.refutation.len() > 1)
+            && game.layout() == Layout::Grid
+        {
+            let lost = history.up_to(index + 1);
+            summary += &format!("\n{}", self.numbered(lost.position(), &review.refutation));
+        }
+        format!("{board}\n\n{table}\n{}\n\n{summary}", self.paragraph(&words.say(legend)))
+    }
+}

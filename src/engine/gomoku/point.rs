@@ -1,0 +1,46 @@
+//! Cells as the search numbers them.
+
+use crate::engine::side::Side;
+use crate::rules::DIRECTIONS;
+
+/// A cell as `(y + 1) * STRIDE + x`. The spare rows and columns are the edge.
+pub(super) type Point = u16;
+
+pub(super) const STRIDE: usize = 32;
+pub(super) const POINTS: usize = 1024;
+/// Lies on the edge, so it is never a move.
+pub(super) const NO_POINT: Point = 0;
+
+#[inline]
+pub(super) fn slot(point: Point) -> usize {
+    usize::from(point) % POINTS
+}
+
+#[inline]
+pub(super) fn along(point: Point, direction: usize, steps: isize) -> Point {
+    let (right, down) = DIRECTIONS[direction];
+    point.wrapping_add_signed(((down * STRIDE as isize + right) * steps) as i16)
+}
+
+/// A stone's share of the hash, by the SplitMix64 finaliser.
+#[inline]
+pub(super) fn stone_key(point: Point, side: Side) -> u64 {
+    let mut key = (u64::from(point) * 2 + side as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}
+
+/// How far apart two cells are, up to 5, and whether they share a line.
+#[inline]
+pub(super) fn nearness(one: Point, other: Point) -> usize {
+    let (one, other) = (usize::from(one), usize::from(other));
+    let across = (one % STRIDE).abs_diff(other % STRIDE);
+    let down = (one / STRIDE).abs_diff(other / STRIDE);
+    let aligned = across == 0 || down == 0 || across == down;
+    if other == usize::from(NO_POINT) {
+        0
+    } else {
+        across.max(down).min(5) * 2 + usize::from(aligned)
+    }
+}

@@ -1,0 +1,105 @@
+//! A typed request in, a typed reply with its sentences out.
+//!
+//! It knows no HTTP, command line, terminal, locale or system clock, so any front end can carry it.
+
+pub mod answers;
+#[cfg(test)]
+mod page_types;
+mod question;
+mod refusal;
+mod reply;
+mod request;
+pub mod setup;
+pub mod words;
+
+use self::answers::Moved;
+pub use self::refusal::Refusal;
+use self::reply::{Described, Explained, Exported, Imported, Progress, Rated, Remarked, Valued};
+pub use self::reply::{Refused, Reply};
+use self::request::ReviewJob;
+pub use self::request::{Effort, Request};
+use self::words::Words;
+use crate::engine::{Clock, Engine};
+use crate::record;
+
+/// Milliseconds for each position, unless the user says otherwise.
+pub const USUAL_TIME: u64 = 1_000;
+pub const REVIEW_TIME: u64 = 250;
+/// The most milliseconds for one position, and for a whole review.
+const LONGEST_SEARCH: u64 = 10_000;
+const LONGEST_REVIEW: u64 = 60_000;
+
+/// What the service needs of the place where it runs.
+pub trait Host {
+    /// A clock that runs out after so many milliseconds, or once nobody waits for the reply.
+    fn clock(&self, milliseconds: u64) -> Box<dyn Clock>;
+
+    /// The milliseconds for a search that asks for none.
+    fn usual_time(&self) -> u64 {
+        USUAL_TIME
+    }
+}
+
+/// A reply, and whatever of the request is still to be answered.
+pub struct Step {
+    pub reply: Reply,
+    pub rest: Option<Request>,
+}
+
+fn limited(milliseconds: u64) -> u64 {
+    if milliseconds == 0 { LONGEST_SEARCH } else { milliseconds.min(LONGEST_SEARCH) }
+}
+
+/// Answers a request, or the next part of a long one. Any engine can take the rest.
+pub fn answer(
+    request: Request,
+    engine: &mut Engine,
+    words: &Words,
+    host: &dyn Host,
+) -> Result<Step, Refusal> {
+    let clock = |time: Option<u64>| host.clock(limited(time.unwrap_or(host.usual_time())));
+    let reply = match request {
+        Request::Describe { history } => Reply::Position(Described::of(&history, words)),
+        Request::Rate { position } => Reply::Ratings(Rated::of(&position)),
+        Request::Move { position, level, time } => {
+            Reply::Move(Moved::of(&position, engine.choose(&position, level, &*clock(time))))
+        }
+        Request::Solve { position, time } => {
+            let solution = engine.solve(&position, &*clock(time));
+            Reply::Solution(Explained::of(&position, &solution, words))
+        }
+        Request::Analyze { position, time } => {
+            let analysis = engine.analyze(&position, &*clock(time));
+            Reply::Analysis(Valued::of(&position, &analysis, words))
+        }
+        Request::Review(job) => return Ok(review(job, engine, words, host)),
+        Request::Import { bytes, game } => {
+            let record = record::read(&bytes, game)?;
+            setup::fit_for_page(record.history.game())?;
+            Reply::Import(Imported::of(&record, words))
+        }
+        Request::Export { history, seats, format } => {
+            Reply::Export(Exported { text: record::write(&history, seats, format)? })
+        }
+    };
+    Ok(Step { reply, rest: None })
+}
+
+/// Tells how far the review is, before each of its positions; then gives the review.
+fn review(mut job: Box<ReviewJob>, engine: &mut Engine, words: &Words, host: &dyn Host) -> Step {
+    let total = job.history.moves().len() + 1;
+    if std::mem::replace(&mut job.has_begun, true) {
+        let time = limited(job.time.unwrap_or(REVIEW_TIME)).min(LONGEST_REVIEW / total as u64);
+        job.reviewing.step(engine, &*host.clock(time));
+    }
+    match job.reviewing.steps_left() {
+        0 => {
+            let remarked = Remarked::of(&job.history, &job.reviewing.finish(), job.first, words);
+            Step { reply: Reply::Review(remarked), rest: None }
+        }
+        left => {
+            let reply = Reply::Progress(Progress { done: total - left, total });
+            Step { reply, rest: Some(Request::Review(job)) }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Requests as they travel: a name, and a body of JSON or a record's bytes.
+
+use serde::Deserialize;
+
+use super::{Refusal, Request, setup};
+use crate::record::{Format, Player, Seats};
+use crate::rules::{History, RuleError, typed};
+
+/// The body of every question but `import`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub(super) struct Question {
+    game: String,
+    position: Option<String>,
+    moves: Option<String>,
+    level: Option<String>,
+    time: Option<u64>,
+    first: Option<String>,
+    format: Option<String>,
+}
+
+impl Request {
+    /// The question of this name. `record_game` is for `import`, whose body is the record itself.
+    pub fn read(name: &str, body: &[u8], record_game: Option<&str>) -> Result<Request, Refusal> {
+        if name == "import" {
+            let game = record_game.map(str::parse).transpose()?;
+            return Ok(Request::Import { bytes: body.to_vec(), game });
+        }
+        let text = String::from_utf8_lossy(body);
+        let question: Question =
+            serde_json::from_str(typed::trim(&text)).map_err(Refusal::bad_request)?;
+        let history = question.history()?;
+        let level = setup::level(question.level.as_deref(), history.game())?;
+        let (position, time) = (history.position().clone(), question.time);
+        Ok(match name {
+            "position" => Request::Describe { history },
+            "ratings" => Request::Rate { position },
+            "move" => Request::Move { position, level, time },
+            "solve" => Request::Solve { position, time },
+            "analyze" => Request::Analyze { position, time },
+            "review" | "export" if question.position.is_some() => {
+                return Err(Refusal::bad_request("position: moves are needed here"));
+            }
+            "review" => Request::review(history, question.first()?, time),
+            "export" => {
+                let seats = Seats { first: question.first()?.unwrap_or(Player::Human), level };
+                Request::Export { history, seats, format: question.format()? }
+            }
+            _ => return Err(Refusal::NoSuchPage),
+        })
+    }
+}
+
+impl Question {
+    fn history(&self) -> Result<History, Refusal> {
+        if self.position.is_some() && self.moves.is_some() {
+            return Err(Refusal::bad_request("give either position or moves"));
+        }
+        let name = self.game.parse().map_err(|error| match error {
+            RuleError::RowLength { least, most } => {
+                RuleError::RowLength { least, most: most.min(setup::LONGEST_ROW_IN_PAGE) }
+            }
+            other => other,
+        })?;
+        let history = setup::history(name, self.position.as_deref(), self.moves.as_deref())?;
+        setup::fit_for_page(history.game()).map(|()| history)
+    }
+
+    fn first(&self) -> Result<Option<Player>, Refusal> {
+        let first = self.first.as_deref().map(|name| typed::trim(name).parse());
+        first.transpose().map_err(|_| Refusal::bad_request("first: human or computer"))
+    }
+
+    fn format(&self) -> Result<Format, Refusal> {
+        let format =
+            self.format.as_deref().map_or(Ok(Format::Save), |name| typed::trim(name).parse());
+        format.map_err(|_| Refusal::bad_request("format: save, psq or sgf"))
+    }
+}

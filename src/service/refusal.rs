@@ -1,0 +1,38 @@
+//! Why a request is turned down, as data for `words`.
+
+use serde::Serialize;
+
+use crate::engine::Level;
+use crate::record::RecordError;
+use crate::rules::RuleError;
+
+#[derive(Debug, Serialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    Rules { cause: RuleError },
+    Record { cause: RecordError },
+    UnknownLevel { text: String },
+    LevelUnfit { level: Level },
+    TooLongForPage { most: usize },
+    BadRequest { detail: String },
+    NoSuchPage,
+}
+
+impl Refusal {
+    pub fn bad_request(detail: impl ToString) -> Refusal {
+        Refusal::BadRequest { detail: detail.to_string().chars().take(200).collect() }
+    }
+}
+
+impl From<RuleError> for Refusal {
+    fn from(cause: RuleError) -> Refusal {
+        Refusal::Rules { cause }
+    }
+}
+
+impl From<RecordError> for Refusal {
+    fn from(cause: RecordError) -> Refusal {
+        Refusal::Record { cause }
+    }
+}

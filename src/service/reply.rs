@@ -1,0 +1,252 @@
+//! The replies: the commands' answers, with the sentences and facts that a page needs.
+
+use serde::Serialize;
+
+use super::answers::{Analyzed, Head, Moved, Reviewed, Solved};
+use super::words::{Words, as_good};
+use crate::engine::{self, Analysis, Level, RatedLine, Review, Solution};
+use crate::record::{Format, Player, Record};
+use crate::rules::{Cell, Family, Game, History, Layout, Mark, Position, Rule, Seat, Turn};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Reply {
+    Position(Described),
+    Ratings(Rated),
+    Move(Moved),
+    Solution(Explained),
+    Analysis(Valued),
+    Progress(Progress),
+    Review(Remarked),
+    Import(Imported),
+    Export(Exported),
+}
+
+/// What stands in a reply's place when the request is turned down.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refused {
+    pub error: String,
+}
+
+/// All that it takes to draw a position and go on from it without knowing the rules.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Described {
+    #[serde(flatten)]
+    head: Head,
+    played: Vec<Cell>,
+    /// Who made each of those moves.
+    played_by: Vec<Seat>,
+    turn: Option<Turn>,
+    winner: Option<Seat>,
+    /// What to call each seat.
+    names: BySeat,
+    width: usize,
+    height: usize,
+    run: usize,
+    /// In the picture's order.
+    cells: Vec<Cell>,
+    mover: Mark,
+    family: Family,
+    layout: Layout,
+    variant: Rule,
+    levels: Vec<Level>,
+    usual_level: Level,
+    formats: Vec<Format>,
+    /// As a sentence.
+    rule: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BySeat {
+    first: String,
+    second: String,
+}
+
+/// The opponent for someone who has not chosen one.
+fn usual_level(game: Game) -> Level {
+    match game.family() {
+        Family::Gomoku => Level::Casual,
+        Family::Treblecross | Family::TicTacToe | Family::Mnk => Level::Best,
+    }
+}
+
+fn played_by(history: &History) -> Vec<Seat> {
+    (0..history.moves().len()).map(|index| history.seat_of_move(index)).collect()
+}
+
+impl Described {
+    pub(super) fn of(history: &History, words: &Words) -> Described {
+        let (game, position) = (history.game(), history.position());
+        let [first, second] = words.sides(history, None);
+        Described {
+            head: Head::of(position),
+            played: history.moves().to_vec(),
+            played_by: played_by(history),
+            turn: history.turn(),
+            winner: history.winner(),
+            names: BySeat { first, second },
+            width: game.width(),
+            height: game.height(),
+            run: game.run(),
+            cells: game.cells().collect(),
+            mover: position.mover(),
+            family: game.family(),
+            layout: game.layout(),
+            variant: game.rule(),
+            levels: Level::all_for(game).collect(),
+            usual_level: usual_level(game),
+            formats: Format::all_for(game).collect(),
+            rule: words.rule(game),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rated {
+    #[serde(flatten)]
+    head: Head,
+    lines: Vec<RatedLine>,
+    ratings: Vec<(Cell, u32)>,
+}
+
+impl Rated {
+    pub(super) fn of(position: &Position) -> Rated {
+        let (lines, ratings) = (engine::rated_lines(position), engine::ratings(position));
+        Rated { head: Head::of(position), lines, ratings }
+    }
+}
+
+/// The conclusion with its reasons, and the theory behind them, as paragraphs.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Why {
+    text: Vec<String>,
+    theory: Vec<String>,
+}
+
+impl Why {
+    fn of(position: &Position, solution: &Solution, reasons: Vec<String>, words: &Words) -> Why {
+        let text = [vec![words.conclusion(position, solution)], reasons].concat();
+        Why { text, theory: words.theory(solution) }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Explained {
+    #[serde(flatten)]
+    solved: Solved,
+    #[serde(flatten)]
+    why: Why,
+}
+
+impl Explained {
+    pub(super) fn of(position: &Position, solution: &Solution, words: &Words) -> Explained {
+        let why = Why::of(position, solution, words.explanation(position, solution), words);
+        Explained { solved: Solved::of(position, solution), why }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Valued {
+    #[serde(flatten)]
+    analyzed: Analyzed,
+    #[serde(flatten)]
+    why: Why,
+    /// Each move's value in words.
+    verdicts: Vec<String>,
+    /// The moves that equal the best, if they are few.
+    as_good: Vec<Cell>,
+    misleading_rating: Option<String>,
+}
+
+impl Valued {
+    pub(super) fn of(position: &Position, analysis: &Analysis, words: &Words) -> Valued {
+        Valued {
+            analyzed: Analyzed::of(position, analysis),
+            why: Why::of(position, &analysis.solution, words.analysis(position, analysis), words),
+            verdicts: analysis.moves.iter().map(|found| words.verdict(found.verdict)).collect(),
+            as_good: as_good(analysis),
+            misleading_rating: words.misleading_rating(position, analysis),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Progress {
+    pub(super) done: usize,
+    pub(super) total: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Remarked {
+    #[serde(flatten)]
+    reviewed: Reviewed,
+    text: Vec<String>,
+    /// What was wrong with each move.
+    comments: Vec<Option<String>>,
+    /// What to call the first seat and the second.
+    sides: [String; 2],
+    played_by: Vec<Seat>,
+}
+
+impl Remarked {
+    pub(super) fn of(
+        history: &History,
+        review: &Review,
+        first: Option<Player>,
+        words: &Words,
+    ) -> Remarked {
+        Remarked {
+            reviewed: Reviewed::of(history.position(), review),
+            text: words.review_summary(history, review, first),
+            comments: review
+                .moves
+                .iter()
+                .map(|played| words.mistake(history.game(), played))
+                .collect(),
+            sides: words.sides(history, first),
+            played_by: played_by(history),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Imported {
+    #[serde(flatten)]
+    head: Head,
+    played: Vec<Cell>,
+    /// Whose turn it is, or would be.
+    next: Seat,
+    first: Option<Player>,
+    level: Option<Level>,
+    /// What was assumed or left out.
+    text: Vec<String>,
+}
+
+impl Imported {
+    pub(super) fn of(record: &Record, words: &Words) -> Imported {
+        Imported {
+            head: Head::of(record.history.position()),
+            played: record.history.moves().to_vec(),
+            next: record.history.next_seat(),
+            first: record.seats.map(|seats| seats.first),
+            level: record.seats.map(|seats| seats.level),
+            text: record.notes.iter().map(|note| words.data("note", note)).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Exported {
+    pub(super) text: String,
+}

@@ -1,0 +1,68 @@
+//! What can be asked, with every part already checked.
+
+use crate::engine::{Level, Reviewing};
+use crate::record::{Format, Player, Seats};
+use crate::rules::{Family, GameName, History, Position};
+
+/// Times are milliseconds for each position; `None` leaves that to the host.
+pub enum Request {
+    Describe { history: History },
+    Rate { position: Position },
+    Move { position: Position, level: Level, time: Option<u64> },
+    Solve { position: Position, time: Option<u64> },
+    Analyze { position: Position, time: Option<u64> },
+    Review(Box<ReviewJob>),
+    Import { bytes: Vec<u8>, game: Option<GameName> },
+    Export { history: History, seats: Seats, format: Format },
+}
+
+/// A review, as far as it has come.
+pub struct ReviewJob {
+    pub(super) history: History,
+    /// Who started, if a person played the computer.
+    pub(super) first: Option<Player>,
+    pub(super) time: Option<u64>,
+    pub(super) reviewing: Reviewing,
+    pub(super) has_begun: bool,
+}
+
+/// How long a request's next step may take, so that a host can keep quick ones from waiting.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// Milliseconds.
+    Light,
+    /// A search, for as long as its clock allows.
+    Search,
+    /// One of many searches.
+    Series,
+}
+
+impl Request {
+    pub fn review(history: History, first: Option<Player>, time: Option<u64>) -> Request {
+        let reviewing = Reviewing::new(&history);
+        Request::Review(Box::new(ReviewJob { history, first, time, reviewing, has_begun: false }))
+    }
+
+    pub fn effort(&self) -> Effort {
+        const FEW_CELLS: usize = 16;
+        let unless_small = |effort: Effort, position: &Position| {
+            let is_small = position.game().family() == Family::Treblecross
+                || position.free_count() <= FEW_CELLS;
+            if is_small { Effort::Light } else { effort }
+        };
+        match self {
+            Request::Move { position, level: Level::Best, .. }
+            | Request::Solve { position, .. }
+            | Request::Analyze { position, .. } => unless_small(Effort::Search, position),
+            Request::Review(job) if job.has_begun => {
+                unless_small(Effort::Series, &Position::new(job.history.game()))
+            }
+            Request::Describe { .. }
+            | Request::Rate { .. }
+            | Request::Move { .. }
+            | Request::Review(_)
+            | Request::Import { .. }
+            | Request::Export { .. } => Effort::Light,
+        }
+    }
+}

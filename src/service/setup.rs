@@ -1,0 +1,36 @@
+//! From what a person wrote to a game and a level: the same for commands and requests.
+
+use super::Refusal;
+use crate::engine::Level;
+use crate::rules::{Family, Game, GameName, History, Position, typed};
+
+pub(super) const LONGEST_ROW_IN_PAGE: usize = 1_000;
+
+/// The game that a picture or a move list gives; with neither, the empty board.
+pub fn history(
+    name: GameName,
+    picture: Option<&str>,
+    moves: Option<&str>,
+) -> Result<History, Refusal> {
+    let is_sized_by_picture = name.game().family() == Family::Treblecross && !name.has_size();
+    Ok(match picture {
+        Some(picture) if is_sized_by_picture => {
+            History::starting_at(Position::from_treblecross_picture(picture)?)
+        }
+        Some(picture) => History::starting_at(Position::from_picture(name.game(), picture)?),
+        None => History::from_move_list(name.game(), moves.unwrap_or_default())?,
+    })
+}
+
+/// The level of that name, `best` by default, if it plays the game.
+pub fn level(name: Option<&str>, game: Game) -> Result<Level, Refusal> {
+    let level = name.map_or(Ok(Level::default()), |name| {
+        typed::trim(name).parse().map_err(|_| Refusal::UnknownLevel { text: typed::excerpt(name) })
+    })?;
+    if level.plays(game) { Ok(level) } else { Err(Refusal::LevelUnfit { level }) }
+}
+
+pub(super) fn fit_for_page(game: Game) -> Result<(), Refusal> {
+    let most = LONGEST_ROW_IN_PAGE;
+    if game.width() > most { Err(Refusal::TooLongForPage { most }) } else { Ok(()) }
+}

@@ -1,0 +1,151 @@
+// Written from the Rust types by `UPDATE_TYPES=1 cargo test --lib page_types`.
+
+export type Action = "move";
+
+export type AnalyzedMove = { cell: Cell, rating?: number, line?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, };
+
+export type BySeat = { first: string, second: string, };
+
+export type Cell = string;
+
+export type Certainty = "proven" | "likely";
+
+export type Described = { played: Array<Cell>,
+/**
+ * Who made each of those moves.
+ */
+played_by: Array<Seat>, turn: Turn | null, winner: Seat | null,
+/**
+ * What to call each seat.
+ */
+names: BySeat, width: number, height: number, run: number,
+/**
+ * In the picture's order.
+ */
+cells: Array<Cell>, mover: Mark, family: Family, layout: Layout, variant: Rule, levels: Array<Level>, usual_level: Level, formats: Array<Format>,
+/**
+ * As a sentence.
+ */
+rule: string, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type Explained = { grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
+
+export type Exported = { text: string, };
+
+export type Family = "treblecross" | "tictactoe" | "gomoku" | "mnk";
+
+export type Format = "save" | "psq" | "sgf" | "movelist";
+
+export type Game = string;
+
+export type Imported = { played: Array<Cell>,
+/**
+ * Whose turn it is, or would be.
+ */
+next: Seat, first: Player | null, level: Level | null,
+/**
+ * What was assumed or left out.
+ */
+text: Array<string>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type Layout = "row" | "grid";
+
+export type Level = "random" | "sensible" | "rating" | "casual" | "club" | "expert" | "best";
+
+export type Mark = "X" | "O";
+
+export type Moved = { move: Cell | null, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type Player = "human" | "computer";
+
+export type Progress = { done: number, total: number, };
+
+export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, format?: string, };
+
+export type Rated = { lines: Array<RatedLine>, ratings: Array<[Cell, number]>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type RatedLine = {
+/**
+ * From one end to the other.
+ */
+cells: Array<Cell>,
+/**
+ * 100 for each of the mover's marks, 10 for each of the opponent's and 1 for each free cell.
+ */
+sum: number,
+/**
+ * What the line adds to each of its free cells.
+ */
+rating: number, };
+
+export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, };
+
+export type Refused = { error: string, };
+
+export type Remarked = { text: Array<string>,
+/**
+ * What was wrong with each move.
+ */
+comments: Array<string | null>,
+/**
+ * What to call the first seat and the second.
+ */
+sides: [string, string], played_by: Array<Seat>, moves: Array<ReviewedMove>,
+/**
+ * Counted from 1.
+ */
+losing_move?: number,
+/**
+ * Counted from 1.
+ */
+turning_point?: number, refutation?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, missed_win?: Array<Cell>, };
+
+export type Rule = "treblecross" | "freestyle" | "exact";
+
+export type Seat = "first" | "second";
+
+export type Segment = {
+/**
+ * The leftmost cell.
+ */
+first: Cell,
+/**
+ * The rightmost cell.
+ */
+last: Cell,
+/**
+ * The number of cells.
+ */
+length: number,
+/**
+ * The Grundy value.
+ */
+grundy: number, };
+
+export type Status = "playing" | "won" | "drawn";
+
+export type ThreatName = "open_three" | "double_three" | "four" | "four_three" | "open_four";
+
+export type Turn = {
+/**
+ * Who.
+ */
+seat: Seat,
+/**
+ * How.
+ */
+action: Action, };
+
+export type ValueName = "win" | "draw" | "loss" | "unknown";
+
+export type Valued = {
+/**
+ * Each move's value in words.
+ */
+verdicts: Array<string>,
+/**
+ * The moves that equal the best, if they are few.
+ */
+as_good: Array<Cell>, misleading_rating: string | null, moves: Array<AnalyzedMove>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
