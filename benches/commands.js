@@ -2,12 +2,14 @@
 //   treblecross      the best level's slowest moves, start-up included
 //   tactics          how many of the decided gomoku positions are proven in a second
 //   grundy OGSOLVE   Grundy tables beside the ogsolve at that path
+//   reviews          moves of the casual level while 30 clients review a gomoku game
 //   classroom        50 clients at once playing tic-tac-toe against the server
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
+import { setTimeout } from "node:timers/promises";
 
 const PROGRAM = "target/release/piskvorky";
 
@@ -56,9 +58,13 @@ function grundy(ogsolve) {
   }
 }
 
-async function classroom() {
+async function serve() {
   const server = spawn(PROGRAM, ["web", "--no-open", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-  const address = String(await once(server.stdout, "data")).trim();
+  return { server, address: String(await once(server.stdout, "data")).trim() };
+}
+
+async function classroom() {
+  const { server, address } = await serve();
   const { hostname, port } = new URL(address);
   /** @type {number[]} */
   const times = [];
@@ -89,7 +95,38 @@ async function classroom() {
   );
 }
 
+async function reviews() {
+  const { server, address } = await serve();
+  const leave = new AbortController();
+  /** @type {(kind: string, question: object) => Promise<Response>} */
+  const ask = (kind, question) =>
+    fetch(`${address}api/${kind}`, { method: "POST", body: JSON.stringify(question), signal: leave.signal });
+  const moves = "h8 i9 j8 g9 i8 k8 h10 j10 h9 h7 i5 j7 i6 i7 k7 h4 f7 g8";
+  const start = performance.now();
+  // The longest that any review goes without a step forward.
+  let longestWait = 0;
+  const reviewer = async () => {
+    let last = start;
+    for await (const chunk of (await ask("review", { game: "gomoku", moves })).body) {
+      if (chunk.length > 0) [longestWait, last] = [Math.max(longestWait, performance.now() - last), performance.now()];
+    }
+  };
+  Array.from({ length: 30 }, () => reviewer().catch(() => {}));
+  /** @type {number[]} */
+  const times = [];
+  while (performance.now() < start + 20_000) {
+    const asked = performance.now();
+    await (await ask("move", { game: "gomoku", moves, level: "casual" })).json();
+    times.push(performance.now() - asked);
+    await setTimeout(100);
+  }
+  leave.abort();
+  server.kill();
+  console.log(`${times.length} moves: median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms`);
+  console.log(`each review advanced at least every ${(longestWait / 1000).toFixed(1)} s`);
+}
+
 const [what, argument] = process.argv.slice(2);
-const benchmark = { treblecross, tactics, grundy, classroom }[what];
-if (!benchmark) throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE or classroom");
+const benchmark = { treblecross, tactics, grundy, classroom, reviews }[what];
+if (!benchmark) throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE, classroom or reviews");
 await benchmark(argument);

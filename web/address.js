@@ -1,58 +1,87 @@
 // The game in the page's address.
 
-import { browserLanguage, isLanguage } from "./words.js";
+import { preferences } from "./preferences.js";
+import { languageOf } from "./words.js";
 
-/** @import {Setup} from "./types.js" */
-/** @import {Player} from "./wire.js" */
-
-const AIDS = ["values", "ratings", "why", "numbers"];
+/** @import {Game, Look} from "./types.js" */
+/** @import {Opponent, Player} from "./wire.js" */
 
 /**
- * What the address asks for. The engine checks the game, the moves and the level later.
- * @returns {{language: string, setup: Partial<Setup> & {game: string}, aids: string[], bad: {name: string, text: string}[]}}
+ * What an address asks for. The service checks the game, the moves and the level later.
+ * @typedef {object} Link
+ * @property {string} game
+ * @property {string[]} moves
+ * @property {string} level
+ * @property {Player} [first]
+ * @property {Opponent} [opponent]
+ * @property {Player | "random"} [starter]
+ * @property {number} [time]
+ * @property {string} [language]
+ * @property {string[]} aids
+ * @property {Look} [look]
+ * @property {{name: string, text: string}[]} bad The parts that were left out.
  */
+
+const AIDS = ["values", "ratings", "why", "numbers"];
+const STARTERS = /** @type {const} */ (["human", "computer", "random"]);
+const OPPONENTS = /** @type {const} */ (["human", "computer", "none"]);
+
+/** @type {(text: string) => string[]} */
+const words = (text) => text.split(/[\s,;]+/).filter(Boolean);
+
+/** @returns {Link} */
 export function readAddress() {
   const parts = [...new URLSearchParams(location.search)];
   const parameters = new URLSearchParams(parts.map((part) => part.map((text) => text.trim().toLowerCase())));
   const get = (/** @type {string} */ name) => parameters.get(name) ?? "";
-  /** @type {{name: string, text: string}[]} */
+  /** @type {Link["bad"]} */
   const bad = [];
-  /** @type {(name: string, isGood: (text: string) => boolean) => string} */
-  const checked = (name, isGood) => {
-    const text = get(name);
-    if (!text || isGood(text)) return text;
-    bad.push({ name, text: text.slice(0, 40) });
-    return "";
+  /** @type {<T>(name: string, read: (text: string) => T | undefined, text?: string) => T | undefined} */
+  const checked = (name, read, text = get(name)) => {
+    const value = text ? read(text) : undefined;
+    if (text && value === undefined) bad.push({ name, text: text.slice(0, 40) });
+    return value;
   };
-  /** @type {(name: string) => Player | undefined} */
-  const player = (name) => {
-    const text = checked(name, (text) => ["human", "computer", "random"].includes(text));
-    return text === "human" || text === "computer" ? text : undefined;
-  };
-  const [first, starter] = [player("first"), player("starter")];
-  /** @type {Partial<Setup> & {game: string}} */
-  const setup = {
+  /** @type {<T>(choices: readonly T[]) => (text: string) => T | undefined} */
+  const oneOf = (choices) => (text) => choices.find((choice) => choice === text);
+  /** @type {(least: number) => (text: string) => number | undefined} */
+  const numberFrom = (least) => (text) => (/^\d{1,5}$/.test(text) && Number(text) >= least ? Number(text) : undefined);
+  const first = checked("first", oneOf(STARTERS));
+  const index = checked("at", numberFrom(0));
+  return {
     game: get("game") || "tictactoe",
-    moves: get("moves") ? [get("moves")] : [],
-    twoPeople: checked("opponent", (text) => ["human", "computer"].includes(text)) === "human",
-    time: Number(checked("time", (text) => /^[1-9]\d{0,4}$/.test(text))) || undefined,
-    ...(get("level") && { level: get("level") }),
-    ...(first && { first }),
-    ...(starter && { starter }),
+    moves: words(get("moves")),
+    level: get("level"),
+    first: first === "random" ? undefined : first,
+    opponent: checked("opponent", oneOf(OPPONENTS)),
+    starter: checked("starter", oneOf(STARTERS)),
+    time: checked("time", numberFrom(1)),
+    language: checked("lang", languageOf),
+    aids: words(get("aids")).flatMap((aid) => checked("aids", oneOf(AIDS), aid) ?? []),
+    look: index === undefined ? undefined : { index, ahead: parameters.has("line") ? words(get("line")) : undefined },
+    bad,
   };
-  const words = (/** @type {string} */ text) => text.split(/[\s,]+/).filter(Boolean);
-  const aids = words(checked("aids", (text) => words(text).every((aid) => AIDS.includes(aid))));
-  return { language: checked("lang", isLanguage) || browserLanguage(), setup, aids, bad };
 }
 
-/** @type {(setup: Setup, aids: string[]) => void} */
-export function writeAddress({ game, level, first, starter, twoPeople, time, moves }, aids) {
+/** The game that this tab had on the board before a reload. A link brings none. @returns {string} */
+export const tabsGame = () => String(history.state?.id ?? "");
+
+/** @type {(game: Game, aids: string[], look: Look | undefined) => void} */
+export function writeAddress({ id, game, level, first, opponent, moves }, aids, look) {
+  const { starter = "random", time } = preferences;
   const parameters = new URLSearchParams({ game, lang: document.documentElement.lang, level, first });
   if (starter !== "random") parameters.set("starter", starter);
-  if (twoPeople) parameters.set("opponent", "human");
+  if (opponent !== "computer") parameters.set("opponent", opponent);
   if (time) parameters.set("time", String(time));
   if (moves.length > 0) parameters.set("moves", moves.join(","));
   if (aids.length > 0) parameters.set("aids", aids.join(","));
+  if (look) parameters.set("at", String(look.index));
+  if (look?.ahead) parameters.set("line", look.ahead.join(","));
   const search = `?${parameters}`.replaceAll("%2C", ",").replaceAll("%3A", ":");
-  if (search !== location.search) history.replaceState(null, "", search);
+  if (search === location.search && id === tabsGame()) return;
+  try {
+    history.replaceState({ id }, "", search);
+  } catch {
+    // Some browsers limit how often the address may change. The next change catches up.
+  }
 }

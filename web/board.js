@@ -1,6 +1,6 @@
 // The board as buttons. It draws what it is told, and reports which cell was chosen.
 
-import { byId, drawing, element, setUsable } from "./dom.js";
+import { byId, drawing, element, reveal, setUsable } from "./dom.js";
 import { Strokes } from "./strokes.js";
 import { say } from "./words.js";
 
@@ -16,7 +16,7 @@ const PEN = {
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(position: Position) => boolean} */
-export const isRowGame = (position) => position.layout === "row";
+const isRowGame = (position) => position.layout === "row";
 
 /** Too large for a value on every cell, or for a fingertip to be sure of one. */
 export const isLarge = (/** @type {Position} */ position) => !isRowGame(position) && position.cells.length > 64;
@@ -28,6 +28,8 @@ export class Board {
   #strokes = new Strokes((cell) => this.#buttons.get(cell));
   #game = "";
   #columns = 1;
+  /** @type {string | undefined} */
+  #last;
 
   /**
    * @param {(cell: string, byTouch: boolean) => void} onChoose
@@ -150,6 +152,10 @@ export class Board {
       ].join(", ");
       setUsable(button, isOpen && !mark);
     }
+    // A long row goes on past the window, where a reply would not be seen.
+    const last = position.played.at(-1);
+    if (isRowGame(position) && last !== this.#last) reveal(this.#buttons.get(last ?? ""));
+    this.#last = last;
     this.#strokes.draw(position, this.#root.classList.contains("small"), notes.strokes);
   }
 }

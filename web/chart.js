@@ -7,7 +7,7 @@ import { drawing, find } from "./dom.js";
 const SCORES = { win: 1, draw: 0.5, loss: 0, unknown: 0.5 };
 
 /** From 0 for a loss to 1 for a win. @type {(value: keyof typeof SCORES, estimate?: number) => number} */
-export const scoreOf = (value, estimate) => estimate ?? SCORES[value];
+const scoreOf = (value, estimate) => estimate ?? SCORES[value];
 
 /**
  * @param {Review} review

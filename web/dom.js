@@ -61,3 +61,23 @@ export function setText(target, text) {
 export function setUsable(button, isUsable) {
   button.setAttribute("aria-disabled", String(!isUsable));
 }
+
+/** @type {(content: string | Node, onClick: () => void, className?: string) => HTMLButtonElement} */
+export function button(content, onClick, className = "") {
+  const made = element("button", className, content);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/**
+ * Leaves children with the same text alone, so that they keep the focus and are not read again.
+ * @type {(parent: Element, children: Element[]) => void}
+ */
+export function replaceIfChanged(parent, children) {
+  if (parent.textContent !== children.map((child) => child.textContent).join("")) parent.replaceChildren(...children);
+}
+
+/** Scrolls no further than it takes to show these, and above all the last. @param {...(Element | null | undefined)} targets */
+export function reveal(...targets) {
+  for (const target of targets) target?.scrollIntoView({ block: "nearest" });
+}

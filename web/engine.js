@@ -1,81 +1,79 @@
-// The page's only way to the engine. To run the engine inside the page, replace this module.
+// The page's only way to the service, wherever `transport.js` finds that.
 
-/** @import {Analysis, Position, Ratings, Review} from "./types.js" */
-/** @import {Imported} from "./wire.js" */
-/** @typedef {{game: string, moves: string[], level?: string, time?: number | undefined, first?: string, format?: string}} Question */
+import { preferences } from "./preferences.js";
+import { send } from "./transport.js";
 
-/** The engine could not be reached. */
+/** @import {Analysis, Game, Position, Ratings, Review, Subject} from "./types.js" */
+/** @import {Exported, Imported, Moved, Progress, Question} from "./wire.js" */
+/** @import {Parcel} from "./transport.js" */
+
+/** The service could not be reached. */
 export class Offline extends Error {}
 
-/** The engine turned a question down; the message says why. */
+/** The service turned a question down; the message says why. */
 export class Refusal extends Error {}
 
-/**
- * Reads an answer, which is lines of JSON, and returns the last.
- * @param {string} address
- * @param {RequestInit} request
- * @param {(line: {done: number, total: number}) => void} [onProgress]
- * @returns {Promise<any>}
- */
-async function receive(address, request, onProgress) {
+const NEVER = new AbortController().signal;
+
+/** @type {(parcel: Parcel, signal: AbortSignal, onProgress?: (line: Progress) => void) => Promise<any>} */
+async function receive(parcel, signal, onProgress) {
+  /** @type {any} */
   let answer;
-  try {
-    const response = await fetch(address, request);
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    let text = "";
-    for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-      const lines = (text + chunk.value).split("\n");
-      text = lines.pop() ?? "";
-      for (const line of lines) {
-        answer = JSON.parse(line);
-        if ("total" in answer) onProgress?.(answer);
-      }
-    }
-    if (text) answer = JSON.parse(text);
-  } catch {
-    answer = undefined;
-  }
-  request.signal?.throwIfAborted();
-  if (!answer || "total" in answer) throw new Offline();
+  signal.throwIfAborted();
+  const options = { lang: document.documentElement.lang, ...parcel.options };
+  await send({ ...parcel, options }, signal, (line) => {
+    const reply = JSON.parse(line);
+    if ("total" in reply) onProgress?.(reply);
+    else answer = reply;
+  }).catch(() => (answer = undefined));
+  signal.throwIfAborted();
+  if (!answer) throw new Offline();
   if ("error" in answer) throw new Refusal(answer.error);
   return answer;
 }
 
-/**
- * @param {string} kind
- * @param {Question} question
- * @param {AbortSignal | null} signal
- * @param {(line: {done: number, total: number}) => void} [onProgress]
- */
-function ask(kind, question, signal, onProgress) {
-  const body = JSON.stringify({ ...question, moves: question.moves.join(" ") });
-  const address = `api/${kind}?lang=${document.documentElement.lang}`;
-  return receive(address, { method: "POST", body, signal }, onProgress);
+/** @type {(name: string, subject: Subject, more?: Partial<Question>) => Parcel} */
+function question(name, { game, moves }, more = {}) {
+  /** @type {Question} */
+  const body = { game, moves: moves.join(" "), ...more };
+  return { name, body: new Blob([JSON.stringify(body)]), options: {} };
 }
 
+/** @type {(name: string, subject: Subject, more?: Partial<Question>) => Parcel} */
+const search = (name, subject, more) => ({
+  ...question(name, subject, { time: preferences.time, ...more }),
+  isSearch: true,
+});
+
 /** @type {() => Promise<Record<string, Record<string, string>>>} */
-export const messages = () => receive("api/messages", {});
+export const messages = () => receive({ name: "messages", options: {} }, NEVER);
 
-/** @type {(question: Question, signal: AbortSignal) => Promise<Position>} */
-export const position = (question, signal) => ask("position", question, signal);
+/** @type {(subject: Subject, signal: AbortSignal) => Promise<Position>} */
+export const position = (subject, signal) => receive(question("position", subject), signal);
 
-/** @type {(question: Question, signal: AbortSignal) => Promise<{move: string}>} */
-export const move = (question, signal) => ask("move", question, signal);
+/** As `position`, with whatever is not valid left out and named. @type {typeof position} */
+export const link = (subject, signal) => receive(question("link", subject), signal);
 
-/** @type {(question: Question, signal: AbortSignal) => Promise<{move: string, value: string}>} */
-export const solve = (question, signal) => ask("solve", question, signal);
+/** @type {(game: Game, signal: AbortSignal) => Promise<Moved>} */
+export const move = (game, signal) => receive(search("move", game, { level: game.level }), signal);
 
-/** @type {(question: Question, signal: AbortSignal) => Promise<Analysis>} */
-export const analyze = (question, signal) => ask("analyze", question, signal);
+/** @type {(subject: Subject, signal: AbortSignal) => Promise<Analysis>} */
+export const analyze = (subject, signal) => receive(search("analyze", subject), signal);
 
-/** @type {(question: Question, signal: AbortSignal) => Promise<Ratings>} */
-export const ratings = (question, signal) => ask("ratings", question, signal);
+/** @type {(subject: Subject, signal: AbortSignal) => Promise<Ratings>} */
+export const ratings = (subject, signal) => receive(question("ratings", subject), signal);
 
-/** @type {(question: Question, signal: AbortSignal, onProgress: (line: {done: number, total: number}) => void) => Promise<Review>} */
-export const review = (question, signal, onProgress) => ask("review", question, signal, onProgress);
+/** @type {(game: Game, signal: AbortSignal, onProgress: (line: Progress) => void) => Promise<Review>} */
+export function review(game, signal, onProgress) {
+  const first = game.opponent === "computer" ? game.first : undefined;
+  return receive(search("review", game, { first, time: undefined }), signal, onProgress);
+}
 
-/** @type {(question: Question) => Promise<{text: string}>} */
-export const write = (question) => ask("export", question, null);
+/** @type {(game: Game, format: string) => Promise<Exported>} */
+export function write(game, format) {
+  const { level, first, opponent } = game;
+  return receive(question("export", game, { level, first, opponent, format }), NEVER);
+}
 
 /**
  * @param {Blob} record
@@ -83,7 +81,6 @@ export const write = (question) => ask("export", question, null);
  * @returns {Promise<Imported>}
  */
 export function read(record, game) {
-  const options = new URLSearchParams({ lang: document.documentElement.lang, ...(game && { game }) });
   // Enough for the server to see that a file is too large, and say so, without an upload.
-  return receive(`api/import?${options}`, { method: "POST", body: record.slice(0, 66_000) });
+  return receive({ name: "import", body: record.slice(0, 66_000), options: game ? { game } : {} }, NEVER);
 }

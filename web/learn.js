@@ -1,60 +1,60 @@
 // The learning aids: hint, values, ratings, why and move numbers. All are off until asked for.
 
-import { isLarge, isRowGame } from "./board.js";
-import { scoreOf } from "./chart.js";
-import { all, byId, element, setText, setUsable } from "./dom.js";
-import * as engine from "./engine.js";
-import { report } from "./notice.js";
+import { isLarge } from "./board.js";
+import { all, byId, element, replaceIfChanged, reveal, setText, setUsable } from "./dom.js";
 import { showRatings } from "./ratings.js";
+import { Study } from "./study.js";
 import { say } from "./words.js";
 
-/** @import {Analysis, Position, Ratings} from "./types.js" */
+/** @import {Analysis, Position} from "./types.js" */
 /** @import {Notes} from "./notes.js" */
+/** @typedef {{value: "win" | "draw" | "loss", move: string}} Proven What a review knows of a position. */
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼", unknown: "?" };
 const BEST_FEW = "ABCD";
 
-/** What has been asked and answered about one position. */
-class Study {
-  work = new AbortController();
-  /** @type {Set<string>} */
-  asked = new Set();
-  /** @type {Analysis | undefined} */
-  analysis;
-  /** @type {Ratings | undefined} */
-  ratings;
-  /** @type {{move: string, value: string} | undefined} */
-  hint;
-
-  /** @type {Position | undefined} */
-  position;
-  /** @type {number | undefined} */
-  time;
-}
+/** @type {(position: Position) => boolean} */
+const hasRatings = (position) => position.levels.includes("rating");
 
 export class Learning {
   /** The aids that are switched on. @type {Set<string>} */
   aids = new Set();
   /** How the rating of the cell pointed at adds up, if ratings are shown. */
   ratingSum = "";
-  #study = new Study();
+  /** @type {Study | undefined} */
+  #study;
   #pointed = "";
+  /** The hinted cell, while there is one. */
+  #hinted = "";
+  /** What has been scrolled to since an aid was last asked for. @type {Set<string>} */
+  #revealed = new Set();
   #onChange;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange
+   * @param {() => void} onWhy Called when "why" is switched on.
+   */
+  constructor(onChange, onWhy) {
     this.#onChange = onChange;
     for (const button of all("[data-aid]")) {
       button.addEventListener("click", () => {
         const aid = button.dataset.aid ?? "";
         if (!this.aids.delete(aid)) this.aids.add(aid);
-        onChange();
+        if (aid === "why" && this.aids.has(aid)) onWhy();
+        this.#askAnew();
       });
     }
     byId("hint").addEventListener("click", () => {
-      this.#ask("hint", engine.solve);
-      onChange();
+      if (this.#study && byId("hint").ariaDisabled !== "true") this.#study.wantsHint = true;
+      this.#askAnew();
     });
+  }
+
+  #askAnew() {
+    this.#revealed.clear();
+    byId("lessons").style.minHeight = "";
+    this.#study?.forgetFailures();
+    this.#onChange();
   }
 
   /** @param {string} cell */
@@ -65,89 +65,97 @@ export class Learning {
   }
 
   /**
-   * Asks once for each position. An answer about an earlier position is dropped with its study.
-   * @template {"analysis" | "ratings" | "hint"} Part
-   * @param {Part} part
-   * @param {(question: engine.Question, signal: AbortSignal) => Promise<Study[Part]>} question
-   */
-  async #ask(part, question) {
-    const study = this.#study;
-    if (!study.position || study.asked.has(part)) return;
-    study.asked.add(part);
-    try {
-      study[part] = await question(
-        { game: study.position.game, moves: study.position.played, time: study.time },
-        study.work.signal,
-      );
-      this.#onChange();
-    } catch (error) {
-      report(error, () => {
-        study.asked.delete(part);
-        this.#ask(part, question);
-      });
-    }
-  }
-
-  /**
    * @param {Position} position
-   * @param {boolean} isToStudy False while the computer thinks, and once the game is over.
-   * @param {number | undefined} time
+   * @param {boolean} isToStudy False while the computer thinks.
+   * @param {Proven | undefined} proven
    * @param {Notes} notes
    */
-  draw(position, isToStudy, time, notes) {
-    const studied = isToStudy ? position : undefined;
-    if (this.#study.position !== studied) {
-      this.#study.work.abort();
-      this.#study = Object.assign(new Study(), { position: studied, time });
+  draw(position, isToStudy, proven, notes) {
+    if (!this.#study?.isOf(position)) {
+      this.#study?.drop();
+      this.#study = new Study(position, this.#onChange);
     }
-    this.#drawButtons(position, isToStudy);
-    const [values, why] = [this.aids.has("values"), this.aids.has("why")];
-    const withRatings = this.aids.has("ratings") && !isRowGame(position);
-    if (values || why) this.#ask("analysis", engine.analyze);
-    if (withRatings) this.#ask("ratings", engine.ratings);
+    const isOpen = isToStudy && Boolean(position.turn);
+    this.#drawButtons(position, isOpen);
+    // The panel keeps its height from move to move, so that what is below it stays put.
+    const panel = byId("lessons");
+    const height = this.aids.size > 0 && panel.style.minHeight !== "" ? panel.offsetHeight : 0;
+    panel.style.minHeight = `${height}px`;
 
-    const { analysis, ratings, hint, asked } = this.#study;
-    /** @type {HTMLElement[]} */
-    const lesson = [];
-    if (hint) {
-      notes.ring([hint.move], "good");
-      lesson.push(element("p", "", say("page-hint-text", { cell: hint.move })));
-      if (hint.value === "loss") lesson.push(element("p", "aside", say("page-hint-lost")));
-    }
-    if (isToStudy && ((asked.has("hint") && !hint) || ((values || why) && !analysis)))
-      lesson.push(element("p", "aside", say("page-working")));
-    if (withRatings && analysis?.misleading_rating && (values || why))
-      lesson.push(element("p", "warning", analysis.misleading_rating));
-    if (values && analysis) lesson.push(isLarge(position) ? bestFew(analysis, notes) : everyValue(analysis, notes));
-    const sums = withRatings && ratings ? showRatings(ratings, this.#pointed, position, notes) : [];
+    const ratings = isOpen && this.aids.has("ratings") && hasRatings(position) ? this.#study.ratings() : undefined;
+    const sums = ratings ? showRatings(ratings, this.#pointed, position, notes) : [];
     this.ratingSum = sums[0]?.textContent ?? "";
+    replaceIfChanged(byId("lesson"), isToStudy ? this.#lesson(this.#study, position, proven, notes) : []);
     byId("sums").replaceChildren(...sums);
-    if (why && analysis) {
-      for (const reason of [analysis.reason, ...(analysis.notes ?? [])]) notes.explain(reason, position);
-      notes.ring(analysis.move ? [analysis.move] : [], "good");
-      notes.ring(isLarge(position) ? [] : analysis.as_good, "good");
-      if (isRowGame(position)) lesson.push(element("p", "aside", say("page-row-legend")));
-      lesson.push(...analysis.text.map((paragraph) => element("p", "", paragraph)));
-      lesson.push(...analysis.theory.map((paragraph) => element("p", "aside", paragraph)));
-    }
     if (this.aids.has("numbers")) {
       position.played.forEach((cell, index) => notes.label(cell, { text: String(index + 1), look: "" }));
       notes.shade(position.played, "numbered");
     }
-    if (byId("lesson").textContent !== lesson.map((part) => part.textContent).join(""))
-      byId("lesson").replaceChildren(...lesson);
   }
 
-  /** @type {(position: Position, isToStudy: boolean) => void} */
-  #drawButtons(position, isToStudy) {
-    setUsable(byId("hint"), isToStudy);
+  /**
+   * Hint, values and why all come from one analysis, so they cannot contradict each other.
+   * @type {(study: Study, position: Position, proven: Proven | undefined, notes: Notes) => HTMLElement[]}
+   */
+  #lesson(study, position, proven, notes) {
+    const [values, why] = [this.aids.has("values") && position.turn, this.aids.has("why")];
+    this.#hinted = "";
+    if (!values && !why && !study.wantsHint) return [];
+    const analysis = study.analysis();
+    if (!analysis) return study.isWorking ? [element("p", "aside", say("page-working"))] : [];
+    const knowsLess = proven && analysis.value === "unknown";
+    const best = knowsLess ? proven : analysis;
+    const lesson = [];
+    if (study.wantsHint && best.move) {
+      this.#hinted = best.move;
+      notes.ring([best.move], "good");
+      lesson.push(element("p", "", say("page-hint-text", { cell: best.move })));
+      if (best.value === "loss") lesson.push(element("p", "aside", say("page-hint-lost")));
+    }
+    if (knowsLess)
+      return [...lesson, element("p", "", say("page-review-knows", { value: say(`value-${proven.value}`) }))];
+    if (this.aids.has("ratings") && analysis.misleading_rating && (values || why))
+      lesson.push(element("p", "warning", analysis.misleading_rating));
+    if (values) lesson.push(isLarge(position) ? bestFew(analysis, notes) : everyValue(analysis, notes));
+    return why ? [...lesson, ...reasons(analysis, position, notes)] : lesson;
+  }
+
+  /** Scrolls, once, to what an aid has just produced. */
+  revealNews() {
+    const news = {
+      hint: this.#hinted && byId("board").querySelector(`[data-cell="${this.#hinted}"]`),
+      warning: byId("lesson").querySelector(".warning"),
+    };
+    for (const [name, target] of Object.entries(news)) {
+      if (!target || this.#revealed.has(name)) continue;
+      this.#revealed.add(name);
+      reveal(target);
+    }
+  }
+
+  /** @type {(position: Position, isOpen: boolean) => void} */
+  #drawButtons(position, isOpen) {
+    setUsable(byId("hint"), isOpen);
     for (const button of all("[data-aid]")) {
       const aid = button.dataset.aid ?? "";
       button.ariaPressed = String(this.aids.has(aid));
-      button.hidden = aid === "ratings" && isRowGame(position);
+      button.hidden = aid === "ratings" && !hasRatings(position);
       if (aid === "values") setText(button, say(isLarge(position) ? "page-best-moves" : "page-values"));
     }
   }
+}
+
+/** @type {(analysis: Analysis, position: Position, notes: Notes) => HTMLElement[]} */
+function reasons(analysis, position, notes) {
+  for (const reason of [analysis.reason, ...(analysis.notes ?? [])]) notes.explain(reason, position);
+  notes.ring(analysis.move ? [analysis.move] : [], "good");
+  notes.ring(isLarge(position) ? [] : analysis.as_good, "good");
+  const legend = position.family === "treblecross" && position.turn ? [say("page-row-legend")] : [];
+  return [
+    ...legend.map((paragraph) => element("p", "aside", paragraph)),
+    ...analysis.text.map((paragraph) => element("p", "", paragraph)),
+    ...analysis.theory.map((paragraph) => element("p", "aside", paragraph)),
+  ];
 }
 
 /** @type {(analysis: Analysis, notes: Notes) => HTMLElement} */
@@ -165,19 +173,12 @@ function everyValue({ moves, verdicts }, notes) {
 }
 
 /** @type {(analysis: Analysis, notes: Notes) => HTMLElement} */
-function bestFew({ moves, verdicts, move: best }, notes) {
-  const ranked = moves.map((move, index) => ({
-    ...move,
-    verdict: verdicts[index],
-    score: scoreOf(move.value, move.estimate),
-  }));
-  ranked.sort(
-    (a, b) =>
-      Number(b.cell === best) - Number(a.cell === best) || b.score - a.score || Number(!a.line) - Number(!b.line),
-  );
-  const items = ranked.slice(0, BEST_FEW.length).map(({ cell, verdict, line }, index) => {
-    notes.label(cell, { text: BEST_FEW.charAt(index), look: "choice" });
-    return element("li", "", element("b", "", cell), `: ${verdict}`, element("div", "aside", line?.join(" ") ?? ""));
+function bestFew({ moves, verdicts, best_few: cells }, notes) {
+  const items = cells.map((cell, place) => {
+    const index = moves.findIndex((move) => move.cell === cell);
+    notes.label(cell, { text: BEST_FEW.charAt(place), look: "choice" });
+    const line = element("div", "aside", moves[index]?.line?.join(" ") ?? "");
+    return element("li", "", element("b", "", cell), `: ${verdicts[index]}`, line);
   });
   return Object.assign(element("ol", "", ...items), { type: "A" });
 }

@@ -1,39 +1,31 @@
-// The review of a game: its moves with the mistakes marked, and a look back at any move.
+// The review of the game on the board, and a look back at any of its moves.
 
-import { isRowGame } from "./board.js";
-import { drawChart } from "./chart.js";
-import { byId, element, find, setText, setUsable } from "./dom.js";
+import { byId, reveal } from "./dom.js";
 import * as engine from "./engine.js";
-import { report } from "./notice.js";
+import { findGame } from "./games.js";
+import { atMoves, isSameLine, startsWith } from "./lines.js";
+import { report, withdraw } from "./notice.js";
 import { say } from "./words.js";
 
-/** @import {Position, Review, Setup} from "./types.js" */
-/** @import {ReviewedMove} from "./wire.js" */
-/** @import {Notes} from "./notes.js" */
+/** @import {Look, Position} from "./types.js" */
+/** @import {Proven} from "./learn.js" */
 /** @import {Session} from "./session.js" */
 
-/**
- * The position before the move at `index` or, with `steps`, so many moves into that move's forced win.
- * @typedef {{index: number, steps: number | undefined, position: Position}} Look
- */
-
-const SIGNS = { proven: "??", likely: "?" };
-/** More numbered stones than this at once are too many to follow. */
-const STONES_AHEAD = 9;
-
-/** A review is in one language, so that is part of what it is of. @type {(setup: Setup) => string} */
-const keyOf = ({ game, moves }) => [document.documentElement.lang, game, ...moves].join();
-
 export class Reviewer {
-  /** @type {Look | undefined} */
+  /** @type {(Look & {position: Position}) | undefined} */
   looking;
-  /** The game that the review is of. @type {{key: string, setup: Setup} | undefined} */
-  #subject;
-  /** @type {Review | undefined} */
-  #review;
-  /** The latest look asked for, so that quick steps add up. @type {Omit<Look, "position">} */
-  #wanted = { index: 0, steps: undefined };
-  #work = new AbortController();
+  /** The look to take as soon as a game is on the board. @type {Look | undefined} */
+  awaited;
+  /** The share that is done, while a review is being made. @type {number | undefined} */
+  progress;
+  /** The game and moves that all this is about. */
+  #subject = "";
+  /** Whether their review has been asked for. */
+  #isAsked = false;
+  /** The latest look asked for, so that quick steps add up. @type {Look | undefined} */
+  #wanted;
+  #reviewWork = new AbortController();
+  #lookWork = new AbortController();
   #session;
   #onChange;
 
@@ -44,7 +36,7 @@ export class Reviewer {
   constructor(session, onChange) {
     this.#session = session;
     this.#onChange = onChange;
-    byId("start-review").addEventListener("click", () => this.#start());
+    byId("start-review").addEventListener("click", () => this.#open());
     byId("earlier").addEventListener("click", () => this.#step(-1));
     byId("later").addEventListener("click", () => this.#step(1));
     for (const area of [byId("looking"), byId("moves")]) {
@@ -54,188 +46,172 @@ export class Reviewer {
     }
     byId("forced-win").addEventListener("click", () => {
       if (!this.looking) return;
-      const { index, steps } = this.looking;
-      this.#lookAt(index, steps === undefined ? Number(index + 1 === this.#review?.losing_move) : undefined);
+      const { index, ahead } = this.looking;
+      const playedMoves = Number(index + 1 === this.review?.losing_move);
+      this.lookAt({ index, ahead: ahead ? undefined : this.forcedWin(index).slice(0, playedMoves) });
     });
     byId("back-to-end").addEventListener("click", () => {
-      this.#restart();
-      this.looking = undefined;
-      byId("start-review").focus();
+      this.#stopLooking();
+      byId("start-review").focus({ preventScroll: true });
       onChange();
     });
     byId("try-again").addEventListener("click", () => {
-      session.tryAgain(this.looking?.index ?? 0);
+      session.open(session.retryAt(this.looking?.index ?? 0));
       byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus({ preventScroll: true });
-      byId("status").scrollIntoView({ block: "nearest" });
+      reveal(byId("sheet"), byId("rule"));
     });
     byId("back-to-review").addEventListener("click", () => this.#goBack());
   }
 
-  /** Ends another try. The review is made anew if it has been dropped meanwhile. */
+  /** The review of the moves on the board, if there is one. */
+  get review() {
+    const { review, moves } = this.#session.game;
+    return review && isSameLine(review.moves, moves) ? review.found : undefined;
+  }
+
+  /** The reviewed game that the one on the board tries anew. */
+  get original() {
+    const game = findGame(this.#session.game.retryOf?.id ?? "");
+    return game?.review && atMoves(game, game.review.moves);
+  }
+
+  get canStart() {
+    return ["turn", "over"].includes(this.#session.phase) && this.#session.game.moves.length > 0;
+  }
+
   async #goBack() {
-    const { aside } = this.#session;
-    if (!aside) return;
-    await this.#session.resume(aside);
-    if (keyOf(aside.setup) !== keyOf(this.#session.setup)) return;
-    if (this.#isCurrent() && this.#review) this.#lookAt(aside.tried);
-    else this.#start();
+    const [original, index] = [this.original, this.#session.game.retryOf?.index ?? 0];
+    if (!original) return;
+    await this.#session.open(original);
+    if (this.#session.game.id === original.id) this.lookAt({ index });
   }
 
-  #canStart() {
-    return ["turn", "over"].includes(this.#session.phase) && this.#session.setup.moves.length > 0;
+  /** For "why" in a finished game: the position in which it turned. */
+  explainTheEnd() {
+    if (this.#session.phase === "over" && !this.looking) this.#open();
   }
 
-  /** Whether the game on the board is the reviewed one. */
-  #isCurrent() {
-    return this.#subject?.key === keyOf(this.#session.setup);
-  }
-
-  /** @returns {AbortSignal} */
-  #restart() {
-    this.#work.abort();
-    this.#work = new AbortController();
-    return this.#work.signal;
-  }
-
-  async #start() {
-    if (!this.#canStart()) return;
-    const { setup, recordNote } = this.#session;
-    const { game, moves, first, twoPeople } = setup;
-    const isRecord = recordNote !== undefined;
-    const progress = find("progress", HTMLProgressElement);
-    this.#subject = { key: keyOf(setup), setup };
-    [this.#review, this.looking, progress.value] = [undefined, undefined, 0];
+  /** Shows the review, and the move that there is most to learn from. */
+  async #open() {
+    if (!this.canStart) return;
+    const [subject, made] = [this.#subject, this.review ? undefined : this.#make(() => this.#open())];
     this.#onChange();
+    reveal(byId("review"));
+    await made;
+    const number = subject === this.#subject && !this.#wanted && this.review?.turning_point;
+    if (number) this.lookAt({ index: number - 1 });
+    else if (subject === this.#subject) reveal(byId("findings"));
+  }
+
+  /** @param {() => void} retry */
+  async #make(retry) {
+    this.#reviewWork.abort();
+    const { signal } = (this.#reviewWork = new AbortController());
+    const { game } = this.#session;
+    [this.#isAsked, this.progress] = [true, 0];
+    withdraw("review");
     try {
-      const review = await engine.review(
-        { game, moves, ...(!twoPeople && !isRecord && { first }) },
-        this.#restart(),
-        ({ done, total }) => (progress.value = done / total),
-      );
-      this.#review = review;
-      this.#list(review);
-      this.#onChange();
-      if (review.turning_point) this.#lookAt(review.turning_point - 1);
+      const found = await engine.review(game, signal, ({ done, total }) => {
+        this.progress = done / total;
+        byId("progress").setAttribute("value", String(this.progress));
+      });
+      this.progress = undefined;
+      this.#session.annotate({ review: { moves: game.moves, found } });
     } catch (error) {
-      report(error, () => this.#start());
+      if (signal.aborted) return;
+      this.progress = undefined;
+      report(error, "review", retry);
+      this.#onChange();
     }
+  }
+
+  /** Makes the review without turning to it. */
+  #makeQuietly() {
+    const retry = () => {
+      this.#isAsked = false;
+      this.#onChange();
+    };
+    if (!this.review && !this.#isAsked) this.#make(retry);
   }
 
   /** The forced win that a move allowed or missed, from the position before it. @type {(index: number) => string[]} */
-  #forcedWin(index) {
-    const { moves = [], losing_move: losing, refutation = [] } = this.#review ?? {};
+  forcedWin(index) {
+    const { moves = [], losing_move: losing, refutation } = this.review ?? {};
     const move = moves[index];
-    return move && index + 1 === losing ? [move.cell, ...refutation] : (move?.missed_win ?? []);
+    return move && refutation && index + 1 === losing ? [move.cell, ...refutation] : (move?.missed_win ?? []);
   }
 
-  /** @type {(by: number) => boolean} */
-  #canStep(by) {
-    if (!this.looking) return false;
-    const { index, steps } = this.#wanted;
-    const last = steps === undefined ? (this.#review?.moves.length ?? 0) - 1 : this.#forcedWin(index).length;
-    const next = (steps ?? index) + by;
-    return next >= 0 && next <= last;
+  /** The look so many moves along the game, or along the forced win while that is shown. @type {(by: number) => Look | undefined} */
+  lookAfter(by) {
+    if (!this.looking || !this.#wanted) return undefined;
+    const { index, ahead } = this.#wanted;
+    if (!ahead) return index + by in this.#session.game.moves ? { index: index + by } : undefined;
+    const line = startsWith(this.forcedWin(index), ahead) ? this.forcedWin(index) : ahead;
+    const length = ahead.length + by;
+    return length >= 0 && length <= line.length ? { index, ahead: line.slice(0, length) } : undefined;
   }
 
-  /** Moves along the game, or along the forced win while that is shown. @param {number} by */
+  /** @param {number} by */
   #step(by) {
-    if (!this.#canStep(by)) return;
-    const { index, steps } = this.#wanted;
-    if (steps === undefined) this.#lookAt(index + by);
-    else this.#lookAt(index, steps + by);
+    const look = this.lookAfter(by);
+    if (look) this.lookAt(look);
   }
 
-  /** @type {(index: number, steps?: number) => Promise<void>} */
-  async #lookAt(index, steps) {
-    const { game, moves } = this.#session.setup;
-    const played = [...moves.slice(0, index), ...this.#forcedWin(index).slice(0, steps ?? 0)];
-    this.#wanted = { index, steps };
+  /** @param {Look} look */
+  async lookAt(look) {
+    const { game } = this.#session;
+    const moves = [...game.moves.slice(0, look.index), ...(look.ahead ?? [])];
+    this.#lookWork.abort();
+    [this.#wanted, this.#lookWork] = [look, new AbortController()];
+    withdraw("look");
     try {
-      this.looking = { index, steps, position: await engine.position({ game, moves: played }, this.#restart()) };
+      this.looking = { ...look, position: await engine.position({ ...game, moves }, this.#lookWork.signal) };
       this.#onChange();
-      for (const id of ["looking", "sheet"]) byId(id).scrollIntoView({ block: "nearest" });
+      reveal(byId("sheet"), byId("remarks"));
     } catch (error) {
-      report(error, () => this.#lookAt(index, steps));
+      report(error, "look", () => this.lookAt(look));
     }
   }
 
-  /** @param {Review} review */
-  #list({ moves, comments }) {
-    const items = moves.map(({ cell, mistake: certainty, missed_win: missed }, index) => {
-      const mistake = certainty ?? (missed && "likely");
-      const number = element("span", "aside", `${index + 1}. `);
-      const button = element("button", mistake ?? "", number, `${cell}${mistake ? SIGNS[mistake] : ""}`);
-      button.ariaLabel = `${this.#nameOf(index)} ${comments[index] ?? ""}`.trim();
-      button.addEventListener("click", () => this.#lookAt(index));
-      return element("li", "", button);
-    });
-    byId("moves").replaceChildren(...items);
+  #stopLooking() {
+    this.#lookWork.abort();
+    this.looking = this.#wanted = undefined;
+    withdraw("look");
   }
 
-  /** @type {(index: number) => string} */
-  #nameOf(index) {
-    const [who = "", cell = ""] = [
-      this.#review?.sides[Number(this.#review.played_by[index] === "second")],
-      this.#review?.moves[index]?.cell,
-    ];
-    return say("page-move-label", { number: index + 1, who, cell });
+  /**
+   * Keeps up with the game on the board.
+   * @param {boolean} isExplained Whether "why" is on, which in a finished game takes a review.
+   */
+  follow(isExplained) {
+    const { game, phase } = this.#session;
+    const subject = [game.id, ...game.moves].join();
+    if (subject !== this.#subject) {
+      this.#reviewWork.abort();
+      this.#stopLooking();
+      [this.#subject, this.#isAsked, this.progress] = [subject, false, undefined];
+      withdraw("review");
+    }
+    const look = this.awaited;
+    this.awaited = undefined;
+    if (look && look.index in game.moves) this.lookAt(look);
+    if (this.#wanted || (isExplained && phase === "over")) this.#makeQuietly();
   }
 
-  /** Forgets the review once the game has moved on, other than by another try. */
-  follow() {
-    if (!this.#subject || this.#isCurrent()) return;
-    this.#restart();
-    this.looking = undefined;
-    const { setup, key } = this.#subject;
-    if (!this.#session.aside || key !== keyOf(setup)) this.#subject = this.#review = undefined;
+  /** What the review has proven of the position that is looked at. @returns {Proven | undefined} */
+  get proven() {
+    const move = this.looking && !this.looking.ahead ? this.review?.moves[this.looking.index] : undefined;
+    if (!move || move.before === "unknown") return undefined;
+    return { value: move.before, move: move.better ?? move.missed_win?.[0] ?? move.cell };
   }
 
   /** What the board shows, if that is not the game's last position. @returns {string | undefined} */
   get caption() {
     if (!this.looking) return undefined;
-    const { index, steps } = this.looking;
-    if (steps === undefined) return say("page-looking-back", { number: index + 1 });
-    return say("page-looking-ahead", { number: steps, count: this.#forcedWin(index).length });
+    const { index, ahead } = this.looking;
+    if (!ahead) return say("page-looking-back", { number: index + 1 });
+    const line = this.forcedWin(index);
+    if (line.length === 0 || !startsWith(line, ahead)) return say("page-looking-aside", { number: index + 1 });
+    return say("page-looking-ahead", { number: ahead.length, count: line.length });
   }
-
-  /**
-   * @param {Notes} notes
-   * @param {boolean} isExplained Whether "why" draws a line of its own.
-   */
-  draw(notes, isExplained) {
-    const [review, looking, isCurrent] = [this.#review, this.looking, this.#isCurrent()];
-    setUsable(byId("start-review"), this.#canStart());
-    byId("start-review").classList.toggle("primary", this.#session.phase === "over" && !isCurrent);
-    byId("back-to-review").hidden = !this.#session.aside || isCurrent;
-    byId("review").hidden = !isCurrent;
-    byId("progress").hidden = Boolean(review);
-    byId("moves").hidden = !review;
-    byId("looking").hidden = !looking;
-    find("chart", SVGSVGElement).toggleAttribute("hidden", !review);
-    setText(byId("findings"), review ? review.text.join(" ") : say("page-review-progress"));
-    if (!review) return;
-    drawChart(review, looking?.index, (index) => this.#lookAt(index));
-    byId("moves")
-      .querySelectorAll("button")
-      .forEach((button, index) => (button.ariaPressed = String(index === looking?.index)));
-    const move = looking && review.moves[looking.index];
-    if (!move) return;
-    setText(byId("comment"), `${this.#nameOf(looking.index)}. ${review.comments[looking.index] ?? ""}`);
-    setUsable(byId("earlier"), this.#canStep(-1));
-    setUsable(byId("later"), this.#canStep(1));
-    const line = this.#forcedWin(looking.index);
-    // Treblecross has a verdict on every move, but no line to the end.
-    byId("forced-win").hidden = line.length < 2 || isRowGame(looking.position);
-    byId("forced-win").ariaPressed = String(looking.steps !== undefined);
-    if (looking.steps === undefined) markChoice(move, notes);
-    else if (!isExplained)
-      notes.stones(line.slice(looking.steps).slice(0, STONES_AHEAD), looking.position.mover, looking.steps + 1);
-    setText(byId("frames"), looking.steps === undefined ? say(move.better ? "page-frames-better" : "page-frames") : "");
-  }
-}
-
-/** The move that was played, and the one that should have been. @type {(move: ReviewedMove, notes: Notes) => void} */
-function markChoice({ cell, mistake, better }, notes) {
-  notes.shade([cell], mistake ? "played wrongly" : "played");
-  notes.ring(better ? [better] : [], "good");
 }

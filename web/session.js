@@ -1,59 +1,51 @@
-// The game being played: whose turn it is, and the computer's replies. It knows no rules.
+// The game on the board: whose turn it is, and the computer's replies. It knows no rules.
+//
+// Every change is a proposal. Only once the service has accepted it does it replace the game on
+// the board, and by then that game is in "My games". So no button and no failure can lose one.
 
 import * as engine from "./engine.js";
-import { clearOfflineNotice, report, showNotice } from "./notice.js";
+import { deleteGame, findGame, keepGame, merged, newGame } from "./games.js";
+import { atMoves, nextMove } from "./lines.js";
+import { offerRetry, report, retryAll, withdraw } from "./notice.js";
+import { isComputers, starterForHumanIn } from "./players.js";
+import { preferences } from "./preferences.js";
 import { addToScore } from "./score.js";
-import { say } from "./words.js";
 
-/** @import {Position, Setup} from "./types.js" */
-/** @import {Player, Seat} from "./wire.js" */
+/** @import {Game, Position} from "./types.js" */
 
 /**
- * What belongs to one game beside its setup; see the fields of `Session`.
- * @typedef {{byCoin?: boolean, undone?: string[][], counts?: boolean, recordNote?: string | undefined}} Standing
- */
-
-/**
- * A game that waits while the move at `tried` is played anew.
- * @typedef {Standing & {tried: number, setup: Setup}} Aside
+ * @typedef {object} Proposal
+ * @property {Game} game
+ * @property {(position: Position) => Game} [settle] For a link, which is read as far as it is valid.
+ * @property {boolean} [isRedo] Whether the computer repeats its earlier reply.
  */
 
 const THINKING_MILLISECONDS = 600;
 
-/** @type {(player: Player) => Player} */
-const other = (player) => (player === "human" ? "computer" : "human");
+/** @type {(game: Game, position: Position) => string} */
+function levelFor({ level }, { levels, family, usual_level: usual }) {
+  const wishes = [level, preferences.levels?.[family]];
+  return wishes.find((wish) => levels.some((known) => known === wish)) ?? usual;
+}
 
-/** Who must have started, for a person to sit in this seat. @type {(seat: Seat | undefined) => Player} */
-export const starterForHumanIn = (seat) => (seat === "second" ? "computer" : "human");
+/** The game after a move by or against this rival. @type {(game: Game, move: string, rival?: string) => Game} */
+function after(game, move, rival) {
+  const faced = [...new Set([...(game.faced ?? []), ...(rival ? [rival] : [])])];
+  return atMoves({ ...game, faced }, [...game.moves, move]);
+}
 
 export class Session {
-  /** What is wanted. It runs ahead of `position` while the engine is asked. @type {Setup} */
-  setup = {
-    game: "tictactoe",
-    moves: [],
-    level: "best",
-    twoPeople: false,
-    first: "human",
-    starter: "random",
-    time: undefined,
-  };
-  /** @type {Position | undefined} */
+  /** The game on the board. */
+  game = newGame({ game: "tictactoe", origin: "played" });
+  /** Absent until the first game is accepted. @type {Position | undefined} */
   position;
   /** @type {"waiting" | "turn" | "thinking" | "over"} */
   phase = "waiting";
-  /** Whether a coin chose this game's starter. */
-  byCoin = false;
-  /** Set while the game is someone else's record, to what was assumed in reading it. @type {string | undefined} */
-  recordNote;
-  /** The moves that each Undo took back, the earliest first. @type {string[][]} */
-  undone = [];
-  /** @type {Aside | undefined} */
-  aside;
+  /** Whether this game took the place of an unfinished one. */
+  hasSetAside = false;
 
-  /** The last setup that the engine accepted. @type {Setup | undefined} */
-  #accepted;
-  /** Whether this game's result is still to be added to the score. */
-  #counts = false;
+  /** What is proposed, so that quick changes add up. @type {Proposal | undefined} */
+  #proposal;
   #work = new AbortController();
   #onChange;
 
@@ -62,178 +54,161 @@ export class Session {
     this.#onChange = onChange;
   }
 
-  /** @type {(seat: Seat | null | undefined) => Player} */
-  playerIn(seat) {
-    if (this.setup.twoPeople) return "human";
-    return seat === "first" ? this.setup.first : other(this.setup.first);
+  /** The game as it is about to be. */
+  get latest() {
+    return this.#proposal?.game ?? this.game;
   }
 
-  /**
-   * Starts a game, from the empty board unless `changes` has moves.
-   * @param {Partial<Setup>} changes
-   * @param {string} [recordNote]
-   */
-  start(changes = {}, recordNote) {
-    const starter = changes.starter ?? this.setup.starter;
-    const chosen = changes.first ?? (starter === "random" ? undefined : starter);
-    const first = chosen ?? (Math.random() < 0.5 ? "human" : "computer");
-    const counts = !changes.moves?.length;
-    this.#change({ moves: [], ...changes, first }, () => this.#enter({ byCoin: !chosen, counts, recordNote }));
+  /** Begins a game on the empty board. @param {Partial<Game>} [parts] */
+  start(parts = {}) {
+    const { game, level, opponent } = this.latest;
+    const isTwoPeople = opponent === "none" || !this.position ? preferences.twoPeople : opponent === "human";
+    return this.open(freshGame({ game, level, opponent: isTwoPeople ? "human" : "computer", ...parts }));
   }
 
-  /** Makes a game the current one, with another set aside or none. @type {(game: Standing, aside?: Aside) => void} */
-  #enter({ byCoin = false, undone = [], counts = false, recordNote }, aside) {
-    [this.byCoin, this.undone, this.#counts, this.recordNote, this.aside] = [byCoin, undone, counts, recordNote, aside];
+  /** Puts a game on the board. @type {(game: Game, settle?: Proposal["settle"]) => Promise<void>} */
+  open(game, settle) {
+    return this.#propose({ game, settle });
   }
 
-  /** Sets the game aside, and lets a person play the move at this index anew. @param {number} tried */
-  tryAgain(tried) {
-    const { setup, byCoin, undone, recordNote } = this;
-    this.#enter({}, { tried, setup, byCoin, undone, counts: this.#counts, recordNote });
-    this.#change({ moves: setup.moves.slice(0, tried), first: starterForHumanIn(this.position?.played_by[tried]) });
-  }
-
-  /** Goes back to a game that was set aside. @param {Aside} aside */
-  resume(aside) {
-    const { moves, first, twoPeople } = aside.setup;
-    return this.#change({ moves, first, twoPeople }, () => this.#enter(aside));
-  }
-
-  /**
-   * Opens a game from the address. Unless that says who started, the person takes the side to move.
-   * @param {Partial<Setup> & {game: string}} wanted
-   */
-  open(wanted) {
-    if (!wanted.moves?.length) return this.start({ level: "", ...wanted });
-    this.#change({ level: "", ...wanted }, (position) => {
-      this.setup.first = wanted.first ?? starterForHumanIn(position.turn?.seat ?? position.played_by.at(-2));
-      this.#counts = position.status === "playing";
-    });
-  }
-
-  /**
-   * Changes a setting and goes on with the same game.
-   * @param {Partial<Setup>} changes
-   */
+  /** Changes a setting and goes on with the same game. @param {Partial<Game>} [changes] */
   adjust(changes = {}) {
-    this.#change(changes);
+    return this.#propose({ ...this.#proposal, game: { ...this.latest, ...changes } });
+  }
+
+  /** Stores more about the game, which changes nothing on the board. @param {Partial<Game>} changes */
+  annotate(changes) {
+    this.game = merged({ ...this.game, ...changes });
+    keepGame(this.game);
+    if (this.#proposal?.game.id === this.game.id) this.#proposal.game = { ...this.#proposal.game, ...changes };
+    this.#onChange();
+  }
+
+  /** A game of the person's own from before the move at this index. @type {(index: number) => Game} */
+  retryAt(index) {
+    const { id, game, level, moves } = this.game;
+    const first = starterForHumanIn(this.#seats[index]);
+    return newGame({ origin: "retried", game, level, first, moves: moves.slice(0, index), retryOf: { id, index } });
   }
 
   /** @param {string} cell */
   play(cell) {
     if (this.phase !== "turn") return;
-    [this.undone, this.recordNote] = [[], undefined];
-    this.#change({ moves: [...this.setup.moves, cell] });
+    // Other people's game stays as they played it.
+    const game = this.game.opponent === "none" ? this.retryAt(this.game.moves.length) : this.game;
+    this.open(after({ ...game, isUntouched: false }, cell, game.opponent === "human" ? "human" : undefined));
   }
 
-  /** How many moves lead back to a person's previous turn; 0 if there was none. */
-  get undoable() {
-    const made = this.setup.moves.length;
-    const seats = [...(this.position?.played_by ?? []), this.position?.turn?.seat].slice(0, made);
-    const index = seats.findLastIndex((seat) => this.playerIn(seat) === "human");
-    return index < 0 ? 0 : made - index;
+  /** Who made each move on the board, and who makes the next. */
+  get #seats() {
+    return [...(this.position?.played_by ?? []), this.position?.turn?.seat];
+  }
+
+  /** The number of moves before a person's previous turn; -1 if there was none. */
+  get #previousTurn() {
+    const game = this.latest;
+    if (game.id !== this.game.id) return -1;
+    return this.#seats.slice(0, game.moves.length).findLastIndex((seat) => !isComputers(game, seat));
+  }
+
+  get canUndo() {
+    return this.#previousTurn >= 0;
+  }
+
+  get canRedo() {
+    return nextMove(this.latest) !== undefined;
   }
 
   undo() {
-    const [moves, count] = [this.setup.moves, this.undoable];
-    if (count === 0) return;
-    this.undone = [moves.slice(-count), ...this.undone];
-    this.#change({ moves: moves.slice(0, -count) });
+    if (this.canUndo) this.open(atMoves(this.latest, this.latest.moves.slice(0, this.#previousTurn)));
   }
 
   redo() {
-    if (this.undone.length === 0) return;
-
-    this.#change({ moves: [...this.setup.moves, ...(this.undone.shift() ?? [])] });
+    const move = nextMove(this.latest);
+    if (move !== undefined) this.#propose({ game: after(this.latest, move), isRedo: true });
   }
 
   /**
-   * Drops whatever is under way, and plays on until a person is to move.
-   * @param {Partial<Setup>} changes
-   * @param {(position: Position) => void} [onAccepted]
+   * Drops whatever is under way. It ends when the proposal is accepted or has failed.
+   * @param {Proposal} proposal
    */
-  async #change(changes, onAccepted) {
-    this.#work.abort();
-    const { signal } = (this.#work = new AbortController());
-    this.setup = { ...this.setup, ...changes };
-    this.phase = "waiting";
+  async #propose(proposal) {
+    const signal = this.#restart();
+    [this.#proposal, this.phase] = [proposal, "waiting"];
+    withdraw("game");
     this.#onChange();
     try {
-      await this.#show(signal, onAccepted);
-      onAccepted = undefined;
-      while (this.#isThinking()) await this.#reply(signal);
+      const position = await (proposal.settle ? engine.link : engine.position)(proposal.game, signal);
+      this.#accept(proposal.settle?.(position) ?? proposal.game, position);
+      this.#goOn(proposal.isRedo);
+      retryAll();
     } catch (error) {
       if (signal.aborted) return;
-      this.#recover(error, () => this.#change({}, onAccepted));
+      this.#proposal = undefined;
+      report(error, "game", () => this.#propose(proposal));
+      if (error instanceof engine.Refusal) this.#goOn();
+      else this.#pause();
     }
   }
 
-  #isThinking() {
-    return this.phase === "thinking";
+  /** @returns {AbortSignal} */
+  #restart() {
+    this.#work.abort();
+    this.#work = new AbortController();
+    return this.#work.signal;
   }
 
-  /**
-   * @param {AbortSignal} signal
-   * @param {(position: Position) => void} [onAccepted]
-   */
-  async #show(signal, onAccepted) {
-    const { game, moves, level } = this.setup;
-    const position = await engine.position({ game, moves, ...(level && { level }) }, signal);
-    clearOfflineNotice();
-    this.position = position;
-    this.setup = {
-      ...this.setup,
-      game: position.game,
-      moves: position.played,
-      level: level || position.usual_level,
-    };
-    onAccepted?.(position);
-    this.#accepted = this.setup;
-    if (position.status !== "playing") this.#finish(position);
-    else this.phase = this.playerIn(position.turn?.seat) === "human" ? "turn" : "thinking";
+  /** @type {(game: Game, position: Position) => void} */
+  #accept(game, position) {
+    if (game.id !== this.game.id) {
+      const left = findGame(this.game.id);
+      if (left?.isUntouched) deleteGame(left.id);
+      this.hasSetAside = Boolean(left && !left.isUntouched && this.position?.turn);
+    }
+    const isOver = !position.turn;
+    const summary = { changed: Date.now(), isOver, winner: position.winner };
+    const accepted = merged({ ...game, game: position.game, level: levelFor(game, position), summary });
+    this.game = { ...accepted, counts: accepted.counts && !isOver };
+    [this.position, this.#proposal] = [position, undefined];
+    keepGame(this.game);
+    if (accepted.counts && isOver) addToScore(accepted, position);
+  }
+
+  get #isComputersTurn() {
+    return isComputers(this.game, this.position?.turn?.seat);
+  }
+
+  /** Lets a person move, but not the computer. */
+  #pause() {
+    if (!this.position || this.#isComputersTurn) this.phase = "waiting";
+    else this.phase = this.position.turn ? "turn" : "over";
     this.#onChange();
   }
 
-  /** @param {AbortSignal} signal */
-  async #reply(signal) {
-    const { game, moves, level, time } = this.setup;
-    const pause = new Promise((resolve) => setTimeout(resolve, THINKING_MILLISECONDS));
-    const [{ move }] = await Promise.all([engine.move({ game, moves, level, time }, signal), pause]);
-    signal.throwIfAborted();
-    this.undone = [];
-    this.setup = { ...this.setup, moves: [...moves, move] };
-    await this.#show(signal);
-  }
-
-  /** @param {Position} position */
-  #finish(position) {
-    this.phase = "over";
-    if (!this.#counts) return;
-    this.#counts = false;
-
-    const isWin = this.setup.twoPeople ? position.winner === "first" : this.playerIn(position.winner) === "human";
-    addToScore(this.setup, position.status === "drawn" ? "draws" : isWin ? "wins" : "losses");
-  }
-
-  /**
-   * @param {unknown} error
-   * @param {() => void} retry
-   */
-  #recover(error, retry) {
-    if (error instanceof engine.Refusal && !this.#accepted) {
-      showNotice(() => say("page-bad-address", { cause: error.message }));
-      this.start({ game: "tictactoe", level: "best" });
-    } else if (error instanceof engine.Refusal && this.#accepted !== this.setup) {
-      report(error, retry);
-      this.#change(this.#accepted ?? {});
-    } else {
-      // The setup is sound, and only the server is gone or busy.
-      showNotice(
-        () => (error instanceof engine.Refusal ? say("page-problem", { cause: error.message }) : say("page-offline")),
-        retry,
-      );
-      this.phase = "waiting";
-      this.#onChange();
+  async #goOn(isRedo = false) {
+    if (!this.#isComputersTurn) return this.#pause();
+    if (isRedo && this.canRedo) return this.redo();
+    const [signal, { level }] = [this.#restart(), this.game];
+    this.phase = "thinking";
+    this.#onChange();
+    try {
+      const pause = new Promise((resolve) => setTimeout(resolve, THINKING_MILLISECONDS));
+      const [{ move }] = await Promise.all([engine.move(this.game, signal), pause]);
+      signal.throwIfAborted();
+      if (move) this.open(after(this.game, move, level));
+    } catch (error) {
+      if (signal.aborted) return;
+      report(error, "game", () => this.#goOn());
+      // Even a refusal, such as a busy server's, leaves nothing to do but to ask again.
+      offerRetry("game", () => this.#goOn());
+      this.#pause();
     }
   }
+}
+
+/** A game on the empty board, with its starter chosen. @type {(parts: Pick<Game, "game"> & Partial<Game>) => Game} */
+export function freshGame(parts) {
+  const chosen = parts.first ?? (preferences.starter === "random" ? undefined : preferences.starter);
+  const first = chosen ?? (Math.random() < 0.5 ? "human" : "computer");
+  return newGame({ origin: "played", counts: true, isUntouched: true, ...parts, first, byCoin: !chosen });
 }

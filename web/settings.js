@@ -1,9 +1,11 @@
 // The choice of game, size, opponent, starter and thinking time.
 
-import { isRowGame } from "./board.js";
 import { all, byId, find, setText } from "./dom.js";
+import { newGame } from "./games.js";
 import { clearNotice } from "./notice.js";
-import { scoreOf } from "./score.js";
+import { starterForHumanIn } from "./players.js";
+import { prefer, preferences } from "./preferences.js";
+import { rivalIn, scoreOf } from "./score.js";
 import { say } from "./words.js";
 
 /** @import {Position} from "./types.js" */
@@ -24,6 +26,9 @@ function fill(select, options, chosen) {
   select.value = chosen;
 }
 
+/** What each field shows for a position. @type {(position: Position) => Record<string, number>} */
+const sizesOf = ({ width, height, run }) => ({ cells: width, side: width, width, height, run });
+
 export class Settings {
   #level = find("level", HTMLSelectElement);
   #starter = find("starter", HTMLSelectElement);
@@ -35,31 +40,79 @@ export class Settings {
   #shown;
   #session;
 
-  /** @param {Session} session */
-  constructor(session) {
+  #onChange;
+
+  /**
+   * @param {Session} session
+   * @param {() => void} onChange
+   */
+  constructor(session, onChange) {
     this.#session = session;
-    for (const tab of all("[data-game]")) {
-      tab.addEventListener("click", () => {
-        this.#family = tab.dataset.game ?? "";
-        const game = this.#family === "mnk" ? FIRST_CUSTOM_GAME : this.#family;
-        clearNotice();
-        session.start({ game, level: "" });
+    this.#onChange = onChange;
+    for (const tab of all("[data-game]"))
+      tab.addEventListener("click", () => this.#chooseFamily(tab.dataset.game ?? ""));
+    this.#size.addEventListener("submit", (event) => event.preventDefault());
+    this.#size.addEventListener("change", () => this.#chooseSize());
+    this.#level.addEventListener("change", () => this.#chooseRival(this.#level.value));
+    this.#starter.addEventListener("change", () => this.#chooseStarter(this.#starter.value));
+    this.#time.addEventListener("change", () => {
+      prefer({ time: Number(this.#time.value) });
+      session.adjust();
+    });
+  }
+
+  /** @param {string} family */
+  #chooseFamily(family) {
+    if (family === this.#family && this.#session.latest.game === this.#session.game.game) return;
+    clearNotice();
+    this.#session.start({ game: family === "mnk" ? FIRST_CUSTOM_GAME : family, level: "" });
+  }
+
+  #chooseSize() {
+    const { position, game: current } = this.#session;
+    if (!position) return;
+    clearNotice();
+    const sizes = Object.entries(sizesOf(position));
+    const isSameBoard = sizes.every(([name, size]) => Number(this.#field(name).value) === size);
+    const isSameRule = this.#field("exact").checked === (position.variant === "exact");
+    const game = this.#sizedGame();
+    if (isSameBoard && isSameRule) this.#session.open(current);
+    else if (!isSameBoard || current.isUntouched) this.#session.start({ game });
+    else {
+      // The same moves under another rule.
+      const { origin, moves, opponent, level, first } = current;
+      this.#session.open(newGame({ game, origin, moves, opponent, level, first }));
+    }
+  }
+
+  /** @param {string} rival A level, or "human". */
+  #chooseRival(rival) {
+    const [session, twoPeople] = [this.#session, rival === "human"];
+    const { opponent, first, isUntouched } = session.latest;
+    const levels = { ...preferences.levels, [session.position?.family ?? ""]: rival };
+    prefer(twoPeople ? { twoPeople } : { twoPeople, levels });
+    // A game that is over, or other people's, keeps its players.
+    const isSettled = opponent === "none" || (session.phase === "over" && twoPeople !== (opponent === "human"));
+    const level = twoPeople ? session.latest.level : rival;
+    if (opponent === "none" && !twoPeople) session.adjust({ level });
+    else if (isSettled) session.start({ opponent: twoPeople ? "human" : "computer", level });
+    else if (twoPeople) session.adjust({ opponent: "human" });
+    else {
+      const joins = opponent === "human" && !isUntouched;
+      session.adjust({
+        opponent: "computer",
+        level,
+        first: joins ? starterForHumanIn(session.position?.turn?.seat) : first,
       });
     }
-    this.#size.addEventListener("submit", (event) => event.preventDefault());
-    this.#size.addEventListener("change", () => {
-      clearNotice();
-      session.start({ game: this.#sizedGame() });
-    });
-    this.#level.addEventListener("change", () => {
-      const level = this.#level.value;
-      session.adjust(level === "human" ? { twoPeople: true } : { twoPeople: false, level });
-    });
-    this.#starter.addEventListener("change", () => {
-      const { value } = this.#starter;
-      session.start({ starter: value === "human" || value === "computer" ? value : "random" });
-    });
-    this.#time.addEventListener("change", () => session.adjust({ time: Number(this.#time.value) }));
+  }
+
+  /** A game under way goes on; the choice is then for the next. @param {string} choice */
+  #chooseStarter(choice) {
+    prefer({ starter: choice === "human" || choice === "computer" ? choice : "random" });
+    const { latest, phase } = this.#session;
+    if (latest.isUntouched || phase === "over") this.#session.start();
+    else this.#onChange();
   }
 
   /** @type {(name: string) => HTMLInputElement} */
@@ -77,13 +130,13 @@ export class Settings {
 
   /** @param {Position} position */
   #drawGame(position) {
-    const { game, width, height, run } = position;
-    const staysCustom = this.#family === "mnk" && !isRowGame(position) && this.#size.contains(document.activeElement);
+    const { game } = position;
+    const staysCustom =
+      this.#family === "mnk" && position.layout === "grid" && this.#size.contains(document.activeElement);
     if (game !== this.#shown?.game && !staysCustom) this.#family = position.family;
     const isTyping = game === this.#shown?.game && this.#size.contains(document.activeElement);
     if (!isTyping) {
-      for (const [name, value] of Object.entries({ cells: width, side: width, width, height, run }))
-        this.#field(name).value = String(value);
+      for (const [name, value] of Object.entries(sizesOf(position))) this.#field(name).value = String(value);
       this.#field("exact").checked = position.variant === "exact";
     }
     this.#shown = position;
@@ -94,9 +147,9 @@ export class Settings {
 
   /** @param {Position} position */
   draw(position) {
-    const { setup } = this.#session;
-    const { twoPeople, time = 1000 } = setup;
-    const level = setup.level || position.usual_level;
+    const { game, latest } = this.#session;
+    const { time = 1000, starter = "random" } = preferences;
+    const [twoPeople, level] = [latest.opponent === "human", latest.level || game.level];
     this.#drawGame(position);
     const isSmall = position.cells.length <= 20;
     const levels = position.levels.filter(
@@ -104,13 +157,15 @@ export class Settings {
     );
     const named = levels.map((name) => /** @type {[string, string]} */ ([name, say(`level-${name}`)]));
     fill(this.#level, [...named, ["human", say("page-second-human")]], twoPeople ? "human" : level);
-    const about = level === "best" && isRowGame(position) ? "level-best-about-row" : `level-${level}-about`;
+    const about =
+      level === "best" && position.family === "treblecross" ? "level-best-about-row" : `level-${level}-about`;
     setText(byId("expectation"), say(twoPeople ? "page-second-human-about" : about));
     const trap = find("trap", HTMLAnchorElement);
     trap.hidden = twoPeople || level !== "rating" || position.family !== "tictactoe";
     trap.search = `${TRAP}&lang=${document.documentElement.lang}`;
-    this.#starter.value = setup.starter;
+    this.#starter.value = starter;
     byId("starter-row").hidden = twoPeople;
+    byId("starter-later").hidden = twoPeople || starter === "random" || starter === game.first;
     const seconds = (/** @type {number} */ time) => (time / 1000).toLocaleString(document.documentElement.lang);
     const times = [...new Set([...TIMES, time])].sort((a, b) => a - b);
     fill(
@@ -118,7 +173,7 @@ export class Settings {
       times.map((time) => [String(time), say("page-seconds", { seconds: seconds(time) })]),
       String(time),
     );
-    byId("time-row").hidden = isSmall || isRowGame(position);
-    setText(byId("score"), say(twoPeople ? "page-score-two" : "page-score-line", scoreOf(setup)));
+    byId("time-row").hidden = isSmall || position.family === "treblecross";
+    setText(byId("score"), say(twoPeople ? "page-score-two" : "page-score-line", scoreOf(game.game, rivalIn(game))));
   }
 }

@@ -1,29 +1,42 @@
 // Whose turn it is, who started, the result, and each move for a screen reader.
 
-import { isRowGame } from "./board.js";
 import { byId, setText } from "./dom.js";
+import { isComputers, ownSeat } from "./players.js";
 import { say } from "./words.js";
 
-/** @import {Position} from "./types.js" */
+/** @import {Game, Position} from "./types.js" */
 /** @import {Session} from "./session.js" */
 
-/** @type {(session: Session, position: Position) => string} */
-function turnOrResult(session, { winner, turn, names }) {
-  if (winner && (session.setup.twoPeople || session.recordNote !== undefined))
-    return say("page-winner", { player: names[winner] });
-  if (winner) return say(session.playerIn(winner) === "human" ? "page-won" : "page-lost");
-  if (!turn) return say("page-drawn");
-  if (session.setup.twoPeople) return say("page-turn-of", { player: names[turn.seat] });
-  return say(session.playerIn(turn.seat) === "human" ? "page-your-turn" : "page-thinking");
+/** From the person's side. @type {(game: Game, position: Position) => "won" | "lost" | ""} */
+function outcome(game, { winner }) {
+  if (!winner || game.opponent !== "computer") return "";
+  return winner === ownSeat(game) ? "won" : "lost";
 }
 
-/** @type {(session: Session, position: Position) => string} */
-function opening({ setup, byCoin, recordNote }, position) {
-  if (setup.twoPeople || (recordNote !== undefined && position.status !== "playing")) return "";
-  const how = position.played.length > 1 ? "started" : byCoin ? "coin" : "starts";
-  const start = say(`page-${how}-${setup.first}`);
-  if (isRowGame(position)) return start;
-  return `${start} ${say("page-your-mark", { mark: position.names[setup.first === "human" ? "first" : "second"] })}`;
+/** @type {(game: Game, position: Position) => string} */
+function turnOrResult(game, position) {
+  const { winner, turn, names } = position;
+  if (outcome(game, position)) return say(`page-${outcome(game, position)}`);
+  if (winner) return say("page-winner", { player: names[winner] });
+  if (!turn) return say("page-drawn");
+  if (game.opponent === "human") return say("page-turn-of", { player: names[turn.seat] });
+  return say(isComputers(game, turn.seat) ? "page-thinking" : "page-your-turn");
+}
+
+/** @type {(game: Game, position: Position) => string} */
+function opening(game, { played, family, names, turn }) {
+  const seat = { computer: ownSeat(game), none: turn?.seat, human: undefined }[game.opponent];
+  const mark = seat && family !== "treblecross" ? say("page-your-mark", { mark: names[seat] }) : "";
+  if (game.opponent !== "computer") return mark;
+  const how = played.length > 1 ? "started" : game.byCoin ? "coin" : "starts";
+  return `${say(`page-${how}-${game.first}`)} ${mark}`.trim();
+}
+
+/** @type {(session: Session) => string} */
+function footnote({ game, hasSetAside }) {
+  const notes = game.notes?.[document.documentElement.lang] ?? [];
+  if (notes.length > 0) return say("page-opened", { notes: notes.join("; ") });
+  return hasSetAside && game.isUntouched ? say("page-set-aside") : "";
 }
 
 /**
@@ -33,17 +46,12 @@ function opening({ setup, byCoin, recordNote }, position) {
  * @param {string} aside Takes the place of who started.
  */
 export function drawStatus(session, position, caption, aside) {
-  byId("status").dataset.phase = caption ? "looking" : session.phase;
-  if (session.phase === "waiting") return;
-  setText(byId("status"), caption ?? turnOrResult(session, position));
-  setText(byId("opening"), aside || (caption ? "" : opening(session, position)));
-  setText(byId("record-note"), caption ? "" : (session.recordNote ?? ""));
-  const cell = position.played.at(-1);
-  const byComputer = session.playerIn(position.played_by.at(-1)) === "computer";
-  setText(
-    byId("announcer"),
-    cell && session.recordNote === undefined
-      ? say(byComputer ? "page-computer-played" : "page-move-made", { cell })
-      : opening(session, position),
-  );
+  const { game, phase } = session;
+  Object.assign(byId("status").dataset, { phase: caption ? "looking" : phase, outcome: outcome(game, position) });
+  setText(byId("status"), caption ?? turnOrResult(game, position));
+  setText(byId("opening"), aside || (caption ? "" : opening(game, position)));
+  setText(byId("record-note"), caption ? "" : footnote(session));
+  const cell = game.opponent !== "none" && position.played.at(-1);
+  const made = isComputers(game, position.played_by.at(-1)) ? "page-computer-played" : "page-move-made";
+  setText(byId("announcer"), cell ? say(made, { cell }) : opening(game, position));
 }

@@ -4,18 +4,44 @@
 /** @typedef {import("./wire.js").Valued} Analysis */
 /** @typedef {import("./wire.js").Rated} Ratings */
 /** @typedef {import("./wire.js").Remarked} Review */
-/** @import {Player} from "./wire.js" */
+/** @import {Opponent, Player, Seat} from "./wire.js" */
 
 /**
- * What the address holds.
- * @typedef {object} Setup
- * @property {string} game
- * @property {string[]} moves
- * @property {string} level
- * @property {boolean} twoPeople
- * @property {Player} first Who made or makes this game's first move.
- * @property {Player | "random"} starter Who starts new games.
- * @property {number | undefined} time Milliseconds; the server's choice if absent.
+ * A game as "My games" keeps it. Browsers hold these, so every later release must read them.
+ * It is never changed in place.
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {"played" | "linked" | "imported" | "retried"} origin
+ * @property {string} game The game's name.
+ * @property {string[]} moves Those on the board.
+ * @property {string[][]} lines Every line of play that it has had, each to its last move.
+ * @property {number} line The one that Redo follows.
+ * @property {Opponent} opponent
+ * @property {string} level The computer's; empty until the service has said which is usual.
+ * @property {Player} first Who makes the first move, against the computer.
+ * @property {boolean} [byCoin] Whether a coin chose that.
+ * @property {boolean} [isUntouched] Whether nobody but the computer has done anything in it.
+ * @property {boolean} [counts] Whether its result is still to be added to the score.
+ * @property {string[]} [faced] Each level that has made a move in it, or "human" for a second person.
+ * @property {{id: string, index: number}} [retryOf] The game and the move that this one tries anew.
+ * @property {{moves: string[], found: Review}} [review]
+ * @property {Record<string, string[]>} [notes] What was assumed in reading its record, by language.
+ * @property {Summary} [summary]
+ */
+
+/**
+ * What the list of games shows without asking the service.
+ * @typedef {{changed: number, isOver: boolean, winner: Seat | null}} Summary
+ */
+
+/**
+ * A look back at the position before the move at `index`, or after the moves `ahead` from there.
+ * @typedef {{index: number, ahead?: string[]}} Look
+ */
+
+/**
+ * What a request is about.
+ * @typedef {Pick<Game, "game" | "moves">} Subject
  */
 
 export {};

@@ -26,7 +26,11 @@ cells: Array<Cell>, mover: Mark, family: Family, layout: Layout, variant: Rule, 
 /**
  * As a sentence.
  */
-rule: string, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+rule: string,
+/**
+ * What had to be left out of a link.
+ */
+problems: Array<string>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
 export type Explained = { grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
 
@@ -38,15 +42,15 @@ export type Format = "save" | "psq" | "sgf" | "movelist";
 
 export type Game = string;
 
-export type Imported = { played: Array<Cell>,
-/**
- * Whose turn it is, or would be.
- */
-next: Seat, first: Player | null, level: Level | null,
+export type Imported = { played: Array<Cell>, first: Player | null, level: Level | null, opponent: Opponent,
 /**
  * What was assumed or left out.
  */
-text: Array<string>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+text: Array<string>,
+/**
+ * The same by language.
+ */
+notes: { [key in string]: Array<string> }, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
 export type Layout = "row" | "grid";
 
@@ -56,11 +60,13 @@ export type Mark = "X" | "O";
 
 export type Moved = { move: Cell | null, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
+export type Opponent = "computer" | "human" | "none";
+
 export type Player = "human" | "computer";
 
 export type Progress = { done: number, total: number, };
 
-export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, format?: string, };
+export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, opponent?: Opponent, format?: string, };
 
 export type Rated = { lines: Array<RatedLine>, ratings: Array<[Cell, number]>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
@@ -78,19 +84,19 @@ sum: number,
  */
 rating: number, };
 
-export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, };
+export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, } | { "kind": "keeps_win", cell: Cell, } | { "kind": "every_move_loses" };
 
 export type Refused = { error: string, };
 
-export type Remarked = { text: Array<string>,
+export type Remarked = {
 /**
- * What was wrong with each move.
+ * The remarks by language, since a review is kept and is slow to make again.
  */
-comments: Array<string | null>,
+languages: { [key in string]: Remarks }, played_by: Array<Seat>,
 /**
- * What to call the first seat and the second.
+ * Whether the person had no chance against correct play.
  */
-sides: [string, string], played_by: Array<Seat>, moves: Array<ReviewedMove>,
+lost_from_the_start: boolean, moves: Array<ReviewedMove>,
 /**
  * Counted from 1.
  */
@@ -98,7 +104,29 @@ losing_move?: number,
 /**
  * Counted from 1.
  */
-turning_point?: number, refutation?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+turning_point?: number, refutation?: Array<Cell>, winning_reply?: Cell,
+/**
+ * How many moves, from the first, a review that was stopped did not come to.
+ */
+unreviewed?: number, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, text: Array<string>,
+/**
+ * What was wrong with each move.
+ */
+comments: Array<string | null>,
+/**
+ * What to call the first seat and the second.
+ */
+sides: [string, string], };
+
+export type Remarks = { text: Array<string>,
+/**
+ * What was wrong with each move.
+ */
+comments: Array<string | null>,
+/**
+ * What to call the first seat and the second.
+ */
+sides: [string, string], };
 
 export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, missed_win?: Array<Cell>, };
 
@@ -148,4 +176,8 @@ verdicts: Array<string>,
 /**
  * The moves that equal the best, if they are few.
  */
-as_good: Array<Cell>, misleading_rating: string | null, moves: Array<AnalyzedMove>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
+as_good: Array<Cell>,
+/**
+ * The moves worth a look, the best first.
+ */
+best_few: Array<Cell>, misleading_rating: string | null, moves: Array<AnalyzedMove>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };

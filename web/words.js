@@ -14,12 +14,12 @@ export async function loadWords() {
   catalogues = await engine.messages();
 }
 
-/** @type {(language: string) => boolean} */
-export const isLanguage = (language) => Object.hasOwn(catalogues, language);
+/** The language of a tag such as `ru-RU`, if the page speaks it. @type {(tag: string) => string | undefined} */
+export const languageOf = (tag) => Object.keys(catalogues).find((language) => language === tag.split(/[-_]/)[0]);
 
 /** @returns {string} */
 export function browserLanguage() {
-  return navigator.languages.map((tag) => tag.split("-")[0] ?? "").find(isLanguage) ?? "en";
+  return navigator.languages.map(languageOf).find(Boolean) ?? "en";
 }
 
 /**

@@ -45,6 +45,11 @@ pub enum Failure {
         cause: Trouble,
     },
     FileExists,
+    FileInUse,
+    SameFile {
+        argument: &'static str,
+        other: &'static str,
+    },
     NotAPlot,
     LineTooLong {
         mebibytes: usize,
@@ -76,6 +81,7 @@ pub enum Failure {
     RequestTooLarge {
         kibibytes: usize,
     },
+    RequestStalled,
     ForeignRequest,
     WrongMethod,
     ServerBusy,
@@ -108,6 +114,7 @@ pub enum Trouble {
     NotAllowed,
     IsFolder,
     DiskFull,
+    OutOfMemory,
     PortBusy,
     System { detail: String },
 }
@@ -119,6 +126,7 @@ impl From<io::Error> for Trouble {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Trouble::NotAllowed,
             ErrorKind::IsADirectory => Trouble::IsFolder,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Trouble::DiskFull,
+            ErrorKind::OutOfMemory => Trouble::OutOfMemory,
             ErrorKind::AddrInUse => Trouble::PortBusy,
             _ => Trouble::System { detail: error.to_string() },
         }

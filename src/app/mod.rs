@@ -16,7 +16,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use self::cli::usage;
-pub use self::commands::grundy_file::load as load_grundy_table;
+pub use self::commands::grundy::file::load as load_grundy_table;
 use self::failure::Failure;
 pub use self::gomocup::brain::serve as serve_gomocup;
 use self::system::{interrupt, warn};

@@ -1,5 +1,7 @@
 //! The engine's answers, with their reasons as data.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::{Value, Verdict};
@@ -72,6 +74,25 @@ pub struct Analysis {
     pub moves: Vec<MoveValue>,
 }
 
+impl Analysis {
+    /// Up to `most` moves worth a look, the best first. A move that is proven worse than the best
+    /// by losing, or by losing at once, is none.
+    pub(crate) fn best_few(&self, most: usize) -> Vec<&MoveValue> {
+        let best = self.solution.best_move();
+        let mut moves: Vec<&MoveValue> = self.moves.iter().collect();
+        moves.sort_by_key(|found| {
+            Reverse((Some(found.cell) == best, found.verdict.merit(), !found.line.is_empty()))
+        });
+        let doom = |found: &MoveValue| {
+            (found.verdict.value() == Some(Value::Loss), found.verdict == Verdict::LOSS_AT_ONCE)
+        };
+        let least = moves.first().map(|found| doom(found));
+        moves.retain(|found| Some(doom(found)) <= least);
+        moves.truncate(most);
+        moves
+    }
+}
+
 /// Adjacent safe cells in Treblecross: a game of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -134,9 +155,9 @@ pub enum Reason {
     /// a move in a pair with its partner stops them all. If `attacker` is not to move, this
     /// holds `after` the best move.
     Pairing { attacker: Mark, pairs: Vec<[Cell; 2]>, after: Option<Cell> },
-    /// The side to move wins against every defence; `cells` is one such game.
+    /// The side to move wins against every defence; `cells` is one such game, to the winning stone.
     ForcedWin { cells: Vec<Cell> },
-    /// The opponent wins against every defence; `cells` is one such game.
+    /// The opponent wins against every defence; `cells` is one such game, to the winning stone.
     ForcedLoss { cells: Vec<Cell> },
     /// Neither side can force a win; `cell` keeps the draw.
     Balanced { cell: Cell },
@@ -162,6 +183,10 @@ pub enum Reason {
         split: Segment,
         left: Vec<Segment>,
     },
+    /// `cell` is proven to keep a won position won, but no game was worked out to its end.
+    KeepsWin { cell: Cell },
+    /// Every move is proven to lose, but no game was worked out to its end.
+    EveryMoveLoses,
 }
 
 /// What a search found, before it is explained.

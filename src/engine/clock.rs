@@ -1,5 +1,7 @@
 //! How a caller limits a search. The engine itself never reads the time.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 /// The engine's signal to stop, polled several times a millisecond, from any of its threads.
 pub trait Clock: Sync {
     /// The share of the allowance that is used up. At 1 or more the search stops.
@@ -16,6 +18,28 @@ pub struct Unlimited;
 impl Clock for Unlimited {
     fn spent(&self) -> f64 {
         0.0
+    }
+}
+
+/// A clock that counts positions, and so runs out at the same point on every machine.
+pub(crate) struct Positions {
+    most: u64,
+    searched: AtomicU64,
+}
+
+impl Positions {
+    pub(crate) fn up_to(most: u64) -> Positions {
+        Positions { most, searched: AtomicU64::new(0) }
+    }
+}
+
+impl Clock for Positions {
+    fn spent(&self) -> f64 {
+        self.searched.load(Relaxed) as f64 / self.most as f64
+    }
+
+    fn searched(&self, positions: u64) {
+        self.searched.fetch_add(positions, Relaxed);
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::answer::Finding;
 use super::prover::{find_pairing, is_shut_out};
-use super::tactics::fork;
+use super::tactics::{ends_in_a_win, fork};
 use super::{Reason, Solution, Value, gomoku};
 use crate::rules::{Cell, Family, Mark, Position};
 
@@ -37,6 +37,7 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
     let Finding { verdict, line } = finding;
     let (cell, opponent) = (line[0], position.opponent());
     let threats = position.winning_moves(opponent);
+    let is_whole = ends_in_a_win(position, &line);
     let mut reasons = Vec::new();
     match threats[..] {
         [] => {}
@@ -48,10 +49,12 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
     match verdict.value() {
         Some(Value::Win) => reasons.push(match fork(position, cell) {
             Some(cells) => Reason::Fork { cell, cells },
-            None => Reason::ForcedWin { cells: line.clone() },
+            None if is_whole => Reason::ForcedWin { cells: line.clone() },
+            None => Reason::KeepsWin { cell },
         }),
         Some(Value::Loss) if threats.len() > 1 => {}
-        Some(Value::Loss) => reasons.push(Reason::ForcedLoss { cells: line.clone() }),
+        Some(Value::Loss) if is_whole => reasons.push(Reason::ForcedLoss { cells: line.clone() }),
+        Some(Value::Loss) => reasons.push(Reason::EveryMoveLoses),
         Some(Value::Draw)
             if is_shut_out(position, position.mover()) && is_shut_out(position, opponent) =>
         {

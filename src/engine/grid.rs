@@ -103,10 +103,13 @@ impl Engine {
     pub(super) fn analyze_grid(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
         let bytes = self.prover_bytes(self.threads);
         let mut prover = Prover::new(position, bytes);
-        let share = if prover.is_some() {
-            shares::POSITION_WITH_PROVER
-        } else {
-            shares::POSITION_WITHOUT_PROVER
+        let [wins, threats] =
+            [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
+        let is_forced = wins.is_empty() && !threats.is_empty();
+        let share = match prover {
+            _ if is_forced => shares::POSITION_WITH_ONE_MOVE,
+            Some(_) => shares::POSITION_WITH_PROVER,
+            None => shares::POSITION_WITHOUT_PROVER,
         };
         let solution = self.solve_with(position, prover.as_mut(), &Portion::of(clock, share));
         let ceiling = solution.verdict.value().unwrap_or(Value::Win);
@@ -121,15 +124,15 @@ impl Engine {
         };
         drop(prover);
 
-        let [wins, threats] =
-            [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
         for (cell, verdict) in position.legal_moves().zip(&mut verdicts) {
             if wins.contains(&cell) {
-                *verdict = Some(Verdict::exactly(Value::Win, 1));
+                *verdict = Some(Verdict::WIN_AT_ONCE);
             } else if threats.iter().any(|&threat| threat != cell) {
-                *verdict = Some(Verdict::exactly(Value::Loss, 2));
+                *verdict = Some(Verdict::LOSS_AT_ONCE);
             } else if verdict.is_none() && ceiling == Value::Loss {
                 *verdict = Some(Verdict::proven(Value::Loss));
+            } else if verdict.is_none() && is_forced {
+                *verdict = Some(solution.verdict);
             }
         }
         let open = position.legal_moves().zip(&verdicts).filter(|(_, verdict)| verdict.is_none());
@@ -192,7 +195,13 @@ impl Engine {
 
 /// Makes the solution and the moves agree, each taking what the other has proven.
 fn reconcile(position: &Position, mut solution: Solution, mut moves: Vec<MoveValue>) -> Analysis {
-    if solution.verdict.value().is_some() {
+    let is_best = |found: &MoveValue| {
+        Some(found.cell) == solution.best_move() && found.verdict == solution.verdict
+    };
+    let is_only_move =
+        moves.iter().all(|found| is_best(found) || found.verdict.value() == Some(Value::Loss))
+            && moves.iter().any(is_best);
+    if solution.verdict.value().is_some() || is_only_move {
         if let Some(best) = moves.iter_mut().find(|found| Some(found.cell) == solution.best_move())
         {
             if best.verdict.plies().is_none() {

@@ -7,9 +7,11 @@ mod gomoku;
 mod grid;
 mod grundy;
 mod level;
+mod memory;
 mod prover;
 mod rating;
 mod review;
+mod reviewing;
 mod shares;
 mod side;
 mod tactics;
@@ -33,9 +35,10 @@ pub use self::gomoku::fit;
 pub use self::grundy::{Grundy, Summary};
 pub use self::level::Level;
 pub use self::rating::{RatedLine, rated_lines, ratings};
-#[cfg(feature = "service")]
-pub(crate) use self::review::Reviewing;
 pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
+#[cfg(feature = "service")]
+pub(crate) use self::reviewing::Reviewing;
+pub(crate) use self::treblecross::RowAnalysis;
 pub use self::verdict::{Estimate, Value, Verdict};
 use self::{gomoku::Network, traps::Traps, treblecross::Row};
 use crate::rules::{Cell, Game, Position, Rule};
@@ -118,9 +121,14 @@ impl Engine {
     pub fn analyze(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
         match (Solution::of_finished(position), Method::of(position)) {
             (Some(solution), _) => Analysis { solution, moves: Vec::new() },
-            (None, Method::SpragueGrundy) => Row::new(position, &mut self.grundy, clock).analyze(),
+            (None, Method::SpragueGrundy) => self.analyze_row(position, clock).into(),
             (None, Method::Search) => self.analyze_grid(position, clock),
         }
+    }
+
+    /// As [`Engine::analyze`] in a byte a cell, for a Treblecross position in which a move is due.
+    pub(crate) fn analyze_row(&mut self, position: &Position, clock: &dyn Clock) -> RowAnalysis {
+        Row::new(position, &mut self.grundy, clock).analyze()
     }
 
     /// The move that a level plays; `None` if the game is over or the level does not play it.

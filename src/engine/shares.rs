@@ -20,6 +20,8 @@ pub(super) const PROVER_PLAYING: ProverShare = ProverShare { promising: 0.7, dou
 /// In an analysis, for the position itself before its moves, with a prover and without.
 pub(super) const POSITION_WITH_PROVER: f64 = 0.6;
 pub(super) const POSITION_WITHOUT_PROVER: f64 = 0.35;
+/// Where a block is forced, the position's value is that move's.
+pub(super) const POSITION_WITH_ONE_MOVE: f64 = 1.0;
 
 /// Alpha-beta's, before the attempt to prove what it claims.
 pub(super) const SEARCH_BEFORE_PROOF: f64 = 0.8;

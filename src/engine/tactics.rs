@@ -1,13 +1,13 @@
 //! What can be seen one move ahead, in any game.
 
-use super::{Reason, Solution, Value, Verdict};
-use crate::rules::{Cell, Position};
+use super::{Reason, Solution, Verdict};
+use crate::rules::{Cell, Position, Status};
 
 /// The solution, if the mover has any of these `wins`.
 pub(super) fn win_at_once(position: &Position, wins: &[Cell]) -> Option<Solution> {
     let cell = *wins.first()?;
     let reason = Reason::WinsNow { cell, cells: position.run_through(cell, position.mover())? };
-    Some(Solution::new(Verdict::exactly(Value::Win, 1), vec![cell], reason))
+    Some(Solution::new(Verdict::WIN_AT_ONCE, vec![cell], reason))
 }
 
 /// The cells in which the mover could win next after `cell`, if they are too many to block.
@@ -21,4 +21,10 @@ pub(super) fn fork(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
 pub(super) fn urgent_moves(position: &Position) -> Vec<Cell> {
     let wins = position.winning_moves(position.mover());
     if wins.is_empty() { position.winning_moves(position.opponent()) } else { wins }
+}
+
+/// Whether a line of play ends with a winning stone.
+pub(super) fn ends_in_a_win(position: &Position, line: &[Cell]) -> bool {
+    let mut end = position.clone();
+    line.iter().all(|&cell| end.play(cell).is_ok()) && end.status() == Status::Won
 }

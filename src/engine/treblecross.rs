@@ -87,10 +87,10 @@ impl<'a> Row<'a> {
     /// ones. On a huge board only the first candidates are tried.
     fn hardest<'s>(
         &'s self,
-        mut candidates: Vec<(usize, &'s Range<usize>)>,
+        candidates: impl IntoIterator<Item = (usize, &'s Range<usize>)>,
     ) -> Vec<(usize, &'s Range<usize>)> {
         let safe: usize = self.segments.iter().map(Range::len).sum();
-        candidates.truncate((REPLIES_TO_COUNT / safe.max(1)).max(4));
+        let candidates = candidates.into_iter().take((REPLIES_TO_COUNT / safe.max(1)).max(4));
         // By a cross's distance from a segment's end, the value of what it leaves on that side.
         // Counting over this slice compiles to vector code, which `change` does not.
         let longest = self.segments.iter().map(Range::len).max().unwrap_or(0);
@@ -110,9 +110,7 @@ impl<'a> Row<'a> {
             // Distinct fractions with these denominators differ by more than this scale's unit.
             std::cmp::Reverse((u64::from(winning) << 42) / replies.max(1) as u64)
         };
-        super::ties::all_best(
-            candidates.into_iter().map(|candidate| (candidate, share(candidate))).collect(),
-        )
+        super::ties::all_best(candidates.map(|candidate| (candidate, share(candidate))).collect())
     }
 
     /// The `best` level's move.
@@ -148,7 +146,7 @@ impl<'a> Row<'a> {
         let best = self
             .winning_moves()
             .next()
-            .or_else(|| self.hardest(self.safe_moves().collect()).first().copied());
+            .or_else(|| self.hardest(self.safe_moves()).first().copied());
         let solution = match best {
             None => {
                 let mut line = poisoned[..1].to_vec();
@@ -158,11 +156,7 @@ impl<'a> Row<'a> {
                         .ok()
                         .and_then(|next| next.winning_moves(Mark::X).pop()),
                 );
-                Solution::new(
-                    Verdict::exactly(Value::Loss, 2),
-                    line,
-                    Reason::NoSafeCell { poisoned },
-                )
+                Solution::new(Verdict::LOSS_AT_ONCE, line, Reason::NoSafeCell { poisoned })
             }
             Some((index, split)) => {
                 let cell = self.game.cell(index);
@@ -184,17 +178,53 @@ impl<'a> Row<'a> {
         Solution { grundy: Some(self.nim_sum), ..solution }
     }
 
-    pub(super) fn analyze(&self) -> Analysis {
-        let mut verdicts = vec![Verdict::exactly(Value::Loss, 2); self.game.size()];
-        self.safe_moves().for_each(|(cell, _)| verdicts[cell] = Verdict::proven(Value::Loss));
-        self.winning_moves().for_each(|(cell, _)| verdicts[cell] = Verdict::proven(Value::Win));
+    pub(super) fn analyze(&self) -> RowAnalysis {
+        let worth_if_free = |mark: &Option<Mark>| mark.is_none().then_some(Worth::Poisoned);
+        let mut cells: Vec<Option<Worth>> =
+            self.position.marks().iter().map(worth_if_free).collect();
+        self.safe_moves().for_each(|(cell, _)| cells[cell] = Some(Worth::Losing));
+        self.winning_moves().for_each(|(cell, _)| cells[cell] = Some(Worth::Winning));
         for index in self.wins.iter().filter_map(|&cell| self.game.index(cell)) {
-            verdicts[index] = Verdict::exactly(Value::Win, 1);
+            cells[index] = Some(Worth::Third);
         }
-        let valued = |cell: Cell| Some(MoveValue::new(cell, verdicts[self.game.index(cell)?]));
-        Analysis {
-            solution: self.solve(),
-            moves: self.position.legal_moves().filter_map(valued).collect(),
-        }
+        RowAnalysis { solution: self.solve(), game: self.game, cells }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Worth {
+    Poisoned,
+    Losing,
+    Winning,
+    /// It makes three in a row.
+    Third,
+}
+
+/// The value of every move, small enough for the longest row.
+pub(crate) struct RowAnalysis {
+    pub(crate) solution: Solution,
+    game: Game,
+    cells: Vec<Option<Worth>>,
+}
+
+impl RowAnalysis {
+    /// `None` for a cell that is taken.
+    pub(crate) fn verdict(&self, cell: Cell) -> Option<Verdict> {
+        Some(match self.cells[self.game.index(cell)?]? {
+            Worth::Poisoned => Verdict::LOSS_AT_ONCE,
+            Worth::Losing => Verdict::proven(Value::Loss),
+            Worth::Winning => Verdict::proven(Value::Win),
+            Worth::Third => Verdict::WIN_AT_ONCE,
+        })
+    }
+
+    pub(crate) fn moves(&self) -> impl Iterator<Item = MoveValue> {
+        self.game.cells().filter_map(|cell| Some(MoveValue::new(cell, self.verdict(cell)?)))
+    }
+}
+
+impl From<RowAnalysis> for Analysis {
+    fn from(row: RowAnalysis) -> Analysis {
+        Analysis { moves: row.moves().collect(), solution: row.solution }
     }
 }

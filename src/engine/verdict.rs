@@ -64,6 +64,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(super) const WIN_AT_ONCE: Verdict = Verdict::Proven { value: Value::Win, plies: Some(1) };
+    /// Of a move that the opponent answers with the winning one.
+    pub(super) const LOSS_AT_ONCE: Verdict = Verdict::Proven { value: Value::Loss, plies: Some(2) };
+
     pub(super) fn proven(value: Value) -> Verdict {
         Verdict::Proven { value, plies: None }
     }

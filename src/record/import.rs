@@ -1,6 +1,6 @@
 //! What other programs' records have in common: a board, perhaps a rule, and points in order.
 
-use super::{Format, Note, Record, RecordError};
+use super::{Format, Note, Players, Record, RecordError};
 use crate::rules::{Family, Game, GameName, History, Layout, Rule, RuleError, typed};
 
 /// A move as a file gives it, from 0 at the top left.
@@ -54,7 +54,13 @@ impl Import {
                 return Err(likely_exact(&history).unwrap_or(RecordError::AtLine { line, cause }));
             }
         }
-        Ok(Record { history, format: self.format, seats: None, notes: self.notes })
+        Ok(Record {
+            history,
+            format: self.format,
+            seats: None,
+            players: Players::Others,
+            notes: self.notes,
+        })
     }
 }
 
@@ -72,7 +78,13 @@ pub(super) fn read_move_list(text: &str, chosen: Option<GameName>) -> Result<Rec
         Ok(()) => {
             let notes =
                 chosen.is_none().then_some(Note::AssumedGame { game }).into_iter().collect();
-            Ok(Record { history, format: Format::MoveList, seats: None, notes })
+            Ok(Record {
+                history,
+                format: Format::MoveList,
+                seats: None,
+                players: Players::Others,
+                notes,
+            })
         }
         Err(RuleError::BadMove { number: 1, cause })
             if matches!(*cause, RuleError::NotACell { .. }) =>

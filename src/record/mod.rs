@@ -75,6 +75,14 @@ impl Player {
         Player::Human.and_other()[seat]
     }
 
+    /// Where the person sits, if this player starts.
+    pub(crate) fn seat_of_human(self) -> Seat {
+        match self {
+            Player::Human => Seat::First,
+            Player::Computer => Seat::Second,
+        }
+    }
+
     /// The players by seat, if this one starts.
     pub(crate) fn and_other(self) -> [Player; 2] {
         [self, self.other()]
@@ -98,9 +106,28 @@ impl Seats {
 
     /// Where the person sits.
     pub fn human(self) -> Seat {
-        match self.first {
-            Player::Human => Seat::First,
-            Player::Computer => Seat::Second,
+        self.first.seat_of_human()
+    }
+}
+
+/// Who plays a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Players {
+    /// A person and the computer.
+    AgainstComputer(Seats),
+    /// Two people at one keyboard.
+    TwoPeople,
+    /// Others: whoever opens the game has not played it.
+    Others,
+}
+
+impl Players {
+    /// The seats, if the computer has one.
+    pub fn seats(self) -> Option<Seats> {
+        match self {
+            Players::AgainstComputer(seats) => Some(seats),
+            Players::TwoPeople | Players::Others => None,
         }
     }
 }
@@ -128,8 +155,10 @@ pub struct Record {
     pub history: History,
     /// The format that the content turned out to have.
     pub format: Format,
-    /// Present in the save format only.
+    /// Present in a save of a game against the computer.
     pub seats: Option<Seats>,
+    /// Who played. Only the save format knows of any but others.
+    pub players: Players,
     /// What was assumed or left out.
     pub notes: Vec<Note>,
 }
@@ -168,9 +197,21 @@ pub fn read(bytes: &[u8], chosen: Option<GameName>) -> Result<Record, RecordErro
 /// # Errors
 /// [`RecordError::CannotHold`] for `.psq` or SGF and a game other than five in a row.
 pub fn write(history: &History, seats: Seats, format: Format) -> Result<String, RecordError> {
+    write_played_by(history, Players::AgainstComputer(seats), format)
+}
+
+/// As [`write()`], for any players.
+///
+/// # Errors
+/// As [`write()`].
+pub fn write_played_by(
+    history: &History,
+    players: Players,
+    format: Format,
+) -> Result<String, RecordError> {
     let game = history.game();
     match format {
-        Format::Save => Ok(save::write(history, seats)),
+        Format::Save => Ok(save::write(history, players)),
         Format::MoveList => Ok(text::move_list(history.moves()) + "\n"),
         _ if !format.holds(game) => Err(RecordError::CannotHold { game, format }),
         Format::Psq => Ok(psq::write(history)),

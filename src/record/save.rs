@@ -1,39 +1,68 @@
 //! The program's own save format: a header with the version, `key: value` lines, and `end`.
+//!
+//! A game is written in the oldest version that holds it, so that older releases open it too.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{Format, Record, RecordError, Seats, text};
+use super::{Format, Players, Record, RecordError, Seats, text};
 use crate::engine::Level;
 use crate::rules::{Game, GameName, History, typed};
 
 const HEADER: &str = "piskvorky-save";
-const VERSION: usize = 1;
-const FIELDS: [&str; 4] = ["game", "level", "first", "moves"];
+const VERSION: usize = 2;
+/// Each key, with the version that brought it.
+const KEYS: [(&str, usize); 5] =
+    [("game", 1), ("level", 1), ("first", 1), ("moves", 1), ("players", 2)];
 
 pub(super) fn is_header(line: &str) -> bool {
     line.get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
 }
 
-pub(super) fn write(history: &History, Seats { first, level }: Seats) -> String {
-    let (game, moves) = (history.game(), format!("moves: {}", text::move_list(history.moves())));
-    format!(
-        "{HEADER} {VERSION}\ngame: {game}\nlevel: {level}\nfirst: {first}\n{}\nend\n",
-        moves.trim_end()
-    )
+pub(super) fn write(history: &History, players: Players) -> String {
+    let mut fields = vec![("game", history.game().to_string())];
+    match players {
+        Players::AgainstComputer(Seats { first, level }) => {
+            fields.extend([("level", level.to_string()), ("first", first.to_string())]);
+        }
+        Players::TwoPeople => fields.push(("players", "people".to_owned())),
+        Players::Others => fields.push(("players", "others".to_owned())),
+    }
+    fields.push(("moves", text::move_list(history.moves())));
+    let used = KEYS.iter().filter(|(key, _)| fields.iter().any(|(written, _)| written == key));
+    let version = used.fold(1, |newest, &(_, version)| version.max(newest));
+    let line =
+        |(key, value): &(&str, String)| format!("{key}: {value}").trim_end().to_owned() + "\n";
+    format!("{HEADER} {version}\n{}end\n", fields.iter().map(line).collect::<String>())
 }
 
-fn bad_line((line, text): (usize, &str)) -> RecordError {
-    RecordError::BadLine { line, text: typed::excerpt(text) }
+/// A value, with the number of its line.
+#[derive(Clone, Copy)]
+struct Field<'a> {
+    line: usize,
+    text: &'a str,
 }
 
-fn parse<T: FromStr>(field: (usize, &str)) -> Result<T, RecordError> {
-    field.1.parse().map_err(|_| bad_line(field))
+impl Field<'_> {
+    fn bad(self) -> RecordError {
+        RecordError::BadLine { line: self.line, text: typed::excerpt(self.text) }
+    }
+
+    fn parse<T: FromStr>(self) -> Result<T, RecordError> {
+        self.text.parse().map_err(|_| self.bad())
+    }
 }
+
+struct Fields<'a>(BTreeMap<&'static str, Field<'a>>);
 
 pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, RecordError> {
-    let [game, level, first, moves] = fields(content)?;
-    let at = |line: usize| move |cause| RecordError::AtLine { line, cause };
-    let game: Game = game.1.parse().map_err(at(game.0))?;
+    let fields = Fields::read(content)?;
+    let at = |field: Field| {
+        let line = field.line;
+        move |cause| RecordError::AtLine { line, cause }
+    };
+    let name = fields.required("game")?;
+    let game: Game = name.text.parse().map_err(at(name))?;
     let is_same = |name: GameName| {
         let rule = |game: Game| (game.run(), game.rule());
         if name.has_size() { name.game() == game } else { rule(name.game()) == rule(game) }
@@ -41,44 +70,56 @@ pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, Re
     if !chosen.is_none_or(is_same) {
         return Err(RecordError::OtherGame { game });
     }
-    let seats = Seats { first: parse(first)?, level: parse::<Level>(level)? };
-    if !seats.level.plays(game) {
-        return Err(bad_line(level));
-    }
-    let history = History::from_move_list(game, moves.1).map_err(at(moves.0))?;
-    Ok(Record { history, format: Format::Save, seats: Some(seats), notes: Vec::new() })
+    let (players, moves) = (fields.players(game)?, fields.required("moves")?);
+    let history = History::from_move_list(game, moves.text).map_err(at(moves))?;
+    Ok(Record { history, format: Format::Save, seats: players.seats(), players, notes: Vec::new() })
 }
 
-/// Each field's line number and value, in the order of `FIELDS`.
-fn fields(content: &str) -> Result<[(usize, &str); 4], RecordError> {
-    let mut lines = text::lines(content);
-    let header = lines.next().ok_or(RecordError::Empty)?;
-    match header.1.get(HEADER.len()..).and_then(typed::number) {
-        Some(VERSION) => {}
-        Some(found) if found > VERSION => {
-            return Err(RecordError::NewerVersion { found, known: VERSION });
+impl<'a> Fields<'a> {
+    fn read(content: &'a str) -> Result<Fields<'a>, RecordError> {
+        let mut lines = text::lines(content).map(|(line, text)| Field { line, text });
+        let header = lines.next().ok_or(RecordError::Empty)?;
+        let version = match header.text.get(HEADER.len()..).and_then(typed::number) {
+            Some(version @ 1..=VERSION) => version,
+            Some(found @ 1..) => return Err(RecordError::NewerVersion { found, known: VERSION }),
+            _ => return Err(header.bad()),
+        };
+        let (mut fields, mut last) = (BTreeMap::new(), header.line);
+        loop {
+            // Without the closing line, a file cut short in its moves would pass for a shorter game.
+            let whole = lines.next().ok_or(RecordError::Truncated { line: last })?;
+            if whole.text.eq_ignore_ascii_case("end") {
+                break;
+            }
+            let (name, value) = whole.text.split_once(':').unwrap_or_default();
+            let is_named = |&&(key, since): &&(&str, usize)| {
+                since <= version && key.eq_ignore_ascii_case(typed::trim(name))
+            };
+            let (key, _) = KEYS.iter().find(is_named).ok_or_else(|| whole.bad())?;
+            if fields.insert(*key, Field { text: typed::trim(value), ..whole }).is_some() {
+                return Err(whole.bad());
+            }
+            last = whole.line;
         }
-        _ => return Err(bad_line(header)),
+        lines.next().map_or(Ok(Fields(fields)), |extra| Err(extra.bad()))
     }
-    let (mut values, mut last) = ([(0, ""); 4], header.0);
-    loop {
-        // Without the closing line, a file cut short in its moves would pass for a shorter game.
-        let (number, line) = lines.next().ok_or(RecordError::Truncated { line: last })?;
-        if line.eq_ignore_ascii_case("end") {
-            break;
+
+    fn required(&self, key: &str) -> Result<Field<'a>, RecordError> {
+        self.0.get(key).copied().ok_or_else(|| RecordError::MissingField { field: key.to_owned() })
+    }
+
+    fn players(&self, game: Game) -> Result<Players, RecordError> {
+        if let Some(field) = self.0.get("players") {
+            return match field.text.to_ascii_lowercase().as_str() {
+                "people" => Ok(Players::TwoPeople),
+                "others" => Ok(Players::Others),
+                _ => Err(field.bad()),
+            };
         }
-        let (key, value) = line.split_once(':').unwrap_or_default();
-        match FIELDS.iter().position(|field| field.eq_ignore_ascii_case(typed::trim(key))) {
-            Some(index) if values[index].0 == 0 => values[index] = (number, typed::trim(value)),
-            _ => return Err(bad_line((number, line))),
-        }
-        last = number;
-    }
-    if let Some(extra) = lines.next() {
-        return Err(bad_line(extra));
-    }
-    match values.iter().position(|&(line, _)| line == 0) {
-        Some(index) => Err(RecordError::MissingField { field: FIELDS[index].to_owned() }),
-        None => Ok(values),
+        let named = self.required("level")?;
+        let level = Some(named.parse::<Level>()?)
+            .filter(|level| level.plays(game))
+            .ok_or_else(|| named.bad())?;
+        Ok(Players::AgainstComputer(Seats { first: self.required("first")?.parse()?, level }))
     }
 }

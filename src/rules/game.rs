@@ -34,7 +34,9 @@ impl Game {
     /// Five or more in a row on 15×15.
     pub const GOMOKU: Game = Game { rule: Rule::Freestyle, width: 15, height: 15, run: 5 };
 
-    const DEFAULT_ROW: usize = 26;
+    pub(crate) const TREBLECROSS: Game =
+        Game { rule: Rule::Treblecross, width: 26, height: 1, run: 3 };
+
     const LONGEST_ROW: usize = 1 << 20;
     const LONGEST_SIDE: usize = 26;
     const SHORTEST_RUN: usize = 3;
@@ -269,7 +271,7 @@ impl FromStr for Game {
         let exact = name == "gomoku-exact";
         let side = Game::GOMOKU.width();
         match (name.as_str(), sizes.ok_or_else(unknown)?.as_slice()) {
-            ("treblecross", []) => Game::treblecross(Game::DEFAULT_ROW),
+            ("treblecross", []) => Ok(Game::TREBLECROSS),
             ("treblecross", &[cells]) => Game::treblecross(cells),
             ("tictactoe" | "tic-tac-toe", []) => Ok(Game::TICTACTOE),
             ("mnk", &[width, height, run]) => Game::grid(width, height, run),

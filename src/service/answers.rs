@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::engine::{self, Analysis, Certainty, Reason, Review, Solution, Value, Verdict};
+use crate::engine::{
+    self, Analysis, Certainty, MoveValue, Reason, Review, RowAnalysis, Solution, Value, Verdict,
+};
 use crate::rules::{Cell, Game, Position, Status};
 
 /// What every answer starts with.
@@ -139,15 +141,43 @@ pub struct Analyzed {
     moves: Vec<AnalyzedMove>,
 }
 
+impl AnalyzedMove {
+    fn of(found: &MoveValue, rating: Option<u32>) -> AnalyzedMove {
+        AnalyzedMove {
+            cell: found.cell,
+            worth: Worth::of(found.verdict),
+            rating,
+            line: found.line.clone(),
+        }
+    }
+}
+
+/// As [`Analyzed`], with the moves made one at a time while it is written.
+#[derive(Serialize)]
+pub(crate) struct AnalyzedRow<'a> {
+    #[serde(flatten)]
+    solved: Solved,
+    #[serde(serialize_with = "each_move")]
+    moves: &'a RowAnalysis,
+}
+
+fn each_move<S: Serializer>(row: &RowAnalysis, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(row.moves().map(|found| AnalyzedMove::of(&found, None)))
+}
+
+impl AnalyzedRow<'_> {
+    pub(crate) fn of<'a>(position: &Position, row: &'a RowAnalysis) -> AnalyzedRow<'a> {
+        AnalyzedRow { solved: Solved::of(position, &row.solution), moves: row }
+    }
+}
+
 impl Analyzed {
     pub fn of(position: &Position, analysis: &Analysis) -> Analyzed {
         let ratings: HashMap<Cell, u32> = engine::ratings(position).into_iter().collect();
-        let moves = analysis.moves.iter().map(|found| AnalyzedMove {
-            cell: found.cell,
-            worth: Worth::of(found.verdict),
-            rating: ratings.get(&found.cell).copied(),
-            line: found.line.clone(),
-        });
+        let moves = analysis
+            .moves
+            .iter()
+            .map(|found| AnalyzedMove::of(found, ratings.get(&found.cell).copied()));
         Analyzed { solved: Solved::of(position, &analysis.solution), moves: moves.collect() }
     }
 }
@@ -190,6 +220,13 @@ pub struct Reviewed {
     turning_point: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     refutation: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    winning_reply: Option<Cell>,
+    /// How many moves, from the first, a review that was stopped did not come to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    unreviewed: Option<usize>,
 }
 
 impl Reviewed {
@@ -198,8 +235,8 @@ impl Reviewed {
             cell: played.cell,
             before: ValueName::of(played.before),
             after: ValueName::of(played.after),
-            estimate_before: estimate(played.before),
-            estimate_after: estimate(played.after),
+            estimate_before: estimate(played.before).filter(|_| played.is_reviewed),
+            estimate_after: estimate(played.after).filter(|_| played.is_reviewed),
             mistake: played.mistake.as_ref().map(|mistake| mistake.certainty),
             better: played.mistake.as_ref().map(|mistake| mistake.better),
             missed_win: played.missed_win.clone(),
@@ -211,6 +248,8 @@ impl Reviewed {
             losing_move,
             turning_point: review.turning_point().map(|index| index + 1),
             refutation: review.refutation.clone(),
+            winning_reply: review.winning_reply,
+            unreviewed: review.unreviewed(),
         }
     }
 }

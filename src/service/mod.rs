@@ -25,6 +25,8 @@ use crate::record;
 /// Milliseconds for each position, unless the user says otherwise.
 pub const USUAL_TIME: u64 = 1_000;
 pub const REVIEW_TIME: u64 = 250;
+/// How many moves an analysis of a large board names.
+pub const BEST_FEW: usize = 4;
 /// The most milliseconds for one position, and for a whole review.
 const LONGEST_SEARCH: u64 = 10_000;
 const LONGEST_REVIEW: u64 = 60_000;
@@ -59,7 +61,9 @@ pub fn answer(
 ) -> Result<Step, Refusal> {
     let clock = |time: Option<u64>| host.clock(limited(time.unwrap_or(host.usual_time())));
     let reply = match request {
-        Request::Describe { history } => Reply::Position(Described::of(&history, words)),
+        Request::Describe { history, problems } => {
+            Reply::Position(Described::of(&history, &problems, words))
+        }
         Request::Rate { position } => Reply::Ratings(Rated::of(&position)),
         Request::Move { position, level, time } => {
             Reply::Move(Moved::of(&position, engine.choose(&position, level, &*clock(time))))
@@ -78,8 +82,8 @@ pub fn answer(
             setup::fit_for_page(record.history.game())?;
             Reply::Import(Imported::of(&record, words))
         }
-        Request::Export { history, seats, format } => {
-            Reply::Export(Exported { text: record::write(&history, seats, format)? })
+        Request::Export { history, players, format } => {
+            Reply::Export(Exported { text: record::write_played_by(&history, players, format)? })
         }
     };
     Ok(Step { reply, rest: None })

@@ -1,10 +1,10 @@
 //! Requests as they travel: a name, and a body of JSON or a record's bytes.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Request, setup};
-use crate::record::{Format, Player, Seats};
-use crate::rules::{History, RuleError, typed};
+use crate::record::{Format, Player, Players, Seats};
+use crate::rules::{Game, GameName, History, RuleError, typed};
 
 /// The body of every question but `import`.
 #[derive(Deserialize)]
@@ -17,7 +17,29 @@ pub(super) struct Question {
     level: Option<String>,
     time: Option<u64>,
     first: Option<String>,
+    opponent: Option<Opponent>,
     format: Option<String>,
+}
+
+/// Whom the person at the page plays.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Opponent {
+    Computer,
+    Human,
+    /// The game is other people's.
+    None,
+}
+
+impl From<Players> for Opponent {
+    fn from(players: Players) -> Opponent {
+        match players {
+            Players::AgainstComputer(_) => Opponent::Computer,
+            Players::TwoPeople => Opponent::Human,
+            Players::Others => Opponent::None,
+        }
+    }
 }
 
 impl Request {
@@ -30,11 +52,14 @@ impl Request {
         let text = String::from_utf8_lossy(body);
         let question: Question =
             serde_json::from_str(typed::trim(&text)).map_err(Refusal::bad_request)?;
+        if name == "link" {
+            return Ok(question.link());
+        }
         let history = question.history()?;
         let level = setup::level(question.level.as_deref(), history.game())?;
         let (position, time) = (history.position().clone(), question.time);
         Ok(match name {
-            "position" => Request::Describe { history },
+            "position" => Request::Describe { history, problems: Vec::new() },
             "ratings" => Request::Rate { position },
             "move" => Request::Move { position, level, time },
             "solve" => Request::Solve { position, time },
@@ -45,7 +70,12 @@ impl Request {
             "review" => Request::review(history, question.first()?, time),
             "export" => {
                 let seats = Seats { first: question.first()?.unwrap_or(Player::Human), level };
-                Request::Export { history, seats, format: question.format()? }
+                let players = match question.opponent.unwrap_or(Opponent::Computer) {
+                    Opponent::Computer => Players::AgainstComputer(seats),
+                    Opponent::Human => Players::TwoPeople,
+                    Opponent::None => Players::Others,
+                };
+                Request::Export { history, players, format: question.format()? }
             }
             _ => return Err(Refusal::NoSuchPage),
         })
@@ -57,14 +87,39 @@ impl Question {
         if self.position.is_some() && self.moves.is_some() {
             return Err(Refusal::bad_request("give either position or moves"));
         }
-        let name = self.game.parse().map_err(|error| match error {
+        let history =
+            setup::history(self.name()?, self.position.as_deref(), self.moves.as_deref())?;
+        setup::fit_for_page(history.game()).map(|()| history)
+    }
+
+    fn name(&self) -> Result<GameName, Refusal> {
+        let name: GameName = self.game.parse().map_err(|error| match error {
             RuleError::RowLength { least, most } => {
                 RuleError::RowLength { least, most: most.min(setup::LONGEST_ROW_IN_PAGE) }
             }
             other => other,
         })?;
-        let history = setup::history(name, self.position.as_deref(), self.moves.as_deref())?;
-        setup::fit_for_page(history.game()).map(|()| history)
+        setup::fit_for_page(name.game()).map(|()| name)
+    }
+
+    /// As much of the game as is valid. If its name is not, the moves tell which game was meant.
+    fn link(&self) -> Request {
+        let play = |game: Game| {
+            let mut history = History::new(game);
+            let problem = history.play_list(self.moves.as_deref().unwrap_or_default()).err();
+            (history, problem.map(Refusal::from))
+        };
+        let name = self.name();
+        let (history, bad_move) = match &name {
+            Ok(name) => play(name.game()),
+            Err(_) => [Game::GOMOKU, Game::TREBLECROSS].map(play).into_iter().fold(
+                play(Game::TICTACTOE),
+                |best, other| {
+                    if other.0.moves().len() > best.0.moves().len() { other } else { best }
+                },
+            ),
+        };
+        Request::Describe { history, problems: name.err().into_iter().chain(bad_move).collect() }
     }
 
     fn first(&self) -> Result<Option<Player>, Refusal> {

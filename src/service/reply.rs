@@ -1,9 +1,13 @@
 //! The replies: the commands' answers, with the sentences and facts that a page needs.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::answers::{Analyzed, Head, Moved, Reviewed, Solved};
+use super::question::Opponent;
 use super::words::{Words, as_good};
+use super::{BEST_FEW, Refusal};
 use crate::engine::{self, Analysis, Level, RatedLine, Review, Solution};
 use crate::record::{Format, Player, Record};
 use crate::rules::{Cell, Family, Game, History, Layout, Mark, Position, Rule, Seat, Turn};
@@ -26,7 +30,13 @@ pub enum Reply {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refused {
-    pub error: String,
+    error: String,
+}
+
+impl Refused {
+    pub fn of(failure: &impl Serialize, words: &Words) -> Refused {
+        Refused { error: words.failure_in_page(failure) }
+    }
 }
 
 /// All that it takes to draw a position and go on from it without knowing the rules.
@@ -56,6 +66,8 @@ pub struct Described {
     formats: Vec<Format>,
     /// As a sentence.
     rule: String,
+    /// What had to be left out of a link.
+    problems: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -78,7 +90,7 @@ fn played_by(history: &History) -> Vec<Seat> {
 }
 
 impl Described {
-    pub(super) fn of(history: &History, words: &Words) -> Described {
+    pub(super) fn of(history: &History, problems: &[Refusal], words: &Words) -> Described {
         let (game, position) = (history.game(), history.position());
         let [first, second] = words.sides(history, None);
         Described {
@@ -100,6 +112,7 @@ impl Described {
             usual_level: usual_level(game),
             formats: Format::all_for(game).collect(),
             rule: words.rule(game),
+            problems: problems.iter().map(|problem| words.failure_in_page(problem)).collect(),
         }
     }
 }
@@ -162,16 +175,25 @@ pub struct Valued {
     verdicts: Vec<String>,
     /// The moves that equal the best, if they are few.
     as_good: Vec<Cell>,
+    /// The moves worth a look, the best first.
+    best_few: Vec<Cell>,
     misleading_rating: Option<String>,
 }
 
 impl Valued {
     pub(super) fn of(position: &Position, analysis: &Analysis, words: &Words) -> Valued {
+        let as_good = as_good(&analysis.solution, &analysis.moves);
         Valued {
             analyzed: Analyzed::of(position, analysis),
-            why: Why::of(position, &analysis.solution, words.analysis(position, analysis), words),
+            why: Why::of(
+                position,
+                &analysis.solution,
+                words.analysis(position, &analysis.solution, &as_good),
+                words,
+            ),
             verdicts: analysis.moves.iter().map(|found| words.verdict(found.verdict)).collect(),
-            as_good: as_good(analysis),
+            as_good,
+            best_few: analysis.best_few(BEST_FEW).iter().map(|found| found.cell).collect(),
             misleading_rating: words.misleading_rating(position, analysis),
         }
     }
@@ -186,15 +208,26 @@ pub struct Progress {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Remarked {
-    #[serde(flatten)]
-    reviewed: Reviewed,
+pub struct Remarks {
     text: Vec<String>,
     /// What was wrong with each move.
     comments: Vec<Option<String>>,
     /// What to call the first seat and the second.
     sides: [String; 2],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Remarked {
+    #[serde(flatten)]
+    reviewed: Reviewed,
+    #[serde(flatten)]
+    remarks: Remarks,
+    /// The remarks by language, since a review is kept and is slow to make again.
+    languages: BTreeMap<String, Remarks>,
     played_by: Vec<Seat>,
+    /// Whether the person had no chance against correct play.
+    lost_from_the_start: bool,
 }
 
 impl Remarked {
@@ -204,8 +237,7 @@ impl Remarked {
         first: Option<Player>,
         words: &Words,
     ) -> Remarked {
-        Remarked {
-            reviewed: Reviewed::of(history.position(), review),
+        let remarks = |words: &Words| Remarks {
             text: words.review_summary(history, review, first),
             comments: review
                 .moves
@@ -213,7 +245,15 @@ impl Remarked {
                 .map(|played| words.mistake(history.game(), played))
                 .collect(),
             sides: words.sides(history, first),
+        };
+        let was_lost =
+            |first: Player| review.was_lost_from_the_start(history, first.seat_of_human());
+        Remarked {
+            reviewed: Reviewed::of(history.position(), review),
+            remarks: remarks(words),
+            languages: Words::in_every_language(remarks),
             played_by: played_by(history),
+            lost_from_the_start: first.is_some_and(was_lost),
         }
     }
 }
@@ -224,23 +264,27 @@ pub struct Imported {
     #[serde(flatten)]
     head: Head,
     played: Vec<Cell>,
-    /// Whose turn it is, or would be.
-    next: Seat,
     first: Option<Player>,
     level: Option<Level>,
+    opponent: Opponent,
     /// What was assumed or left out.
     text: Vec<String>,
+    /// The same by language.
+    notes: BTreeMap<String, Vec<String>>,
 }
 
 impl Imported {
     pub(super) fn of(record: &Record, words: &Words) -> Imported {
+        let notes =
+            |words: &Words| record.notes.iter().map(|note| words.data("note", note)).collect();
         Imported {
             head: Head::of(record.history.position()),
             played: record.history.moves().to_vec(),
-            next: record.history.next_seat(),
             first: record.seats.map(|seats| seats.first),
             level: record.seats.map(|seats| seats.level),
-            text: record.notes.iter().map(|note| words.data("note", note)).collect(),
+            opponent: record.players.into(),
+            text: notes(words),
+            notes: Words::in_every_language(notes),
         }
     }
 }

@@ -1,19 +1,43 @@
 //! What can be asked, with every part already checked.
 
+use super::Refusal;
 use crate::engine::{Level, Reviewing};
-use crate::record::{Format, Player, Seats};
+use crate::record::{Format, Player, Players};
 use crate::rules::{Family, GameName, History, Position};
 
 /// Times are milliseconds for each position; `None` leaves that to the host.
 pub enum Request {
-    Describe { history: History },
-    Rate { position: Position },
-    Move { position: Position, level: Level, time: Option<u64> },
-    Solve { position: Position, time: Option<u64> },
-    Analyze { position: Position, time: Option<u64> },
+    /// With what had to be left out of a link.
+    Describe {
+        history: History,
+        problems: Vec<Refusal>,
+    },
+    Rate {
+        position: Position,
+    },
+    Move {
+        position: Position,
+        level: Level,
+        time: Option<u64>,
+    },
+    Solve {
+        position: Position,
+        time: Option<u64>,
+    },
+    Analyze {
+        position: Position,
+        time: Option<u64>,
+    },
     Review(Box<ReviewJob>),
-    Import { bytes: Vec<u8>, game: Option<GameName> },
-    Export { history: History, seats: Seats, format: Format },
+    Import {
+        bytes: Vec<u8>,
+        game: Option<GameName>,
+    },
+    Export {
+        history: History,
+        players: Players,
+        format: Format,
+    },
 }
 
 /// A review, as far as it has come.

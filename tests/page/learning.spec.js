@@ -83,7 +83,8 @@ test("another try keeps the reviewed game through a change of language, but not 
 });
 
 test("a game comes back from another try with its players, and still counts", async ({ page, player }) => {
-  await player.open("opponent=human&moves=a3,b2,c1,a1,c3,b3");
+  await player.open("opponent=human");
+  await player.play("a3", "b2", "c1", "a1", "c3", "b3");
   await player.press("Review the game");
   await player.press("Try again from here");
   await page.locator("#level").selectOption("best");
@@ -180,7 +181,7 @@ for (const [lang, colorScheme, width] of [
     const states = [
       [
         "moves=a3,b2,c1&time=x",
-        ["[data-aid=values]", "[data-aid=ratings]", "[data-aid=why]", "summary"],
+        ["[data-aid=values]", "[data-aid=ratings]", "[data-aid=why]", "#records summary", "#my-games summary"],
         ".label.loss",
       ],
       ["game=treblecross:35&moves=3,12", ["[data-aid=values]", "[data-aid=why]"], ".poisoned"],

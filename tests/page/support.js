@@ -64,6 +64,26 @@ class Player {
     return (await this.page.getByText(/^Hint: /).textContent()).slice(6);
   }
 
+  /** The games that the browser keeps. */
+  kept() {
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith("game "))
+        .map((key) => JSON.parse(localStorage[key])),
+    );
+  }
+
+  async paste(text) {
+    await this.page.locator("#records").evaluate((details) => (details.open = true));
+    await this.page.locator("#pasted").fill(text);
+    await this.press("Open the text");
+  }
+
+  async reopen(title) {
+    await this.page.locator("#my-games").evaluate((details) => (details.open = true));
+    await this.page.locator("#games").getByRole("button", { name: title }).click();
+  }
+
   /** Holds the answers to one kind of request back until the returned function is called. */
   async hold(request) {
     let release;

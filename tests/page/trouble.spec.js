@@ -76,11 +76,12 @@ test("a nonsensical address gives a message, as text, and a playable page", asyn
     ["game=treblecross:2", "3 to 1000 cells"],
     ["aids=why,luck", "“aids” cannot be"],
     ["moves=b2,b2", "the cell b2 is taken"],
-    ["game=treblecross&level=rating", "is for grid games"],
+    ["game=treblecross&level=rating", "“level” cannot be “rating”"],
     ["first=<b>me&lang=xx&time=-1", "“first” cannot be “<b>me”"],
   ]) {
     await player.open(query);
     await expect(player.alert).toContainText(cause);
+    await expect(player.alert).not.toContainText("--");
     await expect(page.locator("img, b")).toHaveCount(0);
     await expect(player.status).toHaveText("Your move");
   }
@@ -102,4 +103,54 @@ test("when the server is gone the page says so, keeps the game and can retry", a
   await player.expectMarks("XXO.O....");
   await expect(player.alert).toBeHidden();
   await server.stop();
+});
+
+test("aids say so when they get no answer, and go on when the server is back", async ({ page, player }) => {
+  await player.open("moves=a3,b2,c1");
+  await page.route("**/api/**", (route) => route.abort());
+  for (const aid of ["Hint", "Values", "New game"]) await player.press(aid);
+  await expect(player.alert).toContainText("The server does not answer");
+  await expect(page.getByText("Working it out")).toBeHidden();
+  await player.expectMarks("X...O...X");
+  await page.unrouteAll();
+  await page.locator("#language").selectOption("en");
+  await expect(page.getByText("Hint: b3")).toBeVisible();
+  await expect(player.cell("c3")).toHaveText("▼2");
+  await expect(player.alert).toBeHidden();
+});
+
+test("a server that hangs gets a notice", async ({ page, player }) => {
+  await page.clock.install();
+  await player.open("level=rating&first=human");
+  await player.hold("move");
+  await Promise.all([page.waitForRequest("**/api/move*"), player.cell("a3").click()]);
+  await page.clock.runFor(9000);
+  await expect(player.alert).toContainText("The server does not answer");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await player.press("Try again");
+  await player.expectMarks("X...O....");
+});
+
+test("a failed first request leaves a notice, not a blank page", async ({ page, player }) => {
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto("/?moves=b2,a1");
+  await expect(page.getByText("has not been able to start")).toBeVisible();
+  await page.route("**/api/messages*", (route) => route.continue());
+  await expect(page.getByText("The server does not answer")).toBeVisible();
+  await page.unrouteAll();
+  await player.press("Try again");
+  await player.expectMarks("....X.O..");
+});
+
+test("New game and a quick Redo bring no old marks back", async ({ player }) => {
+  await player.open("level=rating&starter=human");
+  await player.play("a3");
+  await player.press("Undo");
+  await player.expectMarks(".........");
+  const release = await player.hold("position");
+  await player.press("New game");
+  await player.page.locator("#redo").click({ force: true });
+  release();
+  await expect(player.status).toHaveAttribute("data-phase", "turn");
+  await player.expectMarks(".........");
 });

@@ -134,6 +134,9 @@ fn the_language_follows_the_locale() {
     let mut czech = command(PISKVORKY, Path::new("."), "--first human");
     czech.env_remove("LANGUAGE").env("LC_ALL", "cs_CZ.UTF-8");
     assert!(finish(czech, "").out.ends_with("Zadej tah: "));
+    let mut slovak = command(PISKVORKY, Path::new("."), "--first human");
+    slovak.env("LANGUAGE", "sk:cs");
+    assert!(finish(slovak, "").out.ends_with("Zadej tah: "));
 }
 
 #[test]

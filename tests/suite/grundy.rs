@@ -35,11 +35,21 @@ fn the_summary_has_the_published_figures() {
 #[test]
 fn a_table_goes_on_from_wherever_it_was_cut_and_however_it_was_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, whole) = (folder.path().join("table"), run("grundy 3000").out);
+    let file = folder.path().join("table");
+    run_in(folder.path(), "grundy 3000 --output table", "");
+    let whole = fs::read_to_string(&file).unwrap();
+    assert_eq!(whole.split_once("# crc32 up to 3000: ").unwrap().0, run("grundy 3000").out);
     let start = run("grundy 2000").out;
     assert!(start.starts_with(include_str!("../data/grundy-version-1.txt")));
     let cuts = (0..12).map(|missing| start.as_bytes()[..start.len() - missing].to_vec());
-    for content in cuts.chain(as_saved(&start)).chain([Vec::new(), whole.clone().into_bytes()]) {
+    let summed = include_str!("../data/grundy-version-2.txt");
+    let cut_sums = (0..28).map(|missing| summed.as_bytes()[..summed.len() - missing].to_vec());
+    for content in cuts
+        .chain(cut_sums)
+        .chain(as_saved(&start))
+        .chain(as_saved(summed))
+        .chain([Vec::new(), whole.clone().into_bytes()])
+    {
         fs::write(&file, content).unwrap();
         let ran = run_in(folder.path(), "grundy 3000 --output table", "");
         assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (0, "", ""));
@@ -47,6 +57,21 @@ fn a_table_goes_on_from_wherever_it_was_cut_and_however_it_was_saved() {
     }
     run_in(folder.path(), "grundy 10 --output table", "");
     assert_eq!(fs::read_to_string(&file).unwrap(), whole, "a longer table is not cut");
+}
+
+#[test]
+fn one_changed_value_is_found_anywhere_and_a_run_that_adds_nothing_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("table");
+    run_in(folder.path(), "grundy 30000 --output table", "");
+    for table in [fs::read_to_string(&file).unwrap(), run("grundy 30000").out] {
+        let edited = table.replace('\n', "\r\n");
+        fs::write(&file, &edited).unwrap();
+        assert_eq!(run_in(folder.path(), "grundy 30000 --output table", "").status, 0);
+        assert_eq!(fs::read_to_string(&file).unwrap(), edited);
+        fs::write(&file, table.replace("\n23456 ", "\n23456 1")).unwrap();
+        run_in(folder.path(), "grundy 31000 --output table", "").fails(1, "board 23456");
+    }
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Records as they are really found.
 
 use piskvorky::engine::Level;
-use piskvorky::record::{self, Format, LARGEST_RECORD, Note, Player, Record, RecordError, Seats};
+use piskvorky::record::{
+    self, Format, LARGEST_RECORD, Note, Player, Players, Record, RecordError, Seats,
+};
 use piskvorky::rules::Game;
 
 use crate::support::{as_saved, history, names};
@@ -28,6 +30,22 @@ fn a_game_saved_in_version_1_opens_whole() {
 }
 
 #[test]
+fn a_game_saved_in_version_2_opens_whole() {
+    let saved = include_str!("../data/save-version-2.txt");
+    for form in as_saved(saved) {
+        let record = read(form).unwrap();
+        assert_eq!(
+            (&record.history, record.players),
+            (&history("mnk:4,4,3", "b2 c3 a1"), Players::TwoPeople)
+        );
+        assert_eq!(
+            record::write_played_by(&record.history, record.players, Format::Save).unwrap(),
+            saved
+        );
+    }
+}
+
+#[test]
 fn the_way_a_file_was_saved_changes_nothing() {
     for clean in [SAVE, PSQ, SGF, "h8 i9\na1\n"] {
         let expected = read(clean).unwrap();
@@ -51,8 +69,8 @@ fn a_saved_game_or_an_sgf_cut_anywhere_is_refused() {
 fn damage_is_named_with_its_line() {
     let bad_line = |line, text: &str| Err(RecordError::BadLine { line, text: text.to_owned() });
     assert_eq!(
-        read(SAVE.replace("save 1", "save 2")),
-        Err(RecordError::NewerVersion { found: 2, known: 1 })
+        read(SAVE.replace("save 1", "save 3")),
+        Err(RecordError::NewerVersion { found: 3, known: 2 })
     );
     assert_eq!(read(SAVE.replace("rating", "genius")), bad_line(3, "genius"));
     assert_eq!(

@@ -101,3 +101,18 @@ fn a_match_saves_each_game_and_overwrites_nothing() {
     }
     run_in(folder.path(), line, "").fails(1, "the file exists");
 }
+
+#[test]
+fn a_game_of_two_people_goes_on_without_the_computer() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    fs::write(&file, include_str!("../data/save-version-2.txt")).unwrap();
+    let out = run_in(folder.path(), "play --resume game", "d4\nundo\nd1\na2\n").out;
+    assert!(
+        out.contains("O to move") && out.contains("X to move") && !out.contains("Played at"),
+        "{out}"
+    );
+    assert!(
+        fs::read_to_string(&file).unwrap().contains("players: people\nmoves: b2 c3 a1 d1 a2\n")
+    );
+}

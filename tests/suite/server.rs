@@ -184,3 +184,39 @@ fn a_search_stops_when_its_client_leaves() {
         assert_eq!(ticks_spent(), settled, "{kind} goes on");
     }
 }
+
+#[test]
+fn a_connection_that_stalls_is_closed() {
+    let server = Server::start("--port 0");
+    let starts = [
+        "",
+        "GET / HT",
+        "POST /api/move HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{",
+    ];
+    let streams = starts.map(|start| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(120))).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    let responses = streams.map(|stream| std::io::read_to_string(stream).unwrap());
+    assert!(responses[2].starts_with("HTTP/1.1 408"), "{responses:?}");
+}
+
+#[test]
+fn a_move_is_answered_and_every_review_gets_on_while_thirty_are_under_way() {
+    let server = Server::start("--port 0");
+    let long = json!({ "game": "gomoku", "time": 100, "moves": "a1a3a5a7a9a11a13a15o1o3o5o7o9o11o13o15h8i9" }).to_string();
+    let reviews: Vec<TcpStream> =
+        (0..30).map(|_| server.send("POST /api/review", "", &long)).collect();
+    let (status, _, body) =
+        server.ask("POST /api/move", "", r#"{"game":"gomoku","moves":"h8","level":"casual"}"#);
+    assert!(status == 200 && body.contains(r#""move":""#));
+    for review in &reviews {
+        assert!(
+            BufReader::new(review)
+                .lines()
+                .any(|line| line.unwrap().contains(r#"{"done":2,"total":19}"#))
+        );
+    }
+}

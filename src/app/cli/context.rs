@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 
 use crate::app::cli::arguments::Common;
 use crate::app::system::timer::{Timer, progress_bar};
-use crate::app::system::{fresh_seed, usable_threads};
+use crate::app::system::{fresh_seed, interrupt, usable_threads};
 use crate::app::terminal::Printout;
-use crate::engine::{Engine, Review};
+use crate::engine::{Engine, Review, Reviewing};
 use crate::rules::History;
 use crate::service::REVIEW_TIME;
 use crate::service::words::Words;
@@ -51,12 +51,17 @@ impl Context {
         Printout::new(self.words, io::stdout().is_terminal())
     }
 
-    /// Reviews a game, with progress on a terminal.
+    /// Reviews a game, with progress on a terminal, as far as it gets before Ctrl-C.
     pub fn review(&self, engine: &mut Engine, history: &History) -> Review {
-        let bar = progress_bar(history.moves().len() + 1, self.words.say("progress-left"));
-        engine.review(history, || {
+        let mut reviewing = Reviewing::new(history);
+        let bar = progress_bar(reviewing.steps_left(), self.words.say("progress-left"));
+        while reviewing.steps_left() > 0 {
+            reviewing.step(engine, &Timer::start(self.time_or(REVIEW_TIME)));
+            if interrupt::is_requested() {
+                return reviewing.abandon();
+            }
             bar.inc(1);
-            Timer::start(self.time_or(REVIEW_TIME))
-        })
+        }
+        reviewing.finish()
     }
 }

@@ -1,6 +1,6 @@
 //! `analyze`, `solve` and `move`: one question about one position, or about each line of input.
 
-use std::io;
+use std::io::{self, BufWriter, Write};
 
 use serde_json::json;
 
@@ -11,10 +11,10 @@ use crate::app::failure::Failure;
 use crate::app::system::input::Lines;
 use crate::app::system::timer::Timer;
 use crate::app::system::{interrupt, warn};
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Level, Solution};
 use crate::rules::{Family, GameName, Position, typed};
 use crate::service::USUAL_TIME;
-use crate::service::answers::{self, Analyzed, Moved, Solved};
+use crate::service::answers::{self, Analyzed, AnalyzedRow, Moved, Solved};
 use crate::service::setup;
 use crate::service::words::{Language, Words};
 
@@ -71,29 +71,54 @@ struct Answerer<'a> {
 
 impl Answerer<'_> {
     fn answer(&mut self, position: &Position) -> Result<(), Failure> {
-        if position.game().family() == Family::Treblecross {
-            return print(&self.text(position));
+        match position.game().family() {
+            Family::Treblecross if self.ask == Ask::Analyze && !position.is_over() => {
+                self.stream_row(position)
+            }
+            Family::Treblecross => print(&self.text(position)),
+            // On Ctrl-C the search stops, and what it knows is still printed.
+            Family::TicTacToe | Family::Gomoku | Family::Mnk => {
+                interrupt::deferred(|| print(&self.text(position)))
+            }
         }
-        // On Ctrl-C the search stops, and what it knows is still printed.
-        interrupt::deferred(|| print(&self.text(position)))
+    }
+
+    fn timer(&self) -> Timer {
+        let time =
+            self.context.time_or(if self.ask == Ask::Solve { SOLVE_TIME } else { USUAL_TIME });
+        Timer::start(time).with_progress(self.context.words.say("progress-positions"))
+    }
+
+    /// What follows an analysis in words.
+    fn ending(&self, solution: &Solution) -> String {
+        if self.is_batch { "\n".to_owned() } else { self.context.printout().theory(solution) }
+    }
+
+    /// The longest row's analysis is far larger than what it takes to work it out.
+    fn stream_row(&mut self, position: &Position) -> Result<(), Failure> {
+        let row = self.engine.analyze_row(position, &self.timer());
+        let mut output = BufWriter::new(anstream::stdout().lock());
+        if self.context.common.json {
+            serde_json::to_writer(&mut output, &AnalyzedRow::of(position, &row))
+                .map_err(io::Error::from)?;
+        } else {
+            self.context.printout().write_row(position, &row, &mut output)?;
+            write!(output, "{}", self.ending(&row.solution))?;
+        }
+        writeln!(output)?;
+        Ok(output.flush()?)
     }
 
     fn text(&mut self, position: &Position) -> String {
         let (context, printout) = (self.context, self.context.printout());
-        let time = context.time_or(if self.ask == Ask::Solve { SOLVE_TIME } else { USUAL_TIME });
-        let timer = Timer::start(time).with_progress(context.words.say("progress-positions"));
+        let timer = self.timer();
         match (self.ask, context.common.json) {
             (Ask::Analyze, true) => {
                 answers::line(&Analyzed::of(position, &self.engine.analyze(position, &timer)))
             }
             (Ask::Analyze, false) => {
                 let analysis = self.engine.analyze(position, &timer);
-                let ending = if self.is_batch {
-                    "\n".to_owned()
-                } else {
-                    printout.theory(&analysis.solution)
-                };
-                printout.analysis(position, &analysis, true) + &ending
+                printout.analysis(position, &analysis, true) + &self.ending(&analysis.solution)
             }
             (Ask::Solve, true) => {
                 answers::line(&Solved::of(position, &self.engine.solve(position, &timer)))

@@ -1,6 +1,7 @@
 //! `match`: two levels or Gomocup engines play each other, taking turns to start.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 
@@ -13,7 +14,7 @@ use crate::app::system::autosave::Autosave;
 use crate::app::system::timer::{Timer, progress_bar};
 use crate::app::system::{interrupt, warn};
 use crate::engine::{Engine, Level};
-use crate::record::{Player, Seats};
+use crate::record::{Player, Players, Seats};
 use crate::rules::{Family, Game, History, Seat};
 use crate::service::Refusal;
 use crate::service::USUAL_TIME;
@@ -121,14 +122,30 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
         Entrant::named(players[0], game, context.engine())?,
         Entrant::named(players[1], game, second_engine)?,
     ];
-    let mut tally =
-        Tally { game, players, games: 0, wins: 0, draws: 0, losses: 0, forfeits: Vec::new() };
+    let tally = Mutex::new(Tally {
+        game,
+        players,
+        games: 0,
+        wins: 0,
+        draws: 0,
+        losses: 0,
+        forfeits: Vec::new(),
+    });
+    let tally = || tally.lock().unwrap_or_else(PoisonError::into_inner);
+    let report = || {
+        print(&if context.common.json {
+            answers::line(&*tally())
+        } else {
+            describe(&tally(), context)
+        })
+    };
     let mut autosave = options.save_games.clone().map(Autosave::to_new_file);
     // Whoever resumes a saved game takes the first entrant's seat.
     let level = if let Entrant::Level(level, _) = entrants[1] { level } else { Level::default() };
-    let seats = |starter: usize| Seats { first: [Player::Human, Player::Computer][starter], level };
-    // On Ctrl-C, the games that were finished still count.
-    interrupt::deferred(|| {
+    let seats = |starter: usize| {
+        Players::AgainstComputer(Seats { first: [Player::Human, Player::Computer][starter], level })
+    };
+    let play_all = || -> Result<(), Failure> {
         let bar = progress_bar(options.games, context.words.say("progress-left"));
         for number in 1..=options.games {
             let (mut history, starter) = (History::new(game), (number - 1) % 2);
@@ -150,10 +167,11 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
                 Ending::ForfeitedBy { seat, command, reason } => {
                     let forfeited = Forfeited { number, player: players[seat], command, reason };
                     bar.suspend(|| warn(&forfeited.describe(context.words)));
-                    tally.forfeits.push(forfeited);
+                    tally().forfeits.push(forfeited);
                     Some(1 - seat)
                 }
             };
+            let mut tally = tally();
             match winner {
                 Some(0) => tally.wins += 1,
                 Some(_) => tally.losses += 1,
@@ -162,8 +180,11 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
             tally.games += 1;
             bar.inc(1);
         }
-        drop(bar);
-        print(&if context.common.json { answers::line(&tally) } else { describe(&tally, context) })
+        Ok(())
+    };
+    // On Ctrl-C, the games that were finished still count.
+    interrupt::deferred(|| {
+        interrupt::with_last_words(|| _ = report(), play_all).and_then(|()| report())
     })
 }
 

@@ -3,9 +3,7 @@
 mod ask;
 mod completions;
 mod contest;
-mod grundy;
-pub mod grundy_file;
-mod grundy_plot;
+pub mod grundy;
 mod man;
 mod play;
 mod review;

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use crate::app::cli::arguments::{First, Play};
 use crate::app::cli::context::Context;
-use crate::app::dialogue::{Dialogue, Start};
+use crate::app::dialogue::{Company, Dialogue, Start};
 use crate::app::failure::{Failure, Misuse};
 use crate::app::system::autosave::Autosave;
-use crate::app::system::files::open_record;
-use crate::record::Player;
+use crate::app::system::claim::Claim;
+use crate::app::system::files::{open_record, read_record};
+use crate::record::{Player, Players};
 use crate::rules::History;
 use crate::service::setup;
 
@@ -28,36 +29,38 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         Some(First::Computer) => Some(Player::Computer),
         Some(First::Random) | None => None,
     };
-    let (history, seats, first) = match &resume {
-        Some(path) => {
-            let record = open_record(path, record_game.as_deref(), context.words)?;
-            // In another program's game, the player takes the side to move.
-            let imported = Player::starter_for_human_in(
-                record.history.next_seat(),
-            );
-            (record.history, record.seats, Some(record.seats.map_or(imported, |seats| seats.first)))
-        }
+    // Locked before it is read, so that no other run's move can come between.
+    let to_update = resume.as_deref().filter(|path| options.save.is_none() && path.is_file());
+    let claim = to_update.map(Claim::take).transpose()?;
+    let record = resume.as_deref().map(|path| match claim.as_ref().and_then(Claim::file) {
+        Some(file) => read_record(file, path, record_game.as_deref(), context.words),
+        None => open_record(path, record_game.as_deref(), context.words),
+    });
+    let (history, players) = match record.transpose()? {
+        Some(record) => (record.history, Some(record.players)),
         None => {
             let game = game.unwrap_or_default().parse()?;
-            (
-                History::from_move_list(game, options.moves.as_deref().unwrap_or_default())?,
-                None,
-                chosen_first,
-            )
+            (History::from_move_list(game, options.moves.as_deref().unwrap_or_default())?, None)
         }
     };
     if history.game().width() > LONGEST_ROW {
         return Err(Failure::TooLongForDialogue { most: LONGEST_ROW });
     }
+    let seats = players.and_then(Players::seats);
     let level = match (&options.level, seats) {
         (None, Some(seats)) => seats.level,
         (name, _) => setup::level(name.as_deref(), history.game())?,
     };
-    let is_others_game = resume.is_some() && seats.is_none();
-    let autosave = match (options.save, resume.filter(|path| seats.is_some() && path.is_file())) {
-        (Some(path), _) => Some(Autosave::to_new_file(path)),
-        (None, resumed) => resumed.map(Autosave::to_resumed_file),
+    // In a game without the computer, the player takes the side to move.
+    let joining = players.map(|_| Player::starter_for_human_in(history.next_seat()));
+    let first = seats.map(|seats| seats.first).or(joining).or(chosen_first);
+    let company = match players {
+        Some(Players::Others) => Company::Others,
+        Some(Players::TwoPeople) if options.level.is_none() => Company::SecondPerson,
+        _ => Company::Computer,
     };
+    let resumed = claim.filter(|_| company != Company::Others).map(Autosave::to_resumed_file);
+    let autosave = options.save.map(Autosave::to_new_file).or(resumed);
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let delay = Duration::from_millis(options.delay.unwrap_or(if on_terminal {
         TERMINAL_DELAY
@@ -72,7 +75,7 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         autosave,
         delay,
         on_terminal,
-        is_others_game,
+        company,
     };
     Dialogue::new(start, context, io::stdin().lock(), anstream::stdout()).run()
 }

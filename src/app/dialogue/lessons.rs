@@ -5,15 +5,19 @@ use std::io::{BufRead, Write};
 use super::Dialogue;
 use crate::app::failure::Failure;
 use crate::app::system::timer::Timer;
-use crate::engine::{Level, Review, Value};
+use crate::engine::{Analysis, Level, Review, Value};
 use crate::record::Player;
 use crate::rules::Position;
 use crate::service::USUAL_TIME;
 use crate::service::words::args;
 
 impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
-    fn timer(&self) -> Timer {
-        Timer::start(self.context.time_or(USUAL_TIME))
+    /// A position's analysis. It is kept, so that a hint and its reason never differ.
+    fn analyzed(&mut self, position: &Position) -> Analysis {
+        self.latest_analysis.take_if(|(analyzed, _)| analyzed != position);
+        let timer = Timer::start(self.context.time_or(USUAL_TIME));
+        let analyze = || (position.clone(), self.engine.analyze(position, &timer));
+        self.latest_analysis.get_or_insert_with(analyze).1.clone()
     }
 
     fn tell(&mut self, text: &str) -> Result<(), Failure> {
@@ -21,8 +25,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     pub(super) fn hint(&mut self) -> Result<(), Failure> {
-        let timer = self.timer();
-        let solution = self.engine.solve(self.history.position(), &timer);
+        let solution = self.analyzed(&self.history.position().clone()).solution;
         let cell = solution.best_move().map(|cell| cell.to_string()).unwrap_or_default();
         self.print(&self.context.words.format("dialogue-hint", args!(cell)))?;
         if solution.verdict.value() == Some(Value::Loss) {
@@ -41,13 +44,13 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         let (number, who) = (index + 1, &sides[self.history.seat_of_move(index)]);
         let cell = self.history.moves()[index].to_string();
         let caption = self.context.words.format("dialogue-before-move", args!(number, who, cell));
-        self.explain(self.history.up_to(index).position(), Some(&caption))
+        self.explain(self.history.up_to(index).position(), Some(&caption))?;
+        self.advise_on_sides()
     }
 
     /// The theory comes only once, and first, so that it does not push the board out of sight.
     fn explain(&mut self, position: &Position, caption: Option<&str>) -> Result<(), Failure> {
-        let timer = self.timer();
-        let analysis = self.engine.analyze(position, &timer);
+        let analysis = self.analyzed(position);
         let theory = self.context.words.theory(&analysis.solution);
         if !theory.is_empty() && !std::mem::replace(&mut self.has_told_theory, true) {
             self.tell(&format!("{}\n", theory.join("\n\n")))?;
@@ -57,9 +60,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         self.print(&self.printout().analysis(position, &analysis, with_ratings))
     }
 
-    /// Who started, unless the game is somebody else's.
+    /// Who started, in a game against the computer.
     fn known_starter(&self) -> Option<Player> {
-        Some(self.seats.first).filter(|_| !self.is_others_game)
+        self.players().seats().map(|seats| seats.first)
     }
 
     /// The game's review. It is kept, so that the next question is about the same verdicts.
@@ -73,20 +76,25 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     pub(super) fn review(&mut self) -> Result<(), Failure> {
         let (review, words) = (self.reviewed(), self.context.words);
         self.print(&self.printout().review(&self.history, &review, self.known_starter()))?;
-        if let Some(first) = self.known_starter() {
-            let side_is_lost = if first == Player::Human { Value::Loss } else { Value::Win };
-            let opening = review.moves.first().and_then(|played| played.before.value());
-            if opening == Some(side_is_lost) && review.losing_move.is_none() {
-                let first = first.other().to_string();
-                self.tell(&words.format("dialogue-swap-sides", args!(first)))?;
-            }
-        }
+        self.advise_on_sides()?;
         match review.turning_point().map(|index| index + 1) {
             Some(number) if self.history.position().is_over() => {
                 self.tell(&words.format("dialogue-look-closer", args!(number)))
             }
             _ => Ok(()),
         }
+    }
+
+    /// Tells a player who never had a chance to change who starts.
+    fn advise_on_sides(&mut self) -> Result<(), Failure> {
+        let (review, human) = (self.reviewed(), self.seats.human());
+        let Some(first) =
+            self.known_starter().filter(|_| review.was_lost_from_the_start(&self.history, human))
+        else {
+            return Ok(());
+        };
+        let first = first.other().to_string();
+        self.tell(&self.context.words.format("dialogue-swap-sides", args!(first)))
     }
 
     /// Goes back to before the move of this number, or the one that turned the game, and gives the

@@ -20,8 +20,8 @@ use crate::app::system::input::Lines;
 use crate::app::system::timer::Timer;
 use crate::app::system::warn;
 use crate::app::terminal::Printout;
-use crate::engine::{Engine, Level, Review};
-use crate::record::{Player, Seats};
+use crate::engine::{Analysis, Engine, Level, Review};
+use crate::record::{Player, Players, Seats};
 use crate::rules::{Cell, History, Position, Seat};
 use crate::service::Refusal;
 use crate::service::USUAL_TIME;
@@ -39,8 +39,16 @@ pub struct Start {
     /// The least time that the computer takes for a move.
     pub delay: Duration,
     pub on_terminal: bool,
-    /// Whether the moves so far come from a record that does not say who played.
-    pub is_others_game: bool,
+    pub company: Company,
+}
+
+/// Whom the person at the keyboard plays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Computer,
+    SecondPerson,
+    /// The moves so far are other people's. From the next one on, it is the computer.
+    Others,
 }
 
 /// Picks the computer's move.
@@ -60,9 +68,10 @@ pub struct Dialogue<'a, R, W> {
     has_failed_to_save: bool,
     delay: Duration,
     on_terminal: bool,
-    is_others_game: bool,
+    company: Company,
     has_told_theory: bool,
     latest_review: Option<(History, Review)>,
+    latest_analysis: Option<(Position, Analysis)>,
 }
 
 fn toss(coin: &mut ChaCha8Rng) -> Player {
@@ -71,16 +80,8 @@ fn toss(coin: &mut ChaCha8Rng) -> Player {
 
 impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     pub fn new(start: Start, context: &'a Context, input: R, output: W) -> Self {
-        let Start {
-            history,
-            level,
-            first,
-            later_first,
-            autosave,
-            delay,
-            on_terminal,
-            is_others_game,
-        } = start;
+        let Start { history, level, first, later_first, autosave, delay, on_terminal, company } =
+            start;
         let mut coin = ChaCha8Rng::seed_from_u64(!context.seed);
         let seats = Seats { first: first.unwrap_or_else(|| toss(&mut coin)), level };
         let time = context.time_or(USUAL_TIME);
@@ -101,21 +102,23 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             has_failed_to_save: false,
             delay,
             on_terminal,
-            is_others_game,
+            company,
             has_told_theory: false,
             latest_review: None,
+            latest_analysis: None,
         }
     }
 
     pub fn run(mut self) -> Result<(), Failure> {
+        let players = self.players();
         if let Some(autosave) = &mut self.autosave {
-            autosave.begin(&self.history, self.seats)?;
+            autosave.begin(&self.history, players)?;
         }
         if self.on_terminal {
             let rule = self.context.words.rule(self.history.game());
             let opening = self.context.words.format("dialogue-opening", args!(rule));
             self.print(&self.printout().fitted(&opening))?;
-            if self.is_others_game && self.autosave.is_none() {
+            if self.company == Company::Others && self.autosave.is_none() {
                 self.say("dialogue-unsaved")?;
             }
         }
@@ -149,6 +152,11 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             return if self.on_terminal { self.listen("dialogue-again") } else { Ok(false) };
         };
         match self.seats.player(turn.seat) {
+            _ if self.company == Company::SecondPerson => {
+                let player = &self.context.words.sides(&self.history, None)[turn.seat];
+                self.print(&self.context.words.format("page-turn-of", args!(player)))?;
+                self.listen("dialogue-prompt")
+            }
             Player::Human => {
                 self.say("dialogue-turn-human")?;
                 self.listen("dialogue-prompt")
@@ -160,12 +168,27 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         }
     }
 
+    fn players(&self) -> Players {
+        match self.company {
+            Company::Computer => Players::AgainstComputer(self.seats),
+            Company::SecondPerson => Players::TwoPeople,
+            Company::Others => Players::Others,
+        }
+    }
+
+    /// Makes other people's game the player's own.
+    fn take_over(&mut self) {
+        if self.company == Company::Others {
+            self.company = Company::Computer;
+        }
+    }
+
     /// The message for a finished game.
     fn result(&self) -> &'static str {
         match self.history.winner() {
             None => "dialogue-drawn",
-            Some(Seat::First) if self.is_others_game => "dialogue-first-won",
-            Some(Seat::Second) if self.is_others_game => "dialogue-second-won",
+            Some(Seat::First) if self.company != Company::Computer => "dialogue-first-won",
+            Some(Seat::Second) if self.company != Company::Computer => "dialogue-second-won",
             Some(seat) if seat == self.seats.human() => "dialogue-won",
             Some(_) => "dialogue-lost",
         }
@@ -211,7 +234,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 }
                 Request::Move(_) | Request::Nonsense if is_over => {}
                 Request::Move(cell) if self.history.play(cell).is_ok() => {
-                    self.is_others_game = false;
+                    self.take_over();
                     self.save();
                     return Ok(true);
                 }
@@ -224,7 +247,11 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// Goes back to the player's previous turn, if there was one. A finished game keeps its file.
     fn undo(&mut self) -> bool {
-        let Some(index) = self.history.last_move_by(self.seats.human()) else { return false };
+        let latest = match self.company {
+            Company::SecondPerson => self.history.moves().len().checked_sub(1),
+            Company::Computer | Company::Others => self.history.last_move_by(self.seats.human()),
+        };
+        let Some(index) = latest else { return false };
         if let Some(autosave) = self.autosave.as_mut().filter(|_| self.history.position().is_over())
         {
             autosave.next_file();
@@ -240,14 +267,15 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         {
             autosave.next_file();
         }
-        (self.history, self.seats.first, self.is_others_game) = (history, first, false);
+        (self.history, self.seats.first) = (history, first);
+        self.take_over();
         self.save();
     }
 
     /// Saves to a new file from now on, unless that cannot be written.
     fn save_to(&mut self, path: PathBuf) -> Result<(), Failure> {
         let mut autosave = Autosave::to_new_file(path);
-        if let Err(failure) = autosave.write(&self.history, self.seats) {
+        if let Err(failure) = autosave.write(&self.history, self.players()) {
             warn(&self.context.words.failure(&failure));
             return Ok(());
         }
@@ -257,8 +285,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// A failed save is reported, but the game goes on, and the next move tries again.
     fn save(&mut self) {
+        let players = self.players();
         if let Some(Err(failure)) =
-            self.autosave.as_mut().map(|autosave| autosave.write(&self.history, self.seats))
+            self.autosave.as_mut().map(|autosave| autosave.write(&self.history, players))
         {
             warn(&self.context.words.failure(&failure));
             self.has_failed_to_save = true;

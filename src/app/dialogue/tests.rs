@@ -19,7 +19,7 @@ fn start(history: History, first: Player) -> Start {
         autosave: None,
         delay: Duration::ZERO,
         on_terminal: false,
-        is_others_game: false,
+        company: Company::Computer,
     }
 }
 

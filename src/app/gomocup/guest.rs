@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::{keyword, numbers};
 use crate::app::system::input::Lines;
+use crate::app::system::interrupt;
 use crate::rules::{History, Rule, typed};
 
 /// As at Gomocup, a move may come this much late.
@@ -80,8 +81,9 @@ impl Guest {
             let Some(left) = deadline.checked_duration_since(Instant::now()) else {
                 return Err(if_late);
             };
-            match self.lines.recv_timeout(left) {
-                Err(RecvTimeoutError::Timeout) => return Err(if_late),
+            match self.lines.recv_timeout(left.min(Duration::from_millis(25))) {
+                Err(RecvTimeoutError::Timeout) if interrupt::is_requested() => return Err(if_late),
+                Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed),
                 Ok(text) if matches!(keyword(&text).0.as_str(), "ERROR" | "UNKNOWN") => {
                     return Err(Forfeit::Refused { text });

@@ -1,54 +1,54 @@
 //! Keeps each game of a dialogue or a match in a file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::claim::Claim;
 use crate::app::failure::Failure;
-use crate::app::system::files::{Existing, format_of, write_atomically};
-use crate::record::{self, Format, Seats};
+use crate::record::{self, Format, Players};
 use crate::rules::History;
 
 pub struct Autosave {
     /// The first game's file. Later games get numbered names beside it.
     base: PathBuf,
-    current: PathBuf,
+    current: Claim,
     /// The current file's.
     number: u64,
     format: Format,
-    /// `Replace` once the current file is ours.
-    existing: Existing,
+}
+
+/// The format that a file's name asks for.
+fn format_of(path: &Path) -> Format {
+    match path.extension().map(|extension| extension.to_ascii_lowercase()) {
+        Some(extension) if extension == "psq" => Format::Psq,
+        Some(extension) if extension == "sgf" => Format::Sgf,
+        _ => Format::Save,
+    }
 }
 
 impl Autosave {
     pub fn to_new_file(path: PathBuf) -> Autosave {
         Autosave {
             format: format_of(&path),
-            current: path.clone(),
+            current: Claim::of_new_file(path.clone()),
             base: path,
             number: 1,
-            existing: Existing::Refuse,
         }
     }
 
     /// For a file in the save format, whatever its name.
-    pub fn to_resumed_file(path: PathBuf) -> Autosave {
-        Autosave {
-            format: Format::Save,
-            existing: Existing::Replace,
-            ..Autosave::to_new_file(path)
-        }
+    pub fn to_resumed_file(claim: Claim) -> Autosave {
+        Autosave { format: Format::Save, base: claim.path().to_owned(), current: claim, number: 1 }
     }
 
-    /// Claims a new file, so that a name that cannot be used is refused before the game.
-    pub fn begin(&mut self, history: &History, seats: Seats) -> Result<(), Failure> {
-        if self.existing == Existing::Refuse { self.write(history, seats) } else { Ok(()) }
+    /// Makes a new file at once, so that a name that cannot be used is refused before the game.
+    pub fn begin(&mut self, history: &History, players: Players) -> Result<(), Failure> {
+        if self.current.file().is_none() { self.write(history, players) } else { Ok(()) }
     }
 
-    pub fn write(&mut self, history: &History, seats: Seats) -> Result<(), Failure> {
-        let text = record::write(history, seats, self.format)
-            .map_err(|error| Failure::from(error).in_file(&self.current))?;
-        write_atomically(&self.current, self.existing, |file| file.write_all(text.as_bytes()))?;
-        self.existing = Existing::Replace;
-        Ok(())
+    pub fn write(&mut self, history: &History, players: Players) -> Result<(), Failure> {
+        let text = record::write_played_by(history, players, self.format)
+            .map_err(|error| Failure::from(error).in_file(self.current.path()))?;
+        self.current.replace(|file| file.write_all(text.as_bytes()))
     }
 
     /// Moves on to the next free name of `game-2.txt`, `game-3.txt` and so on.
@@ -64,7 +64,7 @@ impl Autosave {
         };
         let is_free = |number: &u64| numbered(*number).symlink_metadata().is_err();
         if let Some(free) = (self.number + 1..u64::MAX).find(is_free) {
-            (self.current, self.number, self.existing) = (numbered(free), free, Existing::Refuse);
+            (self.current, self.number) = (Claim::of_new_file(numbered(free)), free);
         }
     }
 }

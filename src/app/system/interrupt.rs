@@ -2,6 +2,8 @@
 
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 pub const EXIT_STATUS: u8 = 130;
 
@@ -29,4 +31,28 @@ pub fn deferred<T>(job: impl FnOnce() -> T) -> T {
         std::process::exit(EXIT_STATUS.into());
     }
     result
+}
+
+/// Within [`deferred`], runs a job that may be slow to notice. If it has not wound up half a second
+/// after Ctrl-C, the program ends with `last_words` instead.
+pub fn with_last_words<T>(last_words: impl FnOnce() + Send, job: impl FnOnce() -> T) -> T {
+    const POLL: Duration = Duration::from_millis(25);
+    const GRACE: Duration = Duration::from_millis(500);
+    let (running, ended) = mpsc::channel::<()>();
+    let watch = move || {
+        let goes_on = |wait: Duration| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+        while goes_on(POLL) {
+            if is_requested() && goes_on(GRACE) {
+                last_words();
+                std::process::exit(EXIT_STATUS.into());
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        // Without the thread, a second Ctrl-C still ends the program.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, watch);
+        let result = job();
+        drop(running);
+        result
+    })
 }

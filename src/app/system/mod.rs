@@ -1,6 +1,7 @@
 //! What the front ends need of the operating system.
 
 pub mod autosave;
+pub mod claim;
 pub mod files;
 pub mod input;
 pub mod interrupt;
@@ -13,8 +14,10 @@ use rand::RngExt;
 
 use crate::service::words::Language;
 
+/// The first of the user's languages that the program speaks. The C locale asks for none.
 pub fn language() -> Language {
-    sys_locale::get_locale().and_then(|tag| Language::of_tag(&tag)).unwrap_or(Language::En)
+    let mut tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
+    tags.find_map(|tag| Language::of_tag(&tag)).unwrap_or(Language::En)
 }
 
 /// A seed that differs from run to run.

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use super::Printout;
-use crate::rules::{Cell, Layout, Position};
+use crate::rules::{Cell, Game, Layout, Position};
 
 const LAST_MOVE: Style = AnsiColor::Yellow.on_default().bold();
 const WINNING_RUN: Style = AnsiColor::Green.on_default().bold();
@@ -19,6 +19,19 @@ impl Printout {
         last_move: Option<Cell>,
         labels: Option<Labels>,
     ) -> String {
+        let mut lines = Vec::new();
+        self.each_board_line(position, last_move, labels, &mut |line| lines.push(line.to_owned()));
+        lines.join("\n")
+    }
+
+    /// The same one line at a time, since those of the longest row are megabytes.
+    pub fn each_board_line(
+        &self,
+        position: &Position,
+        last_move: Option<Cell>,
+        labels: Option<Labels>,
+        visit: &mut dyn FnMut(&str),
+    ) {
         let run = position.winning_run().unwrap_or_default();
         let symbol = |cell: Cell| {
             let mark = position.mark(cell)?;
@@ -33,37 +46,41 @@ impl Printout {
                     .map_or_else(|| mark.to_string(), |style| format!("{style}{mark}{style:#}")),
             )
         };
-        let lines = match position.game().layout() {
-            Layout::Row => self.row(position, &symbol, labels),
-            Layout::Grid => grid(position, &symbol, labels),
-        };
-        lines.iter().map(|line| line.trim_end()).collect::<Vec<&str>>().join("\n")
+        let mut emit = |line: String| visit(line.trim_end());
+        match position.game().layout() {
+            Layout::Row => self.row(position.game(), &symbol, labels, &mut emit),
+            Layout::Grid => grid(position, &symbol, labels).into_iter().for_each(emit),
+        }
     }
 
-    fn row(&self, position: &Position, symbol: Labels, labels: Option<Labels>) -> Vec<String> {
-        let cells: Vec<Cell> = position.game().cells().collect();
-        let too_narrow = self.columns.filter(|&columns| 2 * cells.len() - 1 > columns);
-        let per_block = too_narrow.map_or(cells.len(), |columns| ((columns + 1) / 20).max(1) * 10);
-        let mut lines = Vec::new();
-        for (start, block) in (0..).step_by(per_block).zip(cells.chunks(per_block)) {
+    fn row(
+        &self,
+        game: Game,
+        symbol: Labels,
+        labels: Option<Labels>,
+        emit: &mut dyn FnMut(String),
+    ) {
+        let too_narrow = self.columns.filter(|&columns| 2 * game.size() - 1 > columns);
+        let per_block = too_narrow.map_or(game.size(), |columns| ((columns + 1) / 20).max(1) * 10);
+        for start in (0..game.size()).step_by(per_block) {
+            let numbers = start..game.size().min(start + per_block);
             let spaced = |label: Labels, blank: &str| -> String {
-                block
-                    .iter()
-                    .map(|&cell| label(cell).unwrap_or_else(|| blank.to_owned()) + " ")
-                    .collect()
+                let cells = numbers.clone().map(|number| game.cell(number));
+                cells.map(|cell| label(cell).unwrap_or_else(|| blank.to_owned()) + " ").collect()
             };
             if start > 0 {
-                lines.push(String::new());
+                emit(String::new());
             }
-            lines.push(spaced(symbol, "."));
-            lines.extend(labels.map(|labels| spaced(labels, " ")));
-            let numbers = start..start + block.len();
-            lines.push(numbers.clone().map(|number| format!("{} ", number % 10)).collect());
-            let tens: Vec<String> =
-                numbers.step_by(10).map(|number| format!("{:<18}", number / 10)).collect();
-            lines.push(tens.join("| "));
+            emit(spaced(symbol, "."));
+            if let Some(labels) = labels {
+                emit(spaced(labels, " "));
+            }
+            emit(numbers.clone().map(|number| format!("{} ", number % 10)).collect());
+            let ten = |number: usize| {
+                format!("{}{:<18}", if number == start { "" } else { "| " }, number / 10)
+            };
+            emit(numbers.step_by(10).map(ten).collect());
         }
-        lines
     }
 }
 

@@ -4,12 +4,16 @@ mod board;
 mod layout;
 mod review;
 
-use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::io::{self, Write};
 
-use crate::engine::{self, Analysis, Level, MoveValue, Reason, Solution, Value};
+use crate::engine::{
+    self, Analysis, Level, MoveValue, Reason, RowAnalysis, Solution, Value, Verdict,
+};
 use crate::record::text::move_list;
 use crate::rules::{Cell, Layout, Position};
-use crate::service::words::{Words, args, span};
+use crate::service::BEST_FEW;
+use crate::service::words::{Words, args, as_good, span};
 
 /// Up to this many free cells, every one gets a row in the table of moves.
 const FULL_TABLE: usize = 36;
@@ -22,13 +26,19 @@ pub struct Printout {
     pub colour: bool,
 }
 
-fn symbol(found: &MoveValue) -> &'static str {
-    match found.verdict.value() {
-        Some(Value::Win) => "+",
-        Some(Value::Draw) => "=",
-        Some(Value::Loss) => "-",
-        None => "?",
-    }
+/// Each value with its sign on the board and its message.
+const SIGNS: [(Option<Value>, &str, &str); 4] = [
+    (Some(Value::Win), "+", "value-win"),
+    (Some(Value::Draw), "=", "value-draw"),
+    (Some(Value::Loss), "-", "value-loss"),
+    (None, "?", "value-unknown"),
+];
+
+fn sign(verdict: Verdict) -> Option<String> {
+    SIGNS
+        .iter()
+        .find(|(value, ..)| *value == verdict.value())
+        .map(|(_, sign, _)| (*sign).to_owned())
 }
 
 impl Printout {
@@ -114,33 +124,49 @@ impl Printout {
             let place = analysis
                 .moves
                 .binary_search_by_key(&game.index(cell), |found| game.index(found.cell));
-            place.ok().map(|place| symbol(&analysis.moves[place]).to_owned())
+            sign(analysis.moves[place.ok()?].verdict)
         };
-        let mut used: Vec<&str> = vec!["+", "=", "-", "?"];
-        used.retain(|&wanted| analysis.moves.iter().any(|found| symbol(found) == wanted));
-        let meaning = |symbol: &str| match symbol {
-            "+" => "value-win",
-            "=" => "value-draw",
-            "-" => "value-loss",
-            _ => "value-unknown",
-        };
-        let legend: Vec<String> = used
-            .iter()
-            .map(|&symbol| format!("{symbol} {}", self.words.say(meaning(symbol))))
-            .collect();
-        let mut parts =
-            vec![format!("{}\n{}", self.board(position, None, Some(&value)), legend.join("   "))];
+        let legend =
+            self.legend(|value| analysis.moves.iter().any(|found| found.verdict.value() == value));
+        let mut parts = vec![format!("{}\n{legend}", self.board(position, None, Some(&value)))];
         if analysis.moves.len() > FULL_TABLE && game.layout() == Layout::Grid {
             parts.push(self.best_few(position, analysis));
         } else if with_ratings && Level::Rating.plays(game) {
             parts.push(self.rating_table(position, analysis));
         }
-        parts.push(self.explained(
-            position,
-            &analysis.solution,
-            self.words.analysis(position, analysis),
-        ));
+        let others = as_good(&analysis.solution, &analysis.moves);
+        parts.push(self.compared(position, &analysis.solution, &others));
         parts.join("\n\n")
+    }
+
+    /// Writes what `analysis` would give, without holding all of it.
+    pub fn write_row(
+        &self,
+        position: &Position,
+        row: &RowAnalysis,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        let mut written = Ok(());
+        self.each_board_line(position, None, Some(&|cell| sign(row.verdict(cell)?)), &mut |line| {
+            if written.is_ok() {
+                written = writeln!(output, "{line}");
+            }
+        });
+        written?;
+        let legend = self.legend(|value| row.moves().any(|found| found.verdict.value() == value));
+        let others = as_good(&row.solution, row.moves());
+        write!(output, "{legend}\n\n{}", self.compared(position, &row.solution, &others))
+    }
+
+    fn compared(&self, position: &Position, solution: &Solution, others: &[Cell]) -> String {
+        self.explained(position, solution, self.words.analysis(position, solution, others))
+    }
+
+    fn legend(&self, is_used: impl Fn(Option<Value>) -> bool) -> String {
+        let used = SIGNS.iter().filter(|(value, ..)| is_used(*value));
+        used.map(|(_, sign, key)| format!("{sign} {}", self.words.say(key)))
+            .collect::<Vec<String>>()
+            .join("   ")
     }
 
     fn rating_table(&self, position: &Position, analysis: &Analysis) -> String {
@@ -171,20 +197,17 @@ impl Printout {
     }
 
     fn best_few(&self, position: &Position, analysis: &Analysis) -> String {
-        let ratings = engine::ratings(position);
-        let mut best: Vec<_> = analysis.moves.iter().zip(ratings).collect();
-        best.sort_by_key(|(found, (_, rating))| {
-            Reverse((found.verdict.merit(), !found.line.is_empty(), *rating))
-        });
-        let mut rows = Vec::new();
-        for (found, (cell, rating)) in best.into_iter().take(4) {
-            rows.push(vec![
-                cell.to_string(),
+        let ratings: HashMap<Cell, u32> = engine::ratings(position).into_iter().collect();
+        let row = |found: &MoveValue| {
+            let rating = ratings.get(&found.cell).map(u32::to_string).unwrap_or_default();
+            vec![
+                found.cell.to_string(),
                 self.words.verdict(found.verdict),
-                rating.to_string(),
+                rating,
                 move_list(&found.line),
-            ]);
-        }
+            ]
+        };
+        let rows = analysis.best_few(BEST_FEW).into_iter().map(row).collect();
         self.table(&["table-cell", "table-value", "table-rating", "table-play"], rows)
     }
 }

@@ -15,11 +15,14 @@ impl Printout {
         }
         let sides = words.sides(history, first);
         let row = |(index, played): (usize, &ReviewedMove)| {
+            let worth = |verdict| {
+                if played.is_reviewed { words.verdict(verdict) } else { "–".to_owned() }
+            };
             vec![
                 format!("{}. {}", index + 1, sides[history.seat_of_move(index)]),
                 played.cell.to_string(),
-                words.verdict(played.before),
-                words.verdict(played.after),
+                worth(played.before),
+                worth(played.after),
                 words.mistake(game, played).unwrap_or_default(),
             ]
         };

@@ -2,28 +2,34 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{self, Path, Query, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use tokio_stream::StreamExt;
+use tokio::time::{Instant, interval_at, timeout};
+use tokio_stream::{Stream, StreamExt};
 
+use super::connections::PATIENCE;
 use super::guard::{json_response, refusal};
 use super::workers::Workers;
 use crate::app::failure::Failure;
 use crate::service::words::{Language, Words, page_messages};
 use crate::service::{Refusal, Refused, Reply, Request, answers};
 
+const PULSE: Duration = Duration::from_secs(1);
 const LARGEST_BODY: usize = 64 << 10;
 
 /// In the address.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Options {
     lang: Option<String>,
     /// For `import`, whose body is the record itself.
     game: Option<String>,
+    /// If present, a blank line comes every second, so that a wait can be told from a hang.
+    pulse: Option<String>,
 }
 
 pub async fn messages() -> Response {
@@ -35,13 +41,22 @@ pub async fn answer(
     Path(name): Path<String>,
     request: extract::Request,
 ) -> Response {
-    let options = Query::<Options>::try_from_uri(request.uri()).map(|query| query.0).ok();
-    let (tag, game) = options.map_or((None, None), |options| (options.lang, options.game));
-    let words = Words::of(tag.as_deref().and_then(Language::of_tag).unwrap_or(Language::En));
+    let options =
+        Query::<Options>::try_from_uri(request.uri()).map(|query| query.0).unwrap_or_default();
+    let words =
+        Words::of(options.lang.as_deref().and_then(Language::of_tag).unwrap_or(Language::En));
     let respond = async {
         let too_large = |_| Failure::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 };
-        let body = to_bytes(request.into_body(), LARGEST_BODY).await.map_err(too_large)?;
-        let mut job = workers.start(Request::read(&name, &body, game.as_deref())?, words)?;
+        let body = timeout(PATIENCE, to_bytes(request.into_body(), LARGEST_BODY)).await;
+        let body = body.map_err(|_| Failure::RequestStalled)?.map_err(too_large)?;
+        let mut job =
+            workers.start(Request::read(&name, &body, options.game.as_deref())?, words)?;
+        if options.pulse.is_some() {
+            let beats = job.timeout_repeating(interval_at(Instant::now() + PULSE, PULSE));
+            return Ok(streamed(
+                beats.map(|beat| beat.map_or_else(|_| String::new(), |reply| line(reply, words))),
+            ));
+        }
         let first = job
             .next()
             .await
@@ -50,18 +65,20 @@ pub async fn answer(
         if !matches!(first, Reply::Progress(_)) {
             return Ok(json_response(answers::line(&first)));
         }
-        let lines = tokio_stream::once(Ok(first)).chain(job).map(|reply| line(reply, words));
-        Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines))
-            .into_response())
+        Ok(streamed(tokio_stream::once(Ok(first)).chain(job).map(|reply| line(reply, words))))
     };
     respond.await.unwrap_or_else(|failure| refusal(&failure, words))
 }
 
 /// One of several replies to a request.
-fn line(reply: Result<Reply, Refusal>, words: &Words) -> Result<String, Infallible> {
-    let json = match reply {
+fn line(reply: Result<Reply, Refusal>, words: &Words) -> String {
+    match reply {
         Ok(reply) => answers::line(&reply),
-        Err(refusal) => answers::line(&Refused { error: words.failure(&refusal) }),
-    };
-    Ok(json + "\n")
+        Err(refusal) => answers::line(&Refused::of(&refusal, words)),
+    }
+}
+
+fn streamed(lines: impl Stream<Item = String> + Send + 'static) -> Response {
+    let body = Body::from_stream(lines.map(|line| Ok::<String, Infallible>(line + "\n")));
+    ([(header::CONTENT_TYPE, "application/x-ndjson")], body).into_response()
 }

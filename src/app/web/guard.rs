@@ -70,9 +70,9 @@ pub fn refusal(failure: &Failure, words: &Words) -> Response {
         Failure::Refused { cause: Refusal::NoSuchPage } => StatusCode::NOT_FOUND,
         Failure::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         Failure::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+        Failure::RequestStalled => StatusCode::REQUEST_TIMEOUT,
         Failure::ServerBusy => StatusCode::TOO_MANY_REQUESTS,
         _ => StatusCode::BAD_REQUEST,
     };
-    (status, json_response(answers::line(&Refused { error: words.failure(failure) })))
-        .into_response()
+    (status, json_response(answers::line(&Refused::of(failure, words)))).into_response()
 }

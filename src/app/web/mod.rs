@@ -2,6 +2,7 @@
 
 mod api;
 mod assets;
+mod connections;
 mod guard;
 mod workers;
 
@@ -11,7 +12,6 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
 
 use self::guard::Names;
 use self::workers::Workers;
@@ -51,10 +51,7 @@ pub fn run(options: &Web, context: &Context) -> Result<(), Failure> {
         .layer(axum::middleware::from_fn_with_state(Arc::new(Names::of(host)), guard::check));
     let serve = async {
         listener.set_nonblocking(true)?;
-        // Answers are small, and should not wait to fill a packet.
-        let listener = tokio::net::TcpListener::from_std(listener)?
-            .tap_io(|stream| _ = stream.set_nodelay(true));
-        axum::serve(listener, router).await
+        connections::serve(tokio::net::TcpListener::from_std(listener)?, router).await
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     runtime.and_then(|runtime| runtime.block_on(serve)).map_err(cannot_listen)

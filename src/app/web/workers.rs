@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{self, Poll};
 
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::app::cli::context::Context;
 use crate::app::failure::Failure;
@@ -22,7 +22,7 @@ const MOST_WAITING: usize = 256;
 struct Lane {
     running: Semaphore,
     admitted: Arc<Semaphore>,
-    idle: Mutex<Vec<Engine>>,
+    idle: Arc<Mutex<Vec<Engine>>>,
 }
 
 /// A lane for each effort, so that a move never waits behind a review, nor a small board behind
@@ -84,7 +84,7 @@ impl Workers {
         let [light, search, series] = counts.map(|count| Lane {
             running: Semaphore::new(count),
             admitted: Arc::new(Semaphore::new(count + MOST_WAITING)),
-            idle: Mutex::new(seeds.by_ref().take(count).map(engine).collect()),
+            idle: Arc::new(Mutex::new(seeds.by_ref().take(count).map(engine).collect())),
         });
         Workers { light, search, series, usual_time: context.time_or(USUAL_TIME) }
     }
@@ -129,11 +129,16 @@ impl Workers {
         let lane = self.lane(request.effort());
         let _running =
             lane.running.acquire().await.ok().filter(|_| !host.cancelled.load(Relaxed))?;
-        let idle = || lane.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut engine = idle().pop().unwrap_or_else(|| Engine::new(0));
-        let work = move || (service::answer(request, &mut engine, words, &host), engine);
-        let (outcome, engine) = tokio::task::spawn_blocking(work).await.ok()?;
-        idle().push(engine);
-        Some(outcome)
+        let (idle, (sender, outcome)) = (Arc::clone(&lane.idle), oneshot::channel());
+        let work = move || {
+            let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut engine = idle().pop().unwrap_or_else(|| Engine::new(0));
+            let outcome = service::answer(request, &mut engine, words, &host);
+            idle().push(engine);
+            let _ = sender.send(outcome);
+        };
+        // Tokio's own pool would panic or hang where the system refuses a thread.
+        std::thread::Builder::new().spawn(work).ok()?;
+        outcome.await.ok()
     }
 }

@@ -194,10 +194,10 @@ impl Board {
         point: Point,
         direction: usize,
     ) -> impl Iterator<Item = Point> {
-        let halves = self.outlooks[slot(point)].halves[direction][side];
-        let farthest = self.game.run() as u32 - 1;
+        let halves =
+            self.shapes.without_bystanders(self.outlooks[slot(point)].halves[direction][side]);
         halves.into_iter().zip([-1, 1]).flat_map(move |(half, sign)| {
-            let own = (0..half.ilog2().min(farthest)).filter(move |gap| half >> gap & 1 == 1);
+            let own = (0..half.ilog2()).filter(move |gap| half >> gap & 1 == 1);
             own.map(move |gap| along(point, direction, sign * (gap as isize + 1)))
         })
     }

@@ -129,6 +129,20 @@ impl Shapes {
         self.table[key(halves)]
     }
 
+    /// The halves without the own stones that add nothing to their shape, the farthest first.
+    pub(super) fn without_bystanders(&self, mut halves: [u8; 2]) -> [u8; 2] {
+        let kind = self.get(halves).kind();
+        for (gap, half) in (0..self.reach).rev().flat_map(|gap| [(gap, 0), (gap, 1)]) {
+            let mut fewer = halves;
+            fewer[half] &= !(1 << gap);
+            let is_within_half = halves[half] >> gap > 1;
+            if is_within_half && self.get(fewer).kind() == kind {
+                halves = fewer;
+            }
+        }
+        halves
+    }
+
     /// Each free cell of the halves, as its offset, with the shape that a stone there gives.
     pub(super) fn next_stones(&self, halves: [u8; 2]) -> impl Iterator<Item = (isize, Shape)> {
         [(0, -1), (1, 1)].into_iter().flat_map(move |(side, sign): (usize, isize)| {

@@ -5,6 +5,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::point::Point;
+use crate::engine::memory;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -39,7 +40,7 @@ const WAYS: usize = 4;
 
 impl Table {
     pub(in crate::engine) fn new(bytes: usize) -> Table {
-        Table { words: bytemuck::zeroed_vec((bytes / 8).max(WAYS)), age: 0 }
+        Table { words: memory::table(bytes / 8, WAYS), age: 0 }
     }
 
     /// Lets the next search's entries replace the present ones first.

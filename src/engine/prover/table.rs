@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::bits::Bits;
+use crate::engine::memory;
 
 /// Names a question. The live lines are those that lie within the free cells and their owner's
 /// marks, so the three sets say all there is to a position.
@@ -83,7 +84,7 @@ impl<B: Bits> Table<B> {
     }
 
     fn grow(&mut self) {
-        let Ok(larger) = bytemuck::allocation::try_zeroed_vec(self.buckets.len() * 4) else {
+        let Some(larger) = memory::try_table(self.buckets.len() * 4) else {
             self.most_buckets = self.buckets.len();
             return;
         };

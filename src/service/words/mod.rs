@@ -5,6 +5,7 @@ mod page;
 mod reasons;
 mod review;
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -61,6 +62,14 @@ impl Words {
         LOADED[language as usize].get_or_init(|| Words::load(language))
     }
 
+    /// Something worded in each language, by the language's tag.
+    pub fn in_every_language<T>(word: impl Fn(&Words) -> T) -> BTreeMap<String, T> {
+        Language::VARIANTS
+            .iter()
+            .map(|&language| (language.to_string(), word(Words::of(language))))
+            .collect()
+    }
+
     fn load(language: Language) -> Words {
         let resource = FluentResource::try_new(language.messages().to_owned())
             .unwrap_or_else(|(usable, _)| usable);
@@ -97,16 +106,17 @@ impl Words {
     /// Words an enum that serialises with a `kind`, by the message `family-kind`. Its fields are
     /// the arguments; a list also gives `name_count`, and a nested `cause` is worded in turn.
     pub fn data(&self, family: &str, data: &impl Serialize) -> String {
-        self.json(family, &serde_json::to_value(data).unwrap_or_default())
+        self.json(family, &serde_json::to_value(data).unwrap_or_default(), "")
     }
 
-    fn json(&self, family: &str, data: &Json) -> String {
+    /// Where there is a message with this `ending` to its key, that one is preferred.
+    fn json(&self, family: &str, data: &Json, ending: &str) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in data.as_object().into_iter().flatten() {
             match value {
                 Json::String(text) => arguments.set(name, text),
                 Json::Number(number) => arguments.set(name, number.as_f64()),
-                Json::Object(_) => arguments.set(name, self.json(family, value)),
+                Json::Object(_) => arguments.set(name, self.json(family, value, ending)),
                 Json::Array(items) => {
                     arguments.set(format!("{name}_count"), items.len());
                     arguments.set(
@@ -117,14 +127,19 @@ impl Words {
                 Json::Null | Json::Bool(_) => {}
             }
         }
-        self.format(
-            &format!("{family}-{}", data["kind"].as_str().unwrap_or_default().replace('_', "-")),
-            arguments,
-        )
+        let key =
+            format!("{family}-{}", data["kind"].as_str().unwrap_or_default().replace('_', "-"));
+        let preferred = Some(format!("{key}{ending}")).filter(|key| self.bundle.has_message(key));
+        self.format(&preferred.unwrap_or(key), arguments)
     }
 
     pub fn failure(&self, failure: &impl Serialize) -> String {
         self.data("error", failure)
+    }
+
+    /// As `failure`, for someone in a browser, who has no command line.
+    pub fn failure_in_page(&self, failure: &impl Serialize) -> String {
+        self.json("error", &serde_json::to_value(failure).unwrap_or_default(), "-in-page")
     }
 
     pub fn decimal(&self, number: f64, places: usize) -> String {

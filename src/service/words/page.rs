@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use strum::VariantArray;
 
 use super::{Language, Words, args};
 
@@ -13,7 +12,7 @@ const SAMPLE_COUNTS: [u32; 3] = [1, 2, 5];
 /// Every language's messages by their keys. One that has a `$count` also stands under `key:1`,
 /// `key:2` and `key:5`, and the page takes the one whose plural form is that of its own count.
 pub fn page_messages() -> BTreeMap<String, BTreeMap<String, String>> {
-    Language::VARIANTS.iter().map(|&language| (language.to_string(), messages(language))).collect()
+    Words::in_every_language(|words| messages(words.language))
 }
 
 fn messages(language: Language) -> BTreeMap<String, String> {

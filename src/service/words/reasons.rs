@@ -1,5 +1,7 @@
 //! The engine's verdicts and reasons as sentences, for the terminal and the page alike.
 
+use std::borrow::Borrow;
+
 use super::{Words, args};
 use crate::engine::{self, Analysis, MoveValue, Reason, Solution, Value, Verdict};
 use crate::record::text::move_list;
@@ -21,16 +23,19 @@ pub(super) fn listed(items: impl IntoIterator<Item = String>, separator: &str) -
 }
 
 /// The moves beside the best one that win as fast, or draw as well, if they are few.
-pub fn as_good(analysis: &Analysis) -> Vec<Cell> {
+pub fn as_good(
+    solution: &Solution,
+    moves: impl IntoIterator<Item: Borrow<MoveValue>>,
+) -> Vec<Cell> {
     /// More than this would bury the explanation, in words and on the board.
     const FEW: usize = 8;
-    let Solution { verdict, .. } = analysis.solution;
-    let is_worth_naming = matches!(verdict.value(), Some(Value::Win | Value::Draw));
-    let equal = analysis.moves.iter().filter(|found| is_worth_naming && found.verdict == verdict);
-    let others: Vec<Cell> = equal
-        .map(|found| found.cell)
-        .filter(|&cell| Some(cell) != analysis.solution.best_move())
-        .collect();
+    let is_worth_naming = matches!(solution.verdict.value(), Some(Value::Win | Value::Draw));
+    let equal = moves
+        .into_iter()
+        .filter(|found| is_worth_naming && found.borrow().verdict == solution.verdict);
+    let others =
+        equal.map(|found| found.borrow().cell).filter(|&cell| Some(cell) != solution.best_move());
+    let others: Vec<Cell> = others.take(FEW + 1).collect();
     if others.len() <= FEW { others } else { Vec::new() }
 }
 
@@ -91,10 +96,14 @@ impl Words {
         paragraphs
     }
 
-    /// Why, with the other moves that are as good.
-    pub fn analysis(&self, position: &Position, analysis: &Analysis) -> Vec<String> {
-        let mut paragraphs = self.explanation(position, &analysis.solution);
-        let others = as_good(analysis);
+    /// Why, with the `others`: the moves that are as good.
+    pub fn analysis(
+        &self,
+        position: &Position,
+        solution: &Solution,
+        others: &[Cell],
+    ) -> Vec<String> {
+        let mut paragraphs = self.explanation(position, solution);
         if !others.is_empty() {
             let cells = listed(others.iter().map(Cell::to_string), ", ");
             paragraphs.insert(0, self.format("moves-as-good", args!(cells)));

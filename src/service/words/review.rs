@@ -26,9 +26,19 @@ impl Words {
             _ => "mistake-likely",
         };
         let better = played.mistake.as_ref().map(|mistake| mistake.better.to_string());
-        // A line of one move would only repeat the better move.
-        let line = (played.missed_win.len() > usize::from(better.is_some()))
-            .then(|| move_list(&played.missed_win));
+        let missed = match played.missed_win[..] {
+            [] => None,
+            [cell] => {
+                let cell = cell.to_string();
+                Some(self.format("mistake-passed-over", args!(cell)))
+            }
+            // The nim-sum explains a Treblecross win, and one game of many does not.
+            _ if game.family() == Family::Treblecross => None,
+            _ => {
+                let line = move_list(&played.missed_win);
+                Some(self.format("mistake-missed-win", args!(line)))
+            }
+        };
         let at_once = if game.family() == Family::Treblecross {
             "mistake-poisoned"
         } else {
@@ -37,7 +47,7 @@ impl Words {
         let sentences = [
             better.map(|better| self.format(key, args!(better))),
             played.hastens_loss().then(|| self.say(at_once)),
-            line.map(|line| self.format("mistake-missed-win", args!(line))),
+            missed,
         ];
         sentences.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
     }
@@ -59,7 +69,9 @@ impl Words {
             let better = review.moves[index].mistake.as_ref()?.better.to_string();
             Some(self.format("review-better", args!(better)))
         };
-        let mut sentences = self.mistake_counts(review);
+        let stopped = review.unreviewed().map(|count| self.format("review-stopped", args!(count)));
+        let mut sentences: Vec<String> =
+            stopped.into_iter().chain(self.mistake_counts(review)).collect();
         match (review.likely_losing_move(), review.losing_move) {
             (Some(earlier), Some(proven)) => {
                 sentences.push(about("review-likely-lost-earlier", earlier));
@@ -82,11 +94,17 @@ impl Words {
                 sentences.extend(hastened.map(|index| about("review-hastened", index)));
             }
         }
-        if !review.refutation.is_empty() {
-            let (line, count) = (move_list(&review.refutation), review.refutation.len());
-            sentences.push(self.format("review-refutation", args!(line, count)));
-        }
+        sentences.extend(self.refutation(history.game(), review));
         sentences
+    }
+
+    fn refutation(&self, game: Game, review: &Review) -> Option<String> {
+        let (line, count) = (move_list(&review.refutation), review.refutation.len());
+        if count == 1 || count > 1 && game.family() != Family::Treblecross {
+            return Some(self.format("review-refutation", args!(line, count)));
+        }
+        let cell = review.winning_reply?.to_string();
+        Some(self.format("review-winning-reply", args!(cell)))
     }
 
     fn mistake_counts(&self, review: &Review) -> Vec<String> {

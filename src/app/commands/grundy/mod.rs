@@ -1,12 +1,17 @@
 //! `grundy`: the Grundy values of the empty Treblecross boards.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+pub mod file;
+mod plot;
 
-use super::{grundy_file, grundy_plot, print};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use self::file::{Appender, Saved};
+use super::print;
 use crate::app::cli::arguments;
 use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
-use crate::app::system::files::{Existing, write_atomically};
+use crate::app::system::claim::{Claim, resolved};
 use crate::app::system::interrupt;
 use crate::app::system::timer::progress_bar;
 use crate::engine::{Grundy, Summary};
@@ -14,8 +19,6 @@ use crate::rules::typed;
 use crate::service::answers;
 use crate::service::words::{Words, args};
 
-/// The values computed between two writes: about a twentieth of a second's worth.
-const CHUNK: usize = 4_096;
 /// Heaps are numbered in 32 bits.
 const MOST_BOARDS: usize = 4_000_000_000;
 
@@ -29,38 +32,56 @@ pub fn run(options: &arguments::Grundy, context: &Context) -> Result<(), Failure
         grundy = grundy.portable();
     }
     reserve(&mut grundy, boards, context.common.memory)?;
-    let plot = |values: &[u16]| match &options.plot {
-        Some(path) => write_atomically(path, Existing::Replace, |file| {
-            grundy_plot::draw(values, context.words, file)
-        }),
-        None => Ok(()),
-    };
-    if let Some(path) = &options.plot {
-        grundy_plot::check_target(path).map_err(|failure| failure.in_file(path))?;
+    if options
+        .plot
+        .as_deref()
+        .map(resolved)
+        .is_some_and(|plot| options.output.as_deref().map(resolved) == Some(plot))
+    {
+        return Err(Failure::SameFile { argument: "--plot", other: "--output" });
     }
+    let picture = options.plot.as_deref().map(plot::claim).transpose()?;
     interrupt::deferred(|| {
         let reached = match &options.output {
-            Some(path) => {
-                let (file, saved) = grundy_file::resume(path, &mut grundy)?;
-                let mut file = BufWriter::new(file);
-                let write = |first: usize, values: &[u16]| {
-                    grundy_file::write_lines(&mut file, first, values)
-                };
-                compute(&mut grundy, saved, boards, context.words, write)
-                    .map_err(|error| Failure::from(error).in_file(path))?
-            }
+            Some(path) => extend_file(path, &mut grundy, boards, context.words)?,
             None if options.summary => {
-                compute(&mut grundy, 0, boards, context.words, |_, _| Ok(()))?
+                compute(&mut grundy, 0, boards, context.words, |_, _| io::Result::Ok(()))?
             }
             None => stream(&mut grundy, boards, context)?,
         };
-        plot(&grundy.values()[1..=reached])?;
+        if let Some(mut picture) = picture {
+            picture
+                .replace(|file| plot::draw(&grundy.values()[1..=reached], context.words, file))?;
+        }
         match (options.summary, context.common.json) {
             (false, _) => Ok(()),
             (true, true) => print(&answers::line(&grundy.summary(reached))),
             (true, false) => print(&describe(&grundy.summary(reached), context.words)),
         }
     })
+}
+
+/// Goes on with the table in a file, and says how far it got. A file that is no such table, or
+/// that has enough values, is left as it is.
+fn extend_file(
+    path: &Path,
+    grundy: &mut Grundy,
+    boards: usize,
+    words: &Words,
+) -> Result<usize, Failure> {
+    let mut claim = Claim::take(path)?;
+    let in_file = |failure: Failure| failure.in_file(path);
+    let saved = claim.file().map(|file| Saved::read(io::BufReader::new(file), grundy));
+    let saved = saved.transpose().map_err(in_file)?.unwrap_or_default();
+    let compare = |first: usize, values: &[u16]| saved.compare(first, values);
+    let known = compute(grundy, saved.vouched, boards.min(saved.count()), words, compare)
+        .map_err(in_file)?;
+    if known == boards || interrupt::is_requested() {
+        return Ok(known);
+    }
+    let mut appender = Appender::begin(&mut claim, &saved, &grundy.values()[1..])?;
+    let write = |first: usize, values: &[u16]| appender.write(first, values);
+    compute(grundy, known, boards, words, write).map_err(|error| in_file(error.into()))
 }
 
 fn reserve(
@@ -92,17 +113,17 @@ fn reserve(
 }
 
 /// Computes the boards after the first `done`, hands them on in chunks, and says how far it got.
-fn compute(
+fn compute<E>(
     grundy: &mut Grundy,
     mut done: usize,
     boards: usize,
     words: &Words,
-    mut emit: impl FnMut(usize, &[u16]) -> io::Result<()>,
-) -> io::Result<usize> {
+    mut emit: impl FnMut(usize, &[u16]) -> Result<(), E>,
+) -> Result<usize, E> {
     let bar = progress_bar(boards, words.say("progress-left")).with_position(done as u64);
     bar.reset_eta();
     while done < boards && !interrupt::is_requested() {
-        let end = boards.min(done + CHUNK);
+        let end = boards.min((done + 1).next_multiple_of(file::CHUNK));
         grundy.extend_to(end);
         let mut emit = || emit(done + 1, &grundy.values()[done + 1..=end]);
         if io::stdout().is_terminal() { bar.suspend(emit) } else { emit() }?;
@@ -116,7 +137,7 @@ fn stream(grundy: &mut Grundy, boards: usize, context: &Context) -> io::Result<u
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     compute(grundy, 0, boards, context.words, |first, values| {
         if !context.common.json {
-            return grundy_file::write_lines(&mut output, first, values);
+            return file::write_lines(&mut output, first, values);
         }
         (first..)
             .zip(values)

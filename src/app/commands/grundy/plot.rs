@@ -1,10 +1,10 @@
 //! The Grundy values as an SVG scatter plot, whose size does not grow with their number.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::app::failure::Failure;
+use crate::app::system::claim::Claim;
 use crate::service::words::{Words, args};
 
 const WIDTH: usize = 900;
@@ -13,12 +13,18 @@ const MARGIN: usize = 60;
 
 /// Fails before the long computation if the plot would have nowhere to go, or replace something
 /// that is no picture.
-pub fn check_target(path: &Path) -> Result<(), Failure> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+pub fn claim(path: &Path) -> Result<Claim, Failure> {
+    let claim = Claim::take(path)?;
+    check(&claim).map_err(|failure| failure.in_file(path))?;
+    Ok(claim)
+}
+
+fn check(claim: &Claim) -> Result<(), Failure> {
+    let folder = claim.path().parent().filter(|folder| !folder.as_os_str().is_empty());
     folder.map(Path::metadata).transpose()?;
     let mut start = Vec::new();
-    if path.is_file() || path.is_dir() {
-        File::open(path)?.take(512).read_to_end(&mut start)?;
+    if let Some(file) = claim.file() {
+        file.take(512).read_to_end(&mut start)?;
     }
     if start.is_empty() || String::from_utf8_lossy(&start).contains("<svg") {
         Ok(())

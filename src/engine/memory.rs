@@ -1,0 +1,23 @@
+//! Large tables, on a system that may refuse the memory for them.
+
+use bytemuck::Zeroable;
+use bytemuck::allocation::try_zeroed_vec;
+
+/// What must be left beside a table, for all the small allocations that cannot fail gracefully.
+const HEADROOM: usize = 8 << 20;
+
+/// So many zeroed items, if the system has room for them and some to spare.
+pub(super) fn try_table<T: Zeroable>(length: usize) -> Option<Vec<T>> {
+    let mut spare = Vec::<u8>::new();
+    spare.try_reserve_exact(HEADROOM).ok()?;
+    // Else the optimiser would see that nothing uses it, and not ask for it.
+    std::hint::black_box(&spare);
+    try_zeroed_vec(length).ok()
+}
+
+/// So many zeroed items or, where the system refuses them, fewer, down to `least`.
+pub(super) fn table<T: Zeroable>(length: usize, least: usize) -> Vec<T> {
+    let halvings = std::iter::successors(Some(length), |length| Some(length / 2));
+    let larger = halvings.take_while(|&length| length > least).find_map(try_table);
+    larger.unwrap_or_else(|| bytemuck::zeroed_vec(least))
+}

@@ -1,0 +1,47 @@
+// On a phone, what an action produces is in view afterwards.
+
+import { expect, test } from "./support.js";
+
+test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+const WHOLE = { ratio: 0.95 };
+
+test("an import's error, and a review's findings and comment", async ({ page, player }) => {
+  await player.open("first=human");
+  await player.paste("h8 h8");
+  await expect(player.alert).toBeInViewport(WHOLE);
+  await player.paste("h8 h9 i8 i9 j8 a1 k8 l8 g8");
+  await expect(page.locator("#board")).toBeInViewport(WHOLE);
+  await player.press("Review the game");
+  await expect(page.locator("#progress")).toBeInViewport(WHOLE);
+  await expect(player.status).toContainText("Before move");
+  for (const part of ["#comment", "#board"]) await expect(page.locator(part)).toBeInViewport(WHOLE);
+});
+
+test("the hinted cell and the result on a long row", async ({ page, player }) => {
+  await player.open("game=treblecross:200&moves=100,101");
+  const cell = await player.hint();
+  await expect(player.cell(cell)).toBeInViewport(WHOLE);
+  await player.cell(cell).tap();
+  await expect(player.status).toHaveText("You won");
+  await expect(player.status).toBeInViewport(WHOLE);
+  const colour = () => player.status.evaluate((status) => getComputedStyle(status).color);
+  const won = await colour();
+  await player.open("game=treblecross:9&first=computer&moves=0,1,2");
+  expect(await colour()).not.toBe(won);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await player.open("game=gomoku&first=human");
+  await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
+});
+
+test("the trap's warning, with buttons of 44 px and panels that stay put", async ({ page, player }) => {
+  await player.open("level=rating&moves=a3,b2,c1&aids=ratings,values");
+  await expect(page.locator("#lesson .warning")).toBeInViewport(WHOLE);
+  const heights = await page.locator("button:visible").evaluateAll((all) => all.map((button) => button.offsetHeight));
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+  const place = () => page.locator("#level").evaluate((level) => level.getBoundingClientRect().top + scrollY);
+  const before = await place();
+  await player.cell("b3").click();
+  await expect(player.status).toHaveText("The computer is thinking…");
+  expect(await place()).toBeCloseTo(before, 0);
+});
