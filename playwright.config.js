@@ -7,6 +7,10 @@ export default defineConfig({
   reporter: "dot",
   timeout: 90_000,
   expect: { timeout: 20_000 },
+  projects: [
+    { name: "served", grepInvert: /@file/ },
+    { name: "file", grepInvert: /@server/ },
+  ],
   use: {
     locale: "en-GB",
     launchOptions: {

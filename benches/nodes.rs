@@ -1,4 +1,4 @@
-//! Positions searched a second, on one thread: `cargo bench --bench nodes`.
+//! Positions searched a second, on one thread: `cargo bench --bench nodes [-- WORK]`.
 //!
 //! It uses only the released library, so the same file measures an older commit beside this one.
 
@@ -43,7 +43,10 @@ fn main() -> Result<(), RuleError> {
         ("threat proofs", "gomoku", &decided),
         ("prover", "mnk:8,4,4", &[""]),
     ];
-    for (name, game, lists) in works {
+    let named: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |name: &str| named.is_empty() || named.iter().any(|wanted| wanted == name);
+    for (name, game, lists) in works.into_iter().filter(|(name, ..)| is_wanted(name)) {
         let speeds = (0..ROUNDS).map(|_| speed(game, lists)).collect::<Result<Vec<f64>, _>>()?;
         println!("{name}: {:.0} thousand a second", speeds.into_iter().fold(0.0, f64::max));
     }

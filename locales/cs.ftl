@@ -235,8 +235,10 @@ summary-no-period = Guyův–Smithův test žádnou periodu nenachází
 plot-title = Grundyho hodnoty jednorozměrných piškvorek, délky 1 až { $boards }
 progress-positions = prohledáno pozic:
 progress-left = zbývá:
-web-running = stránka běží na adrese výše; server ukončíš stiskem Ctrl-C
-web-open-to-all = ostatní se připojí přes IP adresu tohoto počítače a port { $port }
+web-running = stránka běží; server ukončíš stiskem Ctrl-C
+web-open-to-all = ostatní v této síti otevřou { $address } nebo naskenují tento kód:
+web-other-addresses = pokud to nefunguje, tento počítač má také adresu { $addresses }
+web-no-network = tento počítač není v žádné síti, takže stránku nikdo jiný neotevře
 web-no-browser = prohlížeč se nepodařilo spustit; otevři adresu ručně
 
 ## Chyby
@@ -525,5 +527,6 @@ page-problem = To se nepovedlo: { $cause }.
 page-bad-address = Část odkazu nedává smysl, proto byla vynechána: { $cause }.
 page-bad-parameter = „{ $name }“ nemůže být „{ $text }“
 page-offline = Server neodpovídá. Hra zůstává zachována; pokud „piskvorky web“ už neběží, spusť ho znovu.
+page-engine-stopped = Výpočet se opakovaně zastavuje, možná kvůli nedostatku paměti. Hra zůstává zachována.
 page-retry = Zkusit znovu
 page-dismiss = Zavřít

@@ -223,8 +223,10 @@ summary-no-period = The Guy–Smith test finds no period
 plot-title = Grundy values of Treblecross, boards 1 to { $boards }
 progress-positions = positions searched:
 progress-left = time left:
-web-running = the page is at the address above; Ctrl-C stops the server
-web-open-to-all = others can join at this computer's IP address, port { $port }
+web-running = the page is running; Ctrl-C stops the server
+web-open-to-all = others on this network can open { $address } or scan this code:
+web-other-addresses = if that does not work, this computer is also at { $addresses }
+web-no-network = this computer is on no network, so nobody else can open the page
 web-no-browser = no browser could be opened; please open the address yourself
 
 ## Errors
@@ -512,5 +514,6 @@ page-problem = That did not work: { $cause }.
 page-bad-address = Part of the link makes no sense and was left out: { $cause }.
 page-bad-parameter = “{ $name }” cannot be “{ $text }”
 page-offline = The server does not answer. Your game is kept; start “piskvorky web” again if it has stopped.
+page-engine-stopped = The engine keeps stopping, perhaps for want of memory. Your game is kept.
 page-retry = Try again
 page-dismiss = Close

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Runs every test: Rust's, then the page's in Chromium. Installs what the page's tests need.
+# Runs every test: Rust's, then the page's in Chromium, served and as one file.
+# Installs what the page's tests need.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 cargo test --locked
 
-scripts/node-packages.sh
+scripts/build-site.sh
 
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome || true

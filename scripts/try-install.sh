@@ -31,7 +31,7 @@ try() {
   echo "works: $1"
 }
 
-cargo package --locked --no-verify
+cargo package --package piskvorky --locked --no-verify
 cd "$work"
 cargo install --locked --git "file://$checkout" --root "$work/from-git" piskvorky
 try "$work/from-git"

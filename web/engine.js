@@ -81,6 +81,5 @@ export function write(game, format) {
  * @returns {Promise<Imported>}
  */
 export function read(record, game) {
-  // Enough for the server to see that a file is too large, and say so, without an upload.
-  return receive({ name: "import", body: record.slice(0, 66_000), options: game ? { game } : {} }, NEVER);
+  return receive({ name: "import", body: record, options: game ? { game } : {} }, NEVER);
 }

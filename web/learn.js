@@ -79,13 +79,13 @@ export class Learning {
     this.#drawButtons(position, isOpen);
     // The panel keeps its height from move to move, so that what is below it stays put.
     const panel = byId("lessons");
-    const height = this.aids.size > 0 && panel.style.minHeight !== "" ? panel.offsetHeight : 0;
+    const height = this.aids.size > 0 && panel.style.minHeight !== "" ? panel.getBoundingClientRect().height : 0;
     panel.style.minHeight = `${height}px`;
 
+    replaceIfChanged(byId("lesson"), isToStudy ? this.#lesson(this.#study, position, proven, notes) : []);
     const ratings = isOpen && this.aids.has("ratings") && hasRatings(position) ? this.#study.ratings() : undefined;
     const sums = ratings ? showRatings(ratings, this.#pointed, position, notes) : [];
     this.ratingSum = sums[0]?.textContent ?? "";
-    replaceIfChanged(byId("lesson"), isToStudy ? this.#lesson(this.#study, position, proven, notes) : []);
     byId("sums").replaceChildren(...sums);
     if (this.aids.has("numbers")) {
       position.played.forEach((cell, index) => notes.label(cell, { text: String(index + 1), look: "" }));

@@ -101,4 +101,4 @@ languages.addEventListener("change", () => {
   drawNotice();
   session.adjust();
 });
-begin();
+if (!document.body.classList.contains("too-old")) begin();

@@ -11,6 +11,9 @@
 /** The message that says that no answer came. */
 export const NO_ANSWER = "page-offline";
 
+/** Enough bytes for the server to see that a file is too large, and say so, without an upload. */
+const TOO_LARGE = 66_000;
+
 /** The server sends a line every second while it works, so this much silence is a hang. */
 const LONGEST_SILENCE = 8000;
 
@@ -25,7 +28,10 @@ export async function send({ name, body, options }, signal, onLine) {
   let watchdog = setTimeout(abort, LONGEST_SILENCE);
   try {
     const address = `api/${name}?${new URLSearchParams({ ...options, pulse: "" })}`;
-    const response = await fetch(address, { ...(body && { method: "POST", body }), signal: request.signal });
+    const response = await fetch(address, {
+      ...(body && { method: "POST", body: body.slice(0, TOO_LARGE) }),
+      signal: request.signal,
+    });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
     for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {

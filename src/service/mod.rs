@@ -13,6 +13,7 @@ pub mod setup;
 pub mod words;
 
 use self::answers::Moved;
+pub use self::question::Options;
 pub use self::refusal::Refusal;
 use self::reply::{Described, Explained, Exported, Imported, Progress, Rated, Remarked, Valued};
 pub use self::reply::{Refused, Reply};

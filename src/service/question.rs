@@ -2,9 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::words::{Language, Words};
 use super::{Refusal, Request, setup};
 use crate::record::{Format, Player, Players, Seats};
 use crate::rules::{Game, GameName, History, RuleError, typed};
+
+/// What goes beside a question's body.
+#[derive(Default, Deserialize)]
+pub struct Options {
+    lang: Option<String>,
+    /// For `import`, whose body is the record itself.
+    game: Option<String>,
+}
+
+impl Options {
+    pub fn from_json(text: &str) -> Options {
+        serde_json::from_str(text).unwrap_or_default()
+    }
+
+    pub fn words(&self) -> &'static Words {
+        Words::of(self.lang.as_deref().and_then(Language::of_tag).unwrap_or(Language::En))
+    }
+}
 
 /// The body of every question but `import`.
 #[derive(Deserialize)]
@@ -43,13 +62,13 @@ impl From<Players> for Opponent {
 }
 
 impl Request {
-    /// The question of this name. `record_game` is for `import`, whose body is the record itself.
-    pub fn read(name: &str, body: &[u8], record_game: Option<&str>) -> Result<Request, Refusal> {
+    /// The question of this name.
+    pub fn read(name: &str, body: Vec<u8>, options: &Options) -> Result<Request, Refusal> {
         if name == "import" {
-            let game = record_game.map(str::parse).transpose()?;
-            return Ok(Request::Import { bytes: body.to_vec(), game });
+            let game = options.game.as_deref().map(str::parse).transpose()?;
+            return Ok(Request::Import { bytes: body, game });
         }
-        let text = String::from_utf8_lossy(body);
+        let text = String::from_utf8_lossy(&body);
         let question: Question =
             serde_json::from_str(typed::trim(&text)).map_err(Refusal::bad_request)?;
         if name == "link" {

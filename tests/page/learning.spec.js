@@ -96,7 +96,7 @@ test("a game comes back from another try with its players, and still counts", as
   await expect(page.locator("#score")).toContainText("1");
 });
 
-test("quick steps in a review add up, and a late answer does not undo leaving it", async ({ page, player }) => {
+test("quick steps in a review add up, and a late answer does not undo leaving it @server", async ({ page, player }) => {
   await player.open("first=computer&moves=a3,b2,c1,a1,c3,b3,c2");
   await player.press("Review the game");
   await expect(player.status).toHaveText("Before move 4");
@@ -155,14 +155,8 @@ test("records open by button, drop and paste, and download again", async ({ page
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await expect(player.cell("e5")).toHaveAttribute("data-mark", "X");
 
-  for (const [text, message] of [
-    ["h8 h8", "move 2: the cell h8 is taken"],
-    ["h8 ".repeat(30_000), "64 KiB"],
-  ]) {
-    await page.locator("#pasted").fill(text);
-    await player.press("Open the text");
-    await expect(player.alert).toContainText(message);
-  }
+  await player.paste("h8 h8");
+  await expect(player.alert).toContainText("move 2: the cell h8 is taken");
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Download .sgf")]);
   expect(await readFile(await download.path(), "utf8")).toContain("SZ[9]RU[standard]\n;B[ee])");
 });

@@ -109,7 +109,7 @@ test("a whole game by keyboard, with every move announced", async ({ page, playe
   await expect(player.cell("b2")).toHaveAccessibleName("b2, O");
 });
 
-test("with reduced motion, nothing moves and the computer still pauses", async ({ page, player }) => {
+test("with reduced motion, nothing moves and the computer still pauses @server", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.clock.install();
   await player.open("level=rating&first=human");

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support.js";
 
-const ACTIONS = 200;
+const ACTIONS = 300;
 
 function generator(seed) {
   const next = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
@@ -65,59 +65,67 @@ function actions(page, random, network) {
     () => set("#record-game", ["", "gomoku-exact"]),
     () => set("#pasted", records).then(() => click("#open-text")),
     () => page.reload(),
-    () => page.goto(`?${random.pick(links)}`),
+    () => page.goto(new URL(`?${random.pick(links)}`, page.url()).href),
     () => (network.mood = random.pick(["good", "good", "good", "late", "down"])),
     () => (network.mood = "good"),
   ];
 }
 
-for (const seed of [1, 2]) {
-  test(`no game is lost and none is scored twice: seed ${seed}`, async ({ page, player }) => {
-    test.slow();
-    const [random, network] = [generator(seed), { mood: "good" }];
-    await page.addInitScript(watch);
-    await page.route(/api\/(?!messages)/, async (route) => {
-      if (network.mood === "late") await new Promise((resolve) => setTimeout(resolve, 250));
-      await (network.mood === "down" ? route.abort() : route.continue()).catch(() => {});
-    });
-    await player.open("starter=human&time=50");
-    const all = actions(page, random, network);
-    let [finished, scored] = [new Set(), 0];
-    for (let step = 0; step < ACTIONS; step++) {
-      await page.locator("#my-games").evaluate((list) => (list.open = true));
-      await random.pick(all)();
-      await page.waitForTimeout(random.pick([0, 60, 120]));
-      const { seen, stored } = await page.evaluate(() => ({
-        seen: JSON.parse(sessionStorage.seen ?? "[]"),
-        stored: { ...localStorage },
-      }));
-      const valuesOf = (prefix) =>
-        Object.keys(stored)
-          .filter((key) => key.startsWith(prefix))
-          .map((key) => stored[key]);
-      const kept = valuesOf("game ").map((text) => JSON.parse(text));
-      // One move may be the computer's alone, which is no game yet.
-      for (const { id, game, moves } of seen.filter(({ moves }) => moves.includes(","))) {
-        const lines = kept.find((found) => found.id === id && found.game === game)?.lines ?? [];
-        expect(
-          lines.some((line) => `${line},`.startsWith(`${moves},`)),
-          `step ${step}: ${game} ${moves}`,
-        ).toBe(true);
-      }
-      finished = new Set([
-        ...finished,
-        ...kept.filter((game) => game.origin === "played" && !game.counts).map(({ id }) => id),
-      ]);
-      expect(
-        kept.filter((game) => game.counts && finished.has(game.id)),
-        `step ${step}`,
-      ).toEqual([]);
-      scored = valuesOf("score ")
-        .flatMap((text) => text.split(" "))
-        .reduce((sum, count) => sum + Number(count), 0);
-      expect(scored, `step ${step}`).toBeLessThanOrEqual(finished.size);
-    }
-    expect((await player.kept()).length).toBeGreaterThan(5);
-    expect(scored).toBeGreaterThan(0);
+test("no game is lost and none is scored twice", async ({ page, player }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const [random, network] = [generator(Number(process.env.SEED ?? 1)), { mood: "good" }];
+  await page.addInitScript(watch);
+  await page.route(/api\/(?!messages)/, async (route) => {
+    if (network.mood === "late") await new Promise((resolve) => setTimeout(resolve, 250));
+    await (network.mood === "down" ? route.abort() : route.continue()).catch(() => {});
   });
-}
+  await player.open("starter=human&time=50");
+  const all = actions(page, random, network);
+  let [finished, scored] = [new Set(), 0];
+  for (let step = 0; step < ACTIONS; step++) {
+    await page.evaluate((mood) => {
+      document.getElementById("my-games").open = true;
+      const fates = {
+        late: (_, send) => setTimeout(send, 250),
+        down: (_, __, worker) => worker.dispatchEvent(new Event("error")),
+      };
+      window.meddle = fates[mood];
+    }, network.mood);
+    await random.pick(all)();
+    await page.waitForTimeout(random.pick([0, 30, 90]));
+    const { seen, stored } = await page.evaluate(() => ({
+      seen: JSON.parse(sessionStorage.seen ?? "[]"),
+      stored: { ...localStorage },
+    }));
+    const valuesOf = (prefix) =>
+      Object.keys(stored)
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => stored[key]);
+    const kept = valuesOf("game ").map((text) => JSON.parse(text));
+    // One move may be the computer's alone, which is no game yet.
+    const isKept = ({ id, game, moves }) =>
+      kept.some(
+        (found) =>
+          found.id === id && found.game === game && found.lines.some((line) => `${line},`.startsWith(`${moves},`)),
+      );
+    expect(
+      seen.filter((board) => board.moves.includes(",") && !isKept(board)),
+      `step ${step}`,
+    ).toEqual([]);
+    finished = new Set([
+      ...finished,
+      ...kept.filter((game) => game.origin === "played" && !game.counts).map(({ id }) => id),
+    ]);
+    expect(
+      kept.filter((game) => game.counts && finished.has(game.id)),
+      `step ${step}`,
+    ).toEqual([]);
+    scored = valuesOf("score ")
+      .flatMap((text) => text.split(" "))
+      .reduce((sum, count) => sum + Number(count), 0);
+    expect(scored, `step ${step}`).toBeLessThanOrEqual(finished.size);
+  }
+  expect((await player.kept()).length).toBeGreaterThan(5);
+  expect(scored).toBeGreaterThan(0);
+});

@@ -1,8 +1,11 @@
 import { test as base, expect } from "@playwright/test";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { pathToFileURL } from "node:url";
 
 const PROGRAM = process.env.PISKVORKY ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/piskvorky`;
+
+export const FILE = pathToFileURL("dist/piskvorky.html").href;
 
 export async function startServer(port = 0) {
   const child = spawn(PROGRAM, ["web", "--no-open", "--port", String(port)], { stdio: ["ignore", "pipe", "ignore"] });
@@ -14,16 +17,25 @@ export async function startServer(port = 0) {
   return { address: String(line).trim(), stop };
 }
 
+/** Runs in the page. A test may set `meddle` to delay or drop what is sent to a worker. */
+function letTestsMeddle() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (job) {
+    (window.meddle ?? ((_, send) => send()))(job, () => postMessage.call(this, job), this);
+  };
+}
+
 /** The page as a player sees it. */
 class Player {
-  constructor(page) {
+  constructor(page, address) {
+    this.address = address;
     this.page = page;
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
   }
 
   async open(query) {
-    await this.page.goto(`/?${query}`);
+    await this.page.goto(`${this.address}?${query}`);
     await expect(this.status).not.toBeEmpty();
   }
 
@@ -86,6 +98,17 @@ class Player {
 
   /** Holds the answers to one kind of request back until the returned function is called. */
   async hold(request) {
+    if (this.address === FILE) {
+      await this.page.evaluate((name) => {
+        window.held = [];
+        window.meddle = (job, send) => (job.name === name ? window.held.push(send) : send());
+      }, request);
+      return () =>
+        this.page.evaluate(() => {
+          window.meddle = undefined;
+          window.held.forEach((send) => send());
+        });
+    }
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await this.page.route(`**/api/${request}*`, async (route) => {
@@ -99,15 +122,14 @@ class Player {
 export const test = base.extend({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
-    async ({}, use) => {
-      const server = await startServer();
+    async ({}, use, { project }) => {
+      const server = project.name === "file" ? { address: FILE } : await startServer();
       await use(server);
-      await server.stop();
+      await server.stop?.();
     },
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(server.address),
-  player: async ({ page }, use) => {
+  player: async ({ page, server }, use) => {
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on(
@@ -116,9 +138,10 @@ export const test = base.extend({
     );
     page.on(
       "request",
-      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || problems.push(request.url()),
+      (request) => /^(blob:|data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(request.url()),
     );
-    await use(new Player(page));
+    await page.addInitScript(letTestsMeddle);
+    await use(new Player(page, server.address));
     expect(problems).toEqual([]);
   },
 });

@@ -48,7 +48,7 @@ for (const [name, interrupt, marks] of [
   ["another opponent", (player) => player.page.locator("#level").selectOption("human"), "X........"],
   ["another game", (player) => player.press("Treblecross"), ".".repeat(26)],
 ]) {
-  test(`${name} cancels the computer's search, and its answer never shows`, async ({ page, player }) => {
+  test(`${name} cancels the computer's search, and its answer never shows @server`, async ({ page, player }) => {
     await player.open("starter=human");
     const release = await player.hold("move");
     await Promise.all([page.waitForRequest("**/api/move*"), player.cell("a3").click()]);
@@ -59,7 +59,7 @@ for (const [name, interrupt, marks] of [
   });
 }
 
-test("an answer that came during the pause is dropped too", async ({ page, player }) => {
+test("an answer that came during the pause is dropped too @server", async ({ page, player }) => {
   await page.clock.install();
   await player.open("starter=human");
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -90,7 +90,7 @@ test("a nonsensical address gives a message, as text, and a playable page", asyn
   await player.expectMarks("....X.O..");
 });
 
-test("when the server is gone the page says so, keeps the game and can retry", async ({ page, player }) => {
+test("when the server is gone the page says so, keeps the game and can retry @server", async ({ page, player }) => {
   let server = await startServer();
   await page.goto(`${server.address}?level=rating&first=human`);
   await player.play("a3");
@@ -105,7 +105,7 @@ test("when the server is gone the page says so, keeps the game and can retry", a
   await server.stop();
 });
 
-test("aids say so when they get no answer, and go on when the server is back", async ({ page, player }) => {
+test("aids say so when they get no answer, and go on when the server is back @server", async ({ page, player }) => {
   await player.open("moves=a3,b2,c1");
   await page.route("**/api/**", (route) => route.abort());
   for (const aid of ["Hint", "Values", "New game"]) await player.press(aid);
@@ -119,7 +119,7 @@ test("aids say so when they get no answer, and go on when the server is back", a
   await expect(player.alert).toBeHidden();
 });
 
-test("a server that hangs gets a notice", async ({ page, player }) => {
+test("a server that hangs gets a notice @server", async ({ page, player }) => {
   await page.clock.install();
   await player.open("level=rating&first=human");
   await player.hold("move");
@@ -131,9 +131,9 @@ test("a server that hangs gets a notice", async ({ page, player }) => {
   await player.expectMarks("X...O....");
 });
 
-test("a failed first request leaves a notice, not a blank page", async ({ page, player }) => {
+test("a failed first request leaves a notice, not a blank page @server", async ({ page, player }) => {
   await page.route("**/api/**", (route) => route.abort());
-  await page.goto("/?moves=b2,a1");
+  await page.goto(`${player.address}?moves=b2,a1`);
   await expect(page.getByText("has not been able to start")).toBeVisible();
   await page.route("**/api/messages*", (route) => route.continue());
   await expect(page.getByText("The server does not answer")).toBeVisible();

@@ -16,18 +16,15 @@ use super::connections::PATIENCE;
 use super::guard::{json_response, refusal};
 use super::workers::Workers;
 use crate::app::failure::Failure;
-use crate::service::words::{Language, Words, page_messages};
-use crate::service::{Refusal, Refused, Reply, Request, answers};
+use crate::service::words::{Words, page_messages};
+use crate::service::{Options, Refusal, Refused, Reply, Request, answers};
 
 const PULSE: Duration = Duration::from_secs(1);
 const LARGEST_BODY: usize = 64 << 10;
 
-/// In the address.
+/// In the address, beside the service's own options.
 #[derive(Default, Deserialize)]
-struct Options {
-    lang: Option<String>,
-    /// For `import`, whose body is the record itself.
-    game: Option<String>,
+struct Delivery {
     /// If present, a blank line comes every second, so that a wait can be told from a hang.
     pulse: Option<String>,
 }
@@ -41,17 +38,15 @@ pub async fn answer(
     Path(name): Path<String>,
     request: extract::Request,
 ) -> Response {
-    let options =
-        Query::<Options>::try_from_uri(request.uri()).map(|query| query.0).unwrap_or_default();
-    let words =
-        Words::of(options.lang.as_deref().and_then(Language::of_tag).unwrap_or(Language::En));
+    let Query::<Options>(options) = Query::try_from_uri(request.uri()).unwrap_or_default();
+    let Query::<Delivery>(delivery) = Query::try_from_uri(request.uri()).unwrap_or_default();
+    let words = options.words();
     let respond = async {
         let too_large = |_| Failure::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 };
         let body = timeout(PATIENCE, to_bytes(request.into_body(), LARGEST_BODY)).await;
         let body = body.map_err(|_| Failure::RequestStalled)?.map_err(too_large)?;
-        let mut job =
-            workers.start(Request::read(&name, &body, options.game.as_deref())?, words)?;
-        if options.pulse.is_some() {
+        let mut job = workers.start(Request::read(&name, body.into(), &options)?, words)?;
+        if delivery.pulse.is_some() {
             let beats = job.timeout_repeating(interval_at(Instant::now() + PULSE, PULSE));
             return Ok(streamed(
                 beats.map(|beat| beat.map_or_else(|_| String::new(), |reply| line(reply, words))),

@@ -1,26 +1,26 @@
 //! `web`: serves the page and answers its questions. It keeps no games.
 
+mod announcement;
 mod api;
 mod assets;
 mod connections;
 mod guard;
 mod workers;
 
-use std::io::{self, ErrorKind, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::io::{self, ErrorKind};
+use std::net::TcpListener;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::routing::{get, post};
 
+use self::announcement::announce;
 use self::guard::Names;
 use self::workers::Workers;
 use crate::app::cli::arguments::Web;
 use crate::app::cli::context::Context;
 use crate::app::failure::Failure;
-use crate::app::system::warn;
 use crate::rules::typed;
-use crate::service::words::args;
 
 const DEFAULT_PORT: u16 = 7333;
 
@@ -55,36 +55,4 @@ pub fn run(options: &Web, context: &Context) -> Result<(), Failure> {
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     runtime.and_then(|runtime| runtime.block_on(serve)).map_err(cannot_listen)
-}
-
-/// Prints the address and opens it in the browser.
-fn announce(bound: SocketAddr, no_open: bool, context: &Context) -> Result<(), Failure> {
-    let loopback = if bound.is_ipv4() {
-        IpAddr::V4(Ipv4Addr::LOCALHOST)
-    } else {
-        std::net::Ipv6Addr::LOCALHOST.into()
-    };
-    let own = SocketAddr::new(
-        if bound.ip().is_unspecified() { loopback } else { bound.ip() },
-        bound.port(),
-    );
-    let language =
-        context.common.lang.map(|language| format!("?lang={language}")).unwrap_or_default();
-    let address = format!("http://{own}/{language}");
-    writeln!(io::stdout(), "{address}")?;
-    if bound.ip().is_unspecified() {
-        let port = bound.port().to_string();
-        warn(&context.words.format("web-open-to-all", args!(port)));
-    }
-    warn(&context.words.say("web-running"));
-    if !no_open {
-        let words = context.words;
-        let apologise = move || warn(&words.say("web-no-browser"));
-        let open = move || webbrowser::open(&address).unwrap_or_else(|_| apologise());
-        // A text browser would not return until it is closed.
-        if std::thread::Builder::new().spawn(open).is_err() {
-            apologise();
-        }
-    }
-    Ok(())
 }

@@ -33,10 +33,19 @@ impl Checksum {
         format!("{CHECKSUM} {cells}: {:08x}", self.0.clone().finalize())
     }
 
-    fn write(&mut self, output: &mut dyn Write, first: usize, values: &[u16]) -> io::Result<()> {
+    /// Writes values and, if they end a chunk or may be the last, their checksum.
+    fn write(
+        &mut self,
+        output: &mut dyn Write,
+        first: usize,
+        values: &[u16],
+        may_be_last: bool,
+    ) -> io::Result<()> {
         write_lines(output, first, values)?;
         values.iter().for_each(|&value| self.add(value));
-        writeln!(output, "{}", self.comment(first + values.len() - 1))?;
+        if may_be_last || values.len() == CHUNK {
+            writeln!(output, "{}", self.comment(first + values.len() - 1))?;
+        }
         output.flush()
     }
 }
@@ -54,7 +63,7 @@ impl Appender {
         claim.replace(|file| {
             file.write_all(saved.comments.as_bytes())?;
             let mut chunks = (1..).step_by(CHUNK).zip(values.chunks(CHUNK));
-            chunks.try_for_each(|(first, chunk)| checksum.write(file, first, chunk))
+            chunks.try_for_each(|(first, chunk)| checksum.write(file, first, chunk, false))
         })?;
         let stream = || File::options().append(true).open(claim.path());
         let file = claim.file().map_or_else(stream, File::try_clone);
@@ -63,7 +72,7 @@ impl Appender {
     }
 
     pub fn write(&mut self, first: usize, values: &[u16]) -> io::Result<()> {
-        self.checksum.write(&mut self.output, first, values)
+        self.checksum.write(&mut self.output, first, values, true)
     }
 }
 
@@ -92,7 +101,9 @@ impl Saved {
                 if plain() == checksum.comment(saved.count()) {
                     saved.vouched = saved.count();
                     saved.doubtful.drain(..).for_each(|value| grundy.push_saved(value));
-                } else if !plain().starts_with(CHECKSUM) && !CHECKSUM.starts_with(&plain()) {
+                } else if !plain().starts_with(CHECKSUM)
+                    && !(lines.is_finished() && CHECKSUM.starts_with(&plain()))
+                {
                     saved.comments += &format!("{text}\n");
                 }
             } else if lines.is_finished() && is_start_of_line(&plain(), saved.count() + 1) {

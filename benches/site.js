@@ -1,0 +1,94 @@
+// Measures dist/piskvorky.html in Chromium, beside the release build. Usage: node benches/site.js
+
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const FILE = "dist/piskvorky.html";
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+
+/** Runs in the page. It notes how each job of a worker ends, and when one is called off. */
+function watch() {
+  const { postMessage } = Worker.prototype;
+  const { revokeObjectURL } = URL;
+  window.jobs = [];
+  Worker.prototype.postMessage = function (message) {
+    const job = { name: message.name, ticket: message.ticket, start: performance.now() };
+    const note = ({ data }) => data.end && !job.end && Object.assign(job, data.end, { end: performance.now() });
+    this.addEventListener("message", note);
+    window.jobs.push(job);
+    postMessage.call(this, message);
+  };
+  URL.revokeObjectURL = (ticket) => {
+    window.jobs.filter((job) => job.ticket === ticket).forEach((job) => (job.revoked ??= performance.now()));
+    revokeObjectURL(ticket);
+  };
+}
+
+/** @type {(query: string, slowdown?: number) => Promise<import("@playwright/test").Page>} */
+async function open(query, slowdown = 1) {
+  const page = await browser.newPage();
+  await page.addInitScript(watch);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(`${pathToFileURL(FILE)}?${query}`, { waitUntil: "commit" });
+  return page;
+}
+
+/** @type {(page: import("@playwright/test").Page, name: string) => Promise<Record<string, number>>} */
+async function ended(page, name) {
+  const find = (name) => window.jobs?.find((job) => job.name === name && job.end);
+  return (await page.waitForFunction(find, name, { polling: 200, timeout: 120_000 })).jsonValue();
+}
+
+/** @type {(count: number, measure: () => Promise<number>) => Promise<string>} */
+async function spread(count, measure) {
+  const times = [];
+  while (times.length < count) times.push(Math.round(await measure()));
+  times.sort((one, other) => one - other);
+  return `median ${times[count >> 1]} ms, slowest ${times.at(-1)} ms`;
+}
+
+async function startUp() {
+  const page = await open("first=human", 4);
+  const ready = await page.waitForFunction(
+    () => document.querySelector('[data-cell][aria-disabled="false"]') && performance.now(),
+  );
+  return ready.jsonValue().finally(() => page.close());
+}
+
+async function stopping() {
+  const page = await open("game=gomoku&level=best&time=10000&moves=h8,i9,j8&first=human");
+  await page.waitForTimeout(1000);
+  await page.locator("#level").selectOption("human");
+  const { end, revoked } = await ended(page, "move");
+  await page.close();
+  return end - revoked;
+}
+
+async function speed() {
+  const page = await open("game=gomoku&level=best&time=3000&moves=h8,i9,j8,g9&first=computer");
+  const { positions, start, end } = await ended(page, "move");
+  await page.close();
+  const native = execFileSync("cargo", ["bench", "--quiet", "--bench", "nodes", "--", "alpha-beta"], {
+    encoding: "utf8",
+  });
+  return `${Math.round(positions / (end - start))} thousand a second; native ${native.trim()}`;
+}
+
+/** With the prover's table full in one worker, and a review in another. */
+async function memory() {
+  const page = await open("game=mnk:9,9,5&time=10000&moves=e5,d4,e4,e3&aids=values");
+  await page.locator("#start-review").click();
+  const jobs = [await ended(page, "link"), await ended(page, "analyze"), await ended(page, "review")];
+  const heap = await page.evaluate(() => performance.memory.totalJSHeapSize);
+  return `${Math.round(jobs.reduce((sum, job) => sum + job.bytes, heap) / 1e6)} MB`;
+}
+
+console.log(`size: ${readFileSync(FILE).length} bytes, ${gzipSync(readFileSync(FILE)).length} gzipped`);
+console.log(`a board that takes a move, at a quarter of the speed: ${await spread(7, startUp)}`);
+console.log(`stopping a search: ${await spread(11, stopping)}`);
+console.log(`positions: ${await speed()}`);
+console.log(`memory of the workers and the page's heap: ${await memory()}`);
+await browser.close();

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Writes dist/: the page with its engine inside, as one file and as a folder for any static host.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/node-packages.sh
+toolchain=$(scripts/wasm-toolchain.sh)
+# A folder of its own, since the toolchain may not be the usual one.
+build=${CARGO_TARGET_DIR:-target}/site
+
+PATH=$toolchain:$PATH CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128" \
+  cargo build --locked --package piskvorky-engine --profile site --target wasm32-unknown-unknown --target-dir "$build"
+cargo run --locked --package piskvorky-bindings -- \
+  "$build/wasm32-unknown-unknown/site/piskvorky_engine.wasm" "$build/bindings"
+node site/build.js "$build/bindings" dist
+echo "Wrote dist/. Open dist/piskvorky.html, or put the folder on any web site."

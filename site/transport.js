@@ -1,0 +1,109 @@
+// Takes the place of `web/transport.js`: carries questions to workers that run the service.
+
+/** @import {Parcel} from "../web/transport.js" */
+
+/**
+ * What a worker is sent. It stops once `ticket`, the address of a blob, is revoked.
+ * @typedef {{module: WebAssembly.Module, name: string, body: ArrayBuffer, options: object, ticket: string}} Job
+ */
+
+/**
+ * What it sends back: a line of the answer, the end with what it took, or just a sign of life.
+ * @typedef {{line?: string, end?: {positions: number, bytes: number}}} Report
+ */
+
+export const NO_ANSWER = "page-engine-stopped";
+
+/** Milliseconds of silence after which a worker counts as dead, at a first attempt and a second. */
+const PATIENCE = [3000, 30_000];
+/** For a worker to end a search that is no longer wanted. */
+const TIME_TO_STOP = 250;
+
+/** @type {(id: string) => string} */
+const embedded = (id) => document.getElementById(id)?.textContent ?? "";
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compile() {
+  const packed = atob(embedded("engine-code"));
+  const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+const workerCode = URL.createObjectURL(new Blob([embedded("worker-code")], { type: "text/javascript" }));
+
+/** A worker, started when it is needed, and the questions that wait for it. */
+class Lane {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** @type {typeof send} */
+  send(parcel, signal, onLine) {
+    const sent = this.#queue.then(async () => {
+      const module = await (compiled ??= compile());
+      const body = await (parcel.body ?? new Blob()).arrayBuffer();
+      for (const patience of PATIENCE) {
+        signal.throwIfAborted();
+        const job = { module, body, name: parcel.name, options: parcel.options };
+        if (await this.#attempt(job, patience, signal, onLine)) return;
+        this.#worker?.terminate();
+        this.#worker = undefined;
+      }
+      throw new Error("the worker keeps dying");
+    });
+    this.#queue = sent.catch(() => {});
+    return sent;
+  }
+
+  /**
+   * Says whether the worker came to the end.
+   * @type {(job: Omit<Job, "ticket">, patience: number, signal: AbortSignal, onLine: (line: string) => void) => Promise<boolean>}
+   */
+  async #attempt(job, patience, signal, onLine) {
+    const worker = (this.#worker ??= new Worker(workerCode));
+    const ticket = URL.createObjectURL(new Blob());
+    const listening = new AbortController();
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let watchdog;
+    const hasEnded = await new Promise((resolve) => {
+      const allow = (/** @type {number} */ milliseconds) => {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(() => resolve(false), milliseconds);
+      };
+      const cancel = () => {
+        URL.revokeObjectURL(ticket);
+        allow(TIME_TO_STOP);
+      };
+      signal.addEventListener("abort", cancel, { signal: listening.signal });
+      worker.onerror = (error) => {
+        error.preventDefault();
+        resolve(false);
+      };
+      worker.onmessage = (/** @type {MessageEvent<Report>} */ { data: { line, end } }) => {
+        if (end) resolve(true);
+        if (signal.aborted) return;
+        allow(patience);
+        if (line) onLine(line);
+      };
+      allow(patience);
+      worker.postMessage({ ...job, ticket });
+    });
+    clearTimeout(watchdog);
+    listening.abort();
+    URL.revokeObjectURL(ticket);
+    return hasEnded;
+  }
+}
+
+/** So that the board never waits for a search, nor a move for a review. */
+const lanes = { quick: new Lane(), search: new Lane(), review: new Lane() };
+
+/** @type {typeof import("../web/transport.js").send} */
+export function send(parcel, signal, onLine) {
+  const lane = parcel.name === "review" ? lanes.review : parcel.isSearch ? lanes.search : lanes.quick;
+  return lane.send(parcel, signal, onLine);
+}

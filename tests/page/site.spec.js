@@ -1,0 +1,104 @@
+// What only the built site does: its workers, its policy, and the folder on a static host.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "./support.js";
+
+const LONG_SEARCH = "game=gomoku&level=best&time=10000&moves=h8,i9,j8&first=human";
+
+test("the engine has SIMD, but only the plain kind, which Node 20 knows @file", async () => {
+  const [, packed] = /id="engine-code">(.*?)</.exec(await readFile("dist/piskvorky.html", "utf8"));
+  const module = new WebAssembly.Module(gunzipSync(Buffer.from(packed, "base64")));
+  const features = Buffer.from(WebAssembly.Module.customSections(module, "target_features")[0]).toString();
+  expect(features).toContain("simd128");
+  expect(features).not.toContain("relaxed");
+});
+
+test("with the network off it plays, and its policy lets no other script run @file", async ({
+  page,
+  context,
+  player,
+}) => {
+  await context.setOffline(true);
+  await player.open("level=rating&first=human");
+  await player.play("a3");
+  await player.expectMarks("X...O....");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.addScriptTag({ content: "window.hasRun = true" })).rejects.toThrow("Content Security Policy");
+});
+
+test("a search that is no longer wanted ends by itself, and its worker takes the next @file", async ({
+  page,
+  player,
+}) => {
+  await player.open(LONG_SEARCH);
+  await expect.poll(() => page.workers().length).toBe(2);
+  const searcher = page.workers()[1];
+  await page.locator("#level").selectOption("human");
+  expect(await searcher.evaluate(() => typeof self.host)).toBe("object");
+  await page.locator("#level").selectOption("casual");
+  await expect(player.status).toHaveText("Your move");
+});
+
+for (const [how, kill] of [
+  [
+    "with an error",
+    () => {
+      self.host.reply = () => {
+        throw new Error("out of memory");
+      };
+    },
+  ],
+  ["in silence", () => self.close()],
+]) {
+  test(`a worker that dies ${how} is replaced, and the game goes on @file`, async ({ page, player }) => {
+    await player.open("level=rating&first=human");
+    await player.play("a3");
+    for (const worker of page.workers()) await worker.evaluate(kill);
+    await player.play("b3");
+    await player.expectMarks("XXO.O....");
+    await expect(player.alert).toBeHidden();
+  });
+}
+
+test("a browser that is too old gets a plain message @file", async ({ page, player }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(player.address);
+  await expect(page.getByText("This browser is too old")).toBeVisible();
+  await expect(page.locator("main")).toBeHidden();
+});
+
+test("the folder works under any path and offline, and a new version keeps the games @file", async ({
+  page,
+  player,
+}) => {
+  const TYPES = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/json" };
+  let version = "first";
+  const host = createServer(async (request, response) => {
+    const name = /^\/school\/7b\/([\w.-]*)(\?|$)/.exec(request.url)?.[1] || "index.html";
+    const content = await readFile(`dist/${name}`);
+    response.writeHead(200, { "Content-Type": TYPES[name.split(".").pop()], "Cache-Control": "max-age=600" });
+    response.end(name === "index.html" ? String(content).replace("<body", `<body data-version="${version}"`) : content);
+  }).listen(0, "127.0.0.1");
+  await once(host, "listening");
+  player.address = `http://127.0.0.1:${host.address().port}/school/7b/`;
+  await player.open("level=rating&first=human");
+  await player.play("a3");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+
+  version = "second";
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-version", "second");
+  host.closeAllConnections();
+  host.close();
+  await player.open("game=treblecross&first=human");
+  await expect(page.locator("body")).toHaveAttribute("data-version", "second");
+  await player.reopen("tictactoe · 2 moves");
+  await player.play("b3");
+  await player.expectMarks("XXO.O....");
+});
