@@ -9,21 +9,16 @@ import { gzipSync } from "node:zlib";
 const FILE = "dist/piskvorky.html";
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 
-/** Runs in the page. It notes how each job of a worker ends, and when one is called off. */
+/** Runs in the page. It notes how each job of a worker ends. */
 function watch() {
   const { postMessage } = Worker.prototype;
-  const { revokeObjectURL } = URL;
   window.jobs = [];
   Worker.prototype.postMessage = function (message) {
-    const job = { name: message.name, ticket: message.ticket, start: performance.now() };
+    const job = { name: message.name, start: performance.now() };
     const note = ({ data }) => data.end && !job.end && Object.assign(job, data.end, { end: performance.now() });
     this.addEventListener("message", note);
     window.jobs.push(job);
     postMessage.call(this, message);
-  };
-  URL.revokeObjectURL = (ticket) => {
-    window.jobs.filter((job) => job.ticket === ticket).forEach((job) => (job.revoked ??= performance.now()));
-    revokeObjectURL(ticket);
   };
 }
 
@@ -61,10 +56,16 @@ async function startUp() {
 async function stopping() {
   const page = await open("game=gomoku&level=best&time=10000&moves=h8,i9,j8&first=human");
   await page.waitForTimeout(1000);
-  await page.locator("#level").selectOption("human");
-  const { end, revoked } = await ended(page, "move");
+  const closed = page.workers()[1].waitForEvent("close");
+  const start = performance.now();
+  await page.evaluate(() => {
+    const level = Object.assign(document.querySelector("#level"), { value: "human" });
+    level.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await closed;
+  const time = performance.now() - start;
   await page.close();
-  return end - revoked;
+  return time;
 }
 
 async function speed() {

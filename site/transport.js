@@ -3,8 +3,8 @@
 /** @import {Parcel} from "../web/transport.js" */
 
 /**
- * What a worker is sent. It stops once `ticket`, the address of a blob, is revoked.
- * @typedef {{module: WebAssembly.Module, name: string, body: ArrayBuffer, options: object, ticket: string}} Job
+ * What a worker is sent.
+ * @typedef {{module: WebAssembly.Module, name: string, body: ArrayBuffer, options: object}} Job
  */
 
 /**
@@ -16,8 +16,8 @@ export const NO_ANSWER = "page-engine-stopped";
 
 /** Milliseconds of silence after which a worker counts as dead, at a first attempt and a second. */
 const PATIENCE = [3000, 30_000];
-/** For a worker to end a search that is no longer wanted. */
-const TIME_TO_STOP = 250;
+/** For an answer that is no longer wanted to come anyway, which spares the worker and its tables. */
+const TIME_TO_STOP = 20;
 
 /** @type {(id: string) => string} */
 const embedded = (id) => document.getElementById(id)?.textContent ?? "";
@@ -61,11 +61,10 @@ class Lane {
 
   /**
    * Says whether the worker came to the end.
-   * @type {(job: Omit<Job, "ticket">, patience: number, signal: AbortSignal, onLine: (line: string) => void) => Promise<boolean>}
+   * @type {(job: Job, patience: number, signal: AbortSignal, onLine: (line: string) => void) => Promise<boolean>}
    */
   async #attempt(job, patience, signal, onLine) {
     const worker = (this.#worker ??= new Worker(workerCode));
-    const ticket = URL.createObjectURL(new Blob());
     const listening = new AbortController();
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let watchdog;
@@ -74,11 +73,7 @@ class Lane {
         clearTimeout(watchdog);
         watchdog = setTimeout(() => resolve(false), milliseconds);
       };
-      const cancel = () => {
-        URL.revokeObjectURL(ticket);
-        allow(TIME_TO_STOP);
-      };
-      signal.addEventListener("abort", cancel, { signal: listening.signal });
+      signal.addEventListener("abort", () => allow(TIME_TO_STOP), { signal: listening.signal });
       worker.onerror = (error) => {
         error.preventDefault();
         resolve(false);
@@ -90,11 +85,10 @@ class Lane {
         if (line) onLine(line);
       };
       allow(patience);
-      worker.postMessage({ ...job, ticket });
+      worker.postMessage(job);
     });
     clearTimeout(watchdog);
     listening.abort();
-    URL.revokeObjectURL(ticket);
     return hasEnded;
   }
 }

@@ -1,8 +1,8 @@
 // Runs the service, one question at a time.
 //
-// A busy worker hears no messages, shared memory needs headers that a file does not have, and
-// Chromium lets a terminated worker run on for seconds. So each question comes with the address
-// of a blob, which the page revokes when it no longer wants the answer, and a search keeps looking.
+// A busy worker hears no messages, and shared memory needs headers that a file does not have, so
+// the page ends a search by terminating its worker. Chromium lets such a worker compute for two
+// more seconds, but refuses its requests at once. So a search keeps asking for an empty blob.
 
 import { Service, initSync } from "piskvorky-engine";
 
@@ -12,16 +12,18 @@ const MILLISECONDS_PER_LOOK = 25;
 
 /** @type {Service | undefined} */
 let service;
-let job = { ticket: "", nextLook: 0, isWanted: true, positions: 0 };
+let job = { nextLook: 0, isWanted: true, positions: 0 };
 
 /** @type {(report: Report) => void} */
 const tell = (report) => postMessage(report);
 
-/** @type {(ticket: string) => boolean} */
-function isValid(ticket) {
+const EMPTY_BLOB = URL.createObjectURL(new Blob());
+
+/** @type {() => boolean} */
+function canRequest() {
   const request = new XMLHttpRequest();
   try {
-    request.open("GET", ticket, false);
+    request.open("GET", EMPTY_BLOB, false);
     request.send();
     return request.status === 200;
   } catch {
@@ -29,14 +31,14 @@ function isValid(ticket) {
   }
 }
 
-/** If not, the page ends the worker instead. */
-const canReadBlobs = isValid(URL.createObjectURL(new Blob()));
+/** If not, a refusal says nothing. */
+const allowsRequests = canRequest();
 
 /** What the Rust side calls. */
 const host = {
   now() {
     if (job.isWanted && performance.now() >= job.nextLook) {
-      job.isWanted = !canReadBlobs || isValid(job.ticket);
+      job.isWanted = !allowsRequests || canRequest();
       job.nextLook = performance.now() + MILLISECONDS_PER_LOOK;
       tell({});
     }
@@ -48,10 +50,10 @@ const host = {
 Object.assign(globalThis, { host });
 
 addEventListener("message", (/** @type {MessageEvent<Job>} */ { data }) => {
-  const { module, name, body, options, ticket } = data;
+  const { module, name, body, options } = data;
   const { memory } = initSync({ module });
   service ??= new Service(Math.random() * 2 ** 32);
-  job = { ticket, nextLook: performance.now() + MILLISECONDS_PER_LOOK, isWanted: true, positions: 0 };
+  job = { nextLook: performance.now() + MILLISECONDS_PER_LOOK, isWanted: true, positions: 0 };
   service.ask(name, new Uint8Array(body), JSON.stringify(options));
   tell({ end: { positions: job.positions, bytes: memory.buffer.byteLength } });
 });

@@ -30,15 +30,12 @@ test("with the network off it plays, and its policy lets no other script run @fi
   await expect(other.addScriptTag({ content: "window.hasRun = true" })).rejects.toThrow("Content Security Policy");
 });
 
-test("a search that is no longer wanted ends by itself, and its worker takes the next @file", async ({
-  page,
-  player,
-}) => {
+test("a search that is no longer wanted ends with its worker, and the game goes on @file", async ({ page, player }) => {
   await player.open(LONG_SEARCH);
   await expect.poll(() => page.workers().length).toBe(2);
-  const searcher = page.workers()[1];
+  const closed = page.workers()[1].waitForEvent("close");
   await page.locator("#level").selectOption("human");
-  expect(await searcher.evaluate(() => typeof self.host)).toBe("object");
+  await closed;
   await page.locator("#level").selectOption("casual");
   await expect(player.status).toHaveText("Your move");
 });
