@@ -3,12 +3,14 @@
 //   tactics          how many of the decided gomoku positions are proven in a second
 //   grundy OGSOLVE   Grundy tables beside the ogsolve at that path
 //   reviews          moves of the casual level while 30 clients review a gomoku game
+//   grading          a class of 30 Treblecross strategies in Python
 //   classroom        50 clients at once playing tic-tac-toe against the server
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
+import { tmpdir } from "node:os";
 import { setTimeout } from "node:timers/promises";
 
 const PROGRAM = "target/release/piskvorky";
@@ -56,6 +58,22 @@ function grundy(ogsolve) {
     const columns = ours.map((time) => `${seconds(time)} (${(peer / time).toFixed(1)}×)`);
     console.log(`| 2^${power} | ${seconds(peer)} | ${columns.join(" | ")} |`);
   }
+}
+
+function grading() {
+  const folder = mkdtempSync(`${tmpdir()}/class-`);
+  for (let student = 0; student < 30; student += 1) {
+    const program = `import random
+def strategie(plan):
+    free = [i for i in range(len(plan)) if plan[i] == "_"]
+    wins = [i for i in free if "XXX" in "".join(plan[:i] + ["X"] + plan[i + 1:])]
+    safe = [i for i in free if "X" not in plan[max(0, i - 2):i + 3]]
+    return random.choice(${["free", "wins or free", "wins or safe or free"][student % 3]})`;
+    writeFileSync(`${folder}/${student}.py`, program);
+  }
+  const { out, milliseconds } = timed(PROGRAM, ["grade", "treblecross", folder, "--json"]);
+  rmSync(folder, { recursive: true });
+  console.log(`${out.match(/"grade":"(legal|sensible)"/g)?.length} graded in ${(milliseconds / 1000).toFixed(1)} s`);
 }
 
 async function serve() {
@@ -127,6 +145,7 @@ async function reviews() {
 }
 
 const [what, argument] = process.argv.slice(2);
-const benchmark = { treblecross, tactics, grundy, classroom, reviews }[what];
-if (!benchmark) throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE, classroom or reviews");
+const benchmark = { treblecross, tactics, grundy, grading, classroom, reviews }[what];
+if (!benchmark)
+  throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE, grading, classroom or reviews");
 await benchmark(argument);

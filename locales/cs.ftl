@@ -5,6 +5,7 @@ decimal-separator = ,
 ## Pravidla a hodnoty
 
 rule-treblecross = Oba hráči píšou X; vyhrává ten, kdo první vytvoří tři křížky vedle sebe.
+rule-row = X hraje proti O v jedné řadě; vyhrává ten, kdo první dostane tři své značky vedle sebe.
 rule-grid = Vyhrává ten, kdo první dostane { $run } { $run ->
         [one] svou značku
         [few] své značky
@@ -161,6 +162,20 @@ table-lines = za řady
 table-play = pokračování
 table-before = předtím
 table-after = potom
+table-entrant = hráč
+table-points = body
+table-submission = řešení
+table-grade = hodnocení
+table-positions = pozic
+table-kept = udrženo
+table-chance = náhodou
+table-obstacle = co brání lepšímu hodnocení
+table-board = deska
+table-played = tah programu
+table-better = správný tah
+table-link = odkaz
+table-called = způsob volání
+table-findings = zjištění
 
 ## Rozbory a zápasy
 
@@ -205,11 +220,73 @@ match-result = { $player } proti { $opponent }, { $games } { $games ->
     }: výhry { $wins }, remízy { $draws }, prohry { $losses }. Úspěšnost: { $score } %.
 match-forfeits = Kontumované partie: { $count }.
 match-forfeit = partie { $number }: { $player } prohrává kontumačně po příkazu „{ $command }“: { $why }
+match-forfeit-at-start = partie { $number }: { $player } prohrává kontumačně hned na začátku: { $why }
+match-legend = V řádku jsou body hráče proti ostatním: 1 za výhru a ½ za remízu.
 forfeit-crashed = program spadl nebo skončil
 forfeit-timed-out = neodpověděl do { $milliseconds } ms (volá po odpovědi flush?)
 forfeit-unreadable = vypsal jen „{ $text }“, ale čekalo se OK nebo tah jako 7,7
 forfeit-refused = odpověděl „{ $text }“
 forfeit-illegal-move = jeho tah „{ $text }“ není volné pole zapsané jako x,y od nuly
+forfeit-flooded = zahltil výstup
+forfeit-stopped = byl zastaven
+forfeit-cannot-start = nelze ho spustit ({ $text })
+forfeit-too-large = jeho soubory překračují limit { $megabytes } MB
+forfeit-no-program = není to soubor v Pythonu ani JavaScriptu, skript ani spustitelný program; zdroják v jiném jazyce je třeba nejdřív přeložit
+forfeit-no-such-function = nemá funkci { $name }; jinou lze určit volbou --function
+forfeit-python2 = je napsaný v Pythonu 2; ohodnotí se s volbou --python python2
+forfeit-raised = spadl s chybou „{ $text }“
+forfeit-hung = neskončil do { $milliseconds } ms
+forfeit-no-move = místo tahu dal „{ $text }“
+forfeit-bad-cell = jeho tah { $text } není volné pole
+forfeit-bad-board = má přidat právě jednu svou značku, ale dal { $text }
+forfeit-asked-for-input = před svým tahem čekal na vstup
+forfeit-quit-early = ukončil hru dřív, než někdo vyhrál
+forfeit-missed-the-end = hrál dál, i když už byly tři křížky vedle sebe
+forfeit-wrong-result = vyhlásil nesprávného vítěze
+forfeit-inflexible = jeho dialog tuto velikost desky a tohoto začínajícího nenabízí
+forfeit-place = { $why }; { $file }, řádek { $line }: { $code }
+calling-function = Voláno jako { $example } v souboru { $file }.{ $view ->
+        [as_is] {""}
+       *[other] {" "}Hraje vždy { $own }, proto dostává desku s prohozenými značkami, když má hrát za druhou stranu.
+    }
+calling-dialogue-function = Voláno jako { $example } v souboru { $file }; hrálo se přes jeho dialog.
+calling-dialogue = Spuštěno jako program { $file }; hrálo se přes jeho dialog.
+calling-lines = Spuštěno jako program { $file }, který čte po řádcích pozice a vypisuje tahy.
+grade-title = Hodnocení programů
+grade-broken = nefunkční
+grade-legal = podle pravidel (nejvýše 4 body)
+grade-sensible = rozumný (5 bodů)
+grade-intelligent = inteligentní (5 bodů a bonus)
+grade-perfect = bezchybný (5 bodů a bonus)
+grade-percent = { $percent } %
+grade-legend = Sloupec „udrženo“ počítá vyhrané či remízové pozice, které šlo pokazit i rozumným tahem; „náhodou“ je to, co v nich udrží pouze rozumná hra. Hodnocení vypovídá jen o vyzkoušených pozicích.
+grade-tried = Vyzkoušených pozic: { $count }; délky desek: { $sizes }. Je to vzorek, ne důkaz.
+grade-walked = Vyzkoušených pozic: { $count }; na každý jeho tah přišly všechny možné odpovědi.
+grade-cut-short = Na všechny plánované partie byl program příliš pomalý.
+grade-kept = { $scope ->
+        [odd_starting] Když začínal na liché desce,
+        [even_starting] Když začínal na sudé desce,
+        [odd_replying] Jako druhý na liché desce
+        [even_replying] Jako druhý na sudé desce
+        [small_boards] Na deskách do 20 polí
+        [endgames] S nejvýše 8 bezpečnými poli
+       *[all] Celkem
+    } udržel hodnotu v { $kept } % pozic, kde na volbě záleželo ({ $count }); rozumná hra náhodou udrží { $chance } %.
+grade-flawless = Délky, na kterých nic nepokazil: { $sizes }.
+grade-unfit = Na řadě délky { $size } nefunguje; to se nehodnotí.
+grade-fault = Chyba: { $why }
+grade-missed-win = Zahrál { $cell }, ačkoli tah na { $better } hned vyhrává.
+grade-handed-win = Zahrál { $cell } a dovolil soupeři hned vyhrát, čemuž tah na { $better } zabrání.
+grade-lost-value = Zahrál { $cell } a přišel o { $value ->
+        [win] výhru
+       *[other] remízu
+    }, kterou tah na { $better } drží.
+grade-off-rating = Neřídí se školním bodováním: to tady volí { $better }, ale program zahrál { $cell }.
+grade-follows-rating = Každý jeho tah odpovídá školnímu bodování.
+grade-never-lost = Žádnou z těchto partií neprohrál.
+grade-lost-game = Partie, kterou za { $mark } prohrává: { $moves }.
+grade-frames = Čárkovaně je označen tah programu, zeleně správný tah.
+grade-open = Otevřít tuto pozici
 note-assumed-game = záznam neuvádí, o jakou hru jde; předpokládá se { $game }, kde vyhrává pět a více v řadě
 note-more-games = soubor obsahuje { $count } { $count ->
         [one] partii
@@ -267,7 +344,7 @@ error-system = { $detail }
 error-unknown-argument = neznámý argument „{ $argument }“
 error-unknown-command = „{ $text }“ není příkaz, hra ani počet polí
 error-unknown-level = neznámá úroveň „{ $text }“; úrovně jsou random, sensible, rating, casual, club, expert a best
-error-unknown-entrant = „{ $text }“ není úroveň ani cesta k jednomu spustitelnému souboru bez argumentů
+error-unknown-entrant = „{ $text }“ není úroveň ani cesta k jednomu programu bez argumentů
 error-missing-argument = { $argument } chybí nebo nemá hodnotu
 error-bad-value = „{ $text }“ není platná hodnota pro { $argument }
 error-out-of-range = { $argument } musí být celé číslo od 1 do { $most }, ne „{ $text }“
@@ -279,10 +356,14 @@ error-file-exists = soubor už existuje a zůstal beze změny; zvol jiný název
 error-file-in-use = do souboru právě zapisuje jiný běh programu, proto zůstal beze změny
 error-same-file = { $argument } a { $other } určují tentýž soubor
 error-not-a-plot = soubor už existuje a není to obrázek SVG, proto zůstal beze změny
+error-not-a-report = soubor už existuje a není to zpráva tohoto programu, proto zůstal beze změny
+error-no-python = příkaz „{ $command }“ nespustí Python; nainstaluj ho, nebo jeho příkaz zadej volbou --python
+error-no-submissions = v této složce není co hodnotit
+error-not-graded = hodnotí se programy pro treblecross, row a tictactoe, ne pro { $game }
 error-line-too-long = řádek překračuje limit { $mebibytes } MiB
 error-too-long-for-dialogue = v dialogu může mít řada nejvýše { $most } polí
 error-too-long-for-page = na stránce může mít řada nejvýše { $most } polí
-error-level-unfit = úroveň { $level } je jen pro hry na mřížce; treblecross má úrovně random, sensible a best
+error-level-unfit = úroveň { $level } je jen pro hry na mřížce; treblecross má úrovně random, sensible a best, row navíc rating
 error-engine-unfit = programy pro Gomocup hrají pět v řadě, ne { $game }
 error-no-grundy-table = řádek { $line } nepatří do tabulky Grundyho hodnot („n hodnota“, číslováno od 1); soubor zůstal beze změny
 error-wrong-grundy-value = hodnota pro délku { $cells } neprošla kontrolou, takže to není správná tabulka hry treblecross; soubor zůstal beze změny
@@ -296,8 +377,8 @@ error-foreign-request = hlavička Host nebo Origin nepatří tomuto serveru
 error-no-such-page = taková stránka neexistuje
 error-wrong-method = tato adresa takovou metodu nepřijímá
 error-server-busy = server je přetížený; zkus to za chvíli
-error-unknown-game = neznámá hra „{ $text }“; hry jsou treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] a gomoku-exact[:N]
-error-row-length = řada ve hře treblecross má { $least } až { $most } polí
+error-unknown-game = neznámá hra „{ $text }“; hry jsou treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] a gomoku-exact[:N]
+error-row-length = řada má v této hře { $least } až { $most } polí
 error-side-length = strany mřížky mají 1 až { $most } polí
 error-run-length = vítězná řada K musí mít { $least } až { $most } značek
 error-run-does-not-fit = řada délky { $run } se nevejde na desku, jejíž delší strana má délku { $side }
@@ -350,13 +431,14 @@ about-analyze = Ukáže hodnotu každého tahu a vysvětlí ji
 about-solve = Zjistí hodnotu pozice a tah, který jí dosáhne
 about-move = Vypíše tah, který zahraje daná úroveň
 about-review = Projde partii a ukáže chyby
-about-match = Sehraje zápas dvou úrovní nebo programů pro Gomocup
+about-match = Sehraje zápas nebo turnaj úrovní, programů pro Gomocup či studentských programů
+about-grade = Ohodnotí studentské programy podle zadání úlohy
 about-grundy = Spočítá Grundyho hodnoty prázdných desek hry treblecross o délkách 1 až N
 about-completions = Vypíše skript pro doplňování v shellu
 about-man = Vypíše manuálovou stránku
 about-brain = Program hrající gomoku pro turnajové manažery. Na standardním vstupu a výstupu používá protokol Gomocup.
 option-cells = Počet polí v řadě (výchozí 26)
-option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] nebo gomoku-exact[:N]
+option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] nebo gomoku-exact[:N]
 option-position = Pozice, například X../.O./..X; se znakem - se pozice čtou po řádcích ze standardního vstupu
 option-moves = Pozice jako tahy od prázdné desky, například "b2 a1"
 option-first = Kdo začíná: human (ty), computer (počítač) nebo random (los, výchozí)
@@ -369,10 +451,17 @@ option-file = Uložená hra, soubor .psq či SGF nebo seznam tahů; znak - zname
 option-port = Port (výchozí 7333, nebo jiný, je-li obsazený; 0 znamená libovolný)
 option-host = Adresa, na které server naslouchá (výchozí 127.0.0.1; s 0.0.0.0 se připojí celá třída)
 option-no-open = Neotevírá prohlížeč
-option-player = Úroveň nebo cesta k programu pro Gomocup; výsledky se počítají z pohledu tohoto hráče
-option-opponent = Soupeř: úroveň nebo cesta k programu pro Gomocup
-option-games = Počet partií (výchozí 100)
+option-player = Úroveň nebo cesta k programu pro Gomocup či studentskému programu; výsledky se počítají z pohledu tohoto hráče
+option-opponents = Soupeř; je-li jich víc, hraje každý s každým
+option-games = Počet partií každé dvojice (výchozí 100)
 option-save-games = Uloží partie do souborů FILE, FILE-2 atd.; přípona .psq nebo .sgf zvolí tento formát
+option-graded-game = treblecross, row nebo tictactoe; s velikostí jen tato deska
+option-paths = Program nebo složka, v níž má každý student svůj soubor či složku
+option-csv = Zapíše hodnocení také jako tabulku pro Excel
+option-html = Zapíše také zprávu s obrázky desek, kterou lze studentům předat
+option-page = Stránka, kterou otevírají odkazy ve zprávě (výchozí je stránka příkazu piskvorky web)
+option-python = Příkaz, který spouští Python (výchozí python3); může to být i příkaz izolovaného prostředí
+option-function = Funkce v Pythonu, která táhne, pokud se nejmenuje strategie, strategy ani tah_pocitace
 option-boards = Délka poslední desky
 option-summary = Místo hodnot vypíše souhrn
 option-output = Zapisuje hodnoty do souboru a naváže na ty, které v něm už jsou
@@ -418,6 +507,7 @@ page-width = Sloupce
 page-height = Řádky
 page-run = V řadě
 page-exact = Přesně pět
+page-two-marks = X proti O
 page-board = Hrací deska
 page-free-cell = volné
 page-opponent = Soupeř

@@ -5,6 +5,7 @@ decimal-separator = .
 ## Rules and values
 
 rule-treblecross = Both players mark X; whoever first makes three adjacent crosses wins.
+rule-row = X plays against O on one row; whoever first gets three of their own marks side by side wins.
 rule-grid = Whoever first gets { $run } of their own marks in a row, column or diagonal wins.
 rule-exact = Whoever first gets exactly five in a row, column or diagonal wins; six or more do not count.
 value-win = win
@@ -154,6 +155,20 @@ table-lines = from the lines
 table-play = play
 table-before = before
 table-after = after
+table-entrant = entrant
+table-points = points
+table-submission = submission
+table-grade = grade
+table-positions = positions
+table-kept = value kept
+table-chance = by chance
+table-obstacle = what stands in the way
+table-board = board
+table-played = its move
+table-better = a right move
+table-link = link
+table-called = how it was called
+table-findings = findings
 
 ## Reviews and matches
 
@@ -197,11 +212,73 @@ match-result = { $player } against { $opponent }, { $games } { $games ->
     }: won { $wins }, drawn { $draws }, lost { $losses }. Score: { $score }%.
 match-forfeits = Games decided by forfeit: { $count }.
 match-forfeit = game { $number }: { $player } forfeits after “{ $command }”: { $why }
+match-forfeit-at-start = game { $number }: { $player } forfeits at the start: { $why }
+match-legend = Each row has an entrant's points against the others: 1 for a win and ½ for a draw.
 forfeit-crashed = it crashed or quit
 forfeit-timed-out = it gave no answer within { $milliseconds } ms (does it flush its output?)
 forfeit-unreadable = it only said “{ $text }”, where OK or a move such as 7,7 was due
 forfeit-refused = it answered “{ $text }”
 forfeit-illegal-move = its move “{ $text }” is no free cell given as x,y from 0
+forfeit-flooded = it flooded its output
+forfeit-stopped = it was stopped
+forfeit-cannot-start = it cannot be started ({ $text })
+forfeit-too-large = its files are larger than the limit of { $megabytes } MB
+forfeit-no-program = it is no Python or JavaScript file, script or executable; source in another language must be compiled first
+forfeit-no-such-function = it has no function named { $name }; --function names another
+forfeit-python2 = it is written in Python 2; grade it with --python python2
+forfeit-raised = it crashed with “{ $text }”
+forfeit-hung = it did not finish within { $milliseconds } ms
+forfeit-no-move = it gave “{ $text }” where a move was due
+forfeit-bad-cell = its move { $text } is no free cell
+forfeit-bad-board = it must add exactly one mark of its own, but gave { $text }
+forfeit-asked-for-input = it asked for input before making its move
+forfeit-quit-early = it ended the game before anyone had won
+forfeit-missed-the-end = it played on after three in a row
+forfeit-wrong-result = it named the wrong winner
+forfeit-inflexible = its dialogue does not offer this size and starter
+forfeit-place = { $why }; { $file }, line { $line }: { $code }
+calling-function = Called as { $example } in { $file }.{ $view ->
+        [as_is] {""}
+       *[other] {" "}It always plays { $own }, so the marks are swapped when it has the other side.
+    }
+calling-dialogue-function = Called as { $example } in { $file }, and played through its dialogue.
+calling-dialogue = Run as the program { $file }, and played through its dialogue.
+calling-lines = Run as the program { $file }, which reads a picture a line and writes a cell a line.
+grade-title = Grades
+grade-broken = broken
+grade-legal = legal (up to 4 points)
+grade-sensible = sensible (5 points)
+grade-intelligent = intelligent (5 points and the bonus)
+grade-perfect = perfect (5 points and the bonus)
+grade-percent = { $percent }%
+grade-legend = “Value kept” counts the won or drawn positions in which a sensible move could still go wrong; “by chance” is what merely sensible play keeps there. A grade speaks only of the positions tried.
+grade-tried = Positions tried: { $count }, on boards of { $sizes } cells. That is a sample, and no proof.
+grade-walked = Positions tried: { $count }, by every reply to each move that it made.
+grade-cut-short = It was too slow for all the games that were planned.
+grade-kept = { $scope ->
+        [odd_starting] Starting on odd boards
+        [even_starting] Starting on even boards
+        [odd_replying] Playing second on odd boards
+        [even_replying] Playing second on even boards
+        [small_boards] On boards of up to 20 cells
+        [endgames] With at most 8 safe cells left
+       *[all] In all
+    }, it kept the value in { $kept }% of the positions where that took a choice ({ $count }); sensible play keeps { $chance }% by chance.
+grade-flawless = Sizes on which it gave nothing away: { $sizes }.
+grade-unfit = It does not work on a row of { $size } cells, which is not graded.
+grade-fault = The fault: { $why }
+grade-missed-win = It played { $cell }, though { $better } wins at once.
+grade-handed-win = It played { $cell } and let the opponent win at once, which { $better } avoids.
+grade-lost-value = It played { $cell } and threw away the { $value ->
+        [win] win
+       *[other] draw
+    }, which { $better } keeps.
+grade-off-rating = It does not follow the lab's rating: here that chooses { $better }, and it played { $cell }.
+grade-follows-rating = Every move that it made follows the lab's rating.
+grade-never-lost = It lost none of these games.
+grade-lost-game = A game that it loses, playing { $mark }: { $moves }.
+grade-frames = Dashes mark the program's move, and green a right one.
+grade-open = Open this position
 note-assumed-game = the record does not say which game it is; assuming { $game }, where five or more in a row win
 note-more-games = the file holds { $count } games; only the first was read
 note-variations = the game has variations; only the main line was read
@@ -255,7 +332,7 @@ error-system = { $detail }
 error-unknown-argument = unknown argument “{ $argument }”
 error-unknown-command = “{ $text }” is no command, game or number of cells
 error-unknown-level = unknown level “{ $text }”; the levels are random, sensible, rating, casual, club, expert and best
-error-unknown-entrant = “{ $text }” is neither a level nor the path of one executable file, without arguments
+error-unknown-entrant = “{ $text }” is neither a level nor the path of one program, without arguments
 error-missing-argument = { $argument } is missing or has no value
 error-bad-value = “{ $text }” is no valid value for { $argument }
 error-out-of-range = { $argument } takes a whole number from 1 to { $most }, not “{ $text }”
@@ -267,10 +344,14 @@ error-file-exists = the file exists and was left as it is; choose another name
 error-file-in-use = another run of the program is writing this file, so it was left as it is
 error-same-file = { $argument } and { $other } name the same file
 error-not-a-plot = the file exists and is no SVG picture, so it was left as it is
+error-not-a-report = the file exists and is no report of this program's, so it was left as it is
+error-no-python = “{ $command }” does not start Python; install it, or name its command with --python
+error-no-submissions = there is nothing to grade in that folder
+error-not-graded = programs are graded at treblecross, row and tictactoe, not at { $game }
 error-line-too-long = the line is longer than the limit of { $mebibytes } MiB
 error-too-long-for-dialogue = in the dialogue, a row has at most { $most } cells
 error-too-long-for-page = in the page, a row has at most { $most } cells
-error-level-unfit = the level { $level } is for grid games; Treblecross has random, sensible and best
+error-level-unfit = the level { $level } is for grid games; Treblecross has random, sensible and best, and row has rating too
 error-engine-unfit = Gomocup engines play five in a row, not { $game }
 error-no-grundy-table = line { $line } does not fit a table of Grundy values (“n value”, numbered from 1); the file was left as it is
 error-wrong-grundy-value = the value for board { $cells } does not check out, so this is no sound Treblecross table; the file was left as it is
@@ -284,8 +365,8 @@ error-foreign-request = the request's Host or Origin is not this server's
 error-no-such-page = there is no such page
 error-wrong-method = this address does not take that method
 error-server-busy = the server is busy; try again in a moment
-error-unknown-game = unknown game “{ $text }”; the games are treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] and gomoku-exact[:N]
-error-row-length = a Treblecross row has { $least } to { $most } cells
+error-unknown-game = unknown game “{ $text }”; the games are treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] and gomoku-exact[:N]
+error-row-length = this game's row has { $least } to { $most } cells
 error-side-length = a grid's sides are 1 to { $most } cells long
 error-run-length = the winning run K must be { $least } to { $most } marks long
 error-run-does-not-fit = a run of { $run } does not fit a board whose longer side is { $side }
@@ -338,13 +419,14 @@ about-analyze = Show the value of every move, and why
 about-solve = Find a position's value and a move that achieves it
 about-move = Print the move that a level plays
 about-review = Go through a game and show its mistakes
-about-match = Let two levels or Gomocup engines play each other
+about-match = Let levels, Gomocup engines or students' programs play each other
+about-grade = Grade students' programs by the exercise's rubric
 about-grundy = Compute the Grundy values of the empty Treblecross boards 1 to N
 about-completions = Print a completion script for a shell
 about-man = Print the manual page
 about-brain = A gomoku engine for tournament managers. It speaks the Gomocup protocol on standard input and output.
 option-cells = The number of cells in the row (default 26)
-option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] or gomoku-exact[:N]
+option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] or gomoku-exact[:N]
 option-position = A picture such as X../.O./..X, or - to read one a line from standard input
 option-moves = The position as moves from the empty board, such as "b2 a1"
 option-first = Who makes the first move (default random)
@@ -357,10 +439,17 @@ option-file = A saved game, a .psq or SGF file, or a move list; - for standard i
 option-port = The port (default 7333, or another if that is busy; 0 for any)
 option-host = The address to listen on (default 127.0.0.1; 0.0.0.0 lets a class join)
 option-no-open = Do not open the browser
-option-player = A level, or the path of a Gomocup engine; the results are counted for this one
-option-opponent = Its opponent: a level, or the path of a Gomocup engine
-option-games = How many games to play (default 100)
+option-player = A level, or the path of a Gomocup engine or a student's program; the results are counted for this one
+option-opponents = Its opponent; with more than one, all pairs play
+option-games = How many games each pair plays (default 100)
 option-save-games = Save the games to FILE, FILE-2 and so on; a .psq or .sgf name chooses that format
+option-graded-game = treblecross, row or tictactoe; with a size, only that board
+option-paths = A program, or a folder with a file or a folder for each student
+option-csv = Also write the grades as a table for Excel
+option-html = Also write a report with boards, to hand back
+option-page = The page that the report's links open (default: that of piskvorky web)
+option-python = The command that starts Python (default python3); it may be a sandbox's
+option-function = The Python function that makes the move, if it is not strategie, strategy or tah_pocitace
 option-boards = The length of the last board
 option-summary = Print a summary instead of the values
 option-output = Write the values to a file, going on from what it holds
@@ -406,6 +495,7 @@ page-width = Columns
 page-height = Rows
 page-run = In a row
 page-exact = Exactly five
+page-two-marks = X against O
 page-board = Board
 page-free-cell = free
 page-opponent = Opponent

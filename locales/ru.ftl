@@ -5,6 +5,7 @@ decimal-separator = ,
 ## Правила и оценки
 
 rule-treblecross = Оба игрока ставят X; выигрывает тот, кто первым получит три крестика подряд.
+rule-row = X играет против O на одной полоске; выигрывает тот, кто первым поставит три своих знака подряд.
 rule-grid = Выигрывает тот, кто первым поставит { $run } { $run ->
         [one] свой знак
         [few] своих знака
@@ -162,6 +163,20 @@ table-lines = по линиям
 table-play = продолжение
 table-before = до
 table-after = после
+table-entrant = участник
+table-points = очки
+table-submission = работа
+table-grade = оценка
+table-positions = позиций
+table-kept = сохранено
+table-chance = случайно
+table-obstacle = что мешает
+table-board = доска
+table-played = ход программы
+table-better = верный ход
+table-link = ссылка
+table-called = способ вызова
+table-findings = выводы
 
 ## Разборы и матчи
 
@@ -206,11 +221,73 @@ match-result = { $player } против { $opponent }, { $games } { $games ->
     }: побед { $wins }, ничьих { $draws }, поражений { $losses }. Набрано очков: { $score } %.
 match-forfeits = Партий с техническим поражением: { $count }.
 match-forfeit = партия { $number }: { $player } получает техническое поражение после команды «{ $command }»: { $why }
+match-forfeit-at-start = партия { $number }: { $player } получает техническое поражение в самом начале: { $why }
+match-legend = В строке — очки участника против остальных: 1 за победу и ½ за ничью.
 forfeit-crashed = программа упала или завершилась
 forfeit-timed-out = нет ответа за { $milliseconds } мс (вызывает ли программа flush после ответа?)
 forfeit-unreadable = получено только «{ $text }», а ожидалось OK или ход вида 7,7
 forfeit-refused = получен ответ «{ $text }»
 forfeit-illegal-move = ход «{ $text }» не задаёт свободную клетку в виде x,y с отсчётом от нуля
+forfeit-flooded = программа переполнила вывод
+forfeit-stopped = программа была остановлена
+forfeit-cannot-start = программу не удаётся запустить ({ $text })
+forfeit-too-large = файлы больше предела в { $megabytes } МБ
+forfeit-no-program = это не файл на Python или JavaScript, не скрипт и не исполняемый файл; исходник на другом языке нужно сначала скомпилировать
+forfeit-no-such-function = в программе нет функции { $name }; другую можно указать параметром --function
+forfeit-python2 = программа написана на Python 2; проверьте её с параметром --python python2
+forfeit-raised = программа упала с ошибкой «{ $text }»
+forfeit-hung = программа не уложилась в { $milliseconds } мс
+forfeit-no-move = вместо хода получено «{ $text }»
+forfeit-bad-cell = ход { $text } — не свободная клетка
+forfeit-bad-board = нужно добавить ровно один свой знак, а получено { $text }
+forfeit-asked-for-input = программа запросила ввод, не сделав хода
+forfeit-quit-early = программа закончила игру, хотя никто ещё не выиграл
+forfeit-missed-the-end = программа продолжила игру после трёх подряд
+forfeit-wrong-result = программа объявила не того победителя
+forfeit-inflexible = её диалог не позволяет играть с таким размером и очерёдностью
+forfeit-place = { $why }; { $file }, строка { $line }: { $code }
+calling-function = Вызывается как { $example } в файле { $file }.{ $view ->
+        [as_is] {""}
+       *[other] {" "}Функция всегда играет за { $own }, поэтому за другую сторону получает доску с переставленными знаками.
+    }
+calling-dialogue-function = Вызывается как { $example } в файле { $file }; игра шла через её диалог.
+calling-dialogue = Запускается как программа { $file }; игра шла через её диалог.
+calling-lines = Запускается как программа { $file }, которая построчно читает позиции и выводит ходы.
+grade-title = Оценки программ
+grade-broken = не работает
+grade-legal = по правилам (до 4 баллов)
+grade-sensible = разумная игра (5 баллов)
+grade-intelligent = умная игра (5 баллов и бонус)
+grade-perfect = без ошибок (5 баллов и бонус)
+grade-percent = { $percent } %
+grade-legend = Столбец «сохранено» считает выигранные или ничейные позиции, которые можно испортить даже разумным ходом; «случайно» — сколько из них сохраняет просто разумная игра. Оценка говорит только о проверенных позициях.
+grade-tried = Проверено позиций: { $count }; длины полосок: { $sizes }. Это выборка, а не доказательство.
+grade-walked = Проверено позиций: { $count }; на каждый ход программы испробованы все ответы.
+grade-cut-short = Программа оказалась слишком медленной для всех намеченных партий.
+grade-kept = { $scope ->
+        [odd_starting] Начиная на нечётных полосках,
+        [even_starting] Начиная на чётных полосках,
+        [odd_replying] Играя второй на нечётных полосках,
+        [even_replying] Играя второй на чётных полосках,
+        [small_boards] На полосках до 20 клеток
+        [endgames] Когда безопасных клеток не больше 8,
+       *[all] В целом
+    } программа сохранила исход в { $kept } % позиций, где выбор был важен ({ $count }); разумная игра случайно сохраняет { $chance } %.
+grade-flawless = Длины, на которых она ничего не упустила: { $sizes }.
+grade-unfit = На полоске длиной { $size } программа не работает; на оценку это не влияет.
+grade-fault = Сбой: { $why }
+grade-missed-win = Программа сыграла { $cell }, хотя ход { $better } сразу выигрывает.
+grade-handed-win = Программа сыграла { $cell } и позволила сопернику сразу выиграть; ход { $better } этого не допускает.
+grade-lost-value = Программа сыграла { $cell } и упустила { $value ->
+        [win] выигрыш, который
+       *[other] ничью, которую
+    } сохраняет ход { $better }.
+grade-off-rating = Программа не следует рейтингу из задания: он здесь выбирает { $better }, а она сыграла { $cell }.
+grade-follows-rating = Каждый её ход соответствует рейтингу из задания.
+grade-never-lost = Ни одну из этих партий она не проиграла.
+grade-lost-game = Партия, которую она проигрывает за { $mark }: { $moves }.
+grade-frames = Пунктир — ход программы, зелёная рамка — верный ход.
+grade-open = Открыть эту позицию
 note-assumed-game = в записи не указана игра; предполагается { $game }, где выигрывают пять и больше в ряд
 note-more-games = в файле { $count } { $count ->
         [one] партия
@@ -268,7 +345,7 @@ error-system = { $detail }
 error-unknown-argument = неизвестный аргумент «{ $argument }»
 error-unknown-command = «{ $text }» — не команда, не игра и не число клеток
 error-unknown-level = неизвестный уровень «{ $text }»; есть уровни random, sensible, rating, casual, club, expert и best
-error-unknown-entrant = «{ $text }» — не уровень и не путь к одному исполняемому файлу без аргументов
+error-unknown-entrant = «{ $text }» — не уровень и не путь к одной программе без аргументов
 error-missing-argument = не указан аргумент { $argument } или его значение
 error-bad-value = «{ $text }» — недопустимое значение для { $argument }
 error-out-of-range = для { $argument } нужно целое число от 1 до { $most }, а не «{ $text }»
@@ -280,10 +357,14 @@ error-file-exists = файл уже существует и оставлен б�
 error-file-in-use = в этот файл сейчас пишет другой запуск программы, поэтому он оставлен без изменений
 error-same-file = { $argument } и { $other } указывают на один и тот же файл
 error-not-a-plot = файл уже существует, и это не рисунок SVG, поэтому он оставлен без изменений
+error-not-a-report = файл уже существует, и это не отчёт этой программы, поэтому он оставлен без изменений
+error-no-python = команда «{ $command }» не запускает Python; установите его или укажите команду параметром --python
+error-no-submissions = в этой папке нечего проверять
+error-not-graded = проверяются программы для treblecross, row и tictactoe, а не для { $game }
 error-line-too-long = строка длиннее предела в { $mebibytes } МиБ
 error-too-long-for-dialogue = в диалоге полоска может быть не длиннее { $most } клеток
 error-too-long-for-page = на странице полоска может быть не длиннее { $most } клеток
-error-level-unfit = уровень { $level } есть только в играх на доске; в treblecross есть random, sensible и best
+error-level-unfit = уровень { $level } есть только в играх на доске; в treblecross есть random, sensible и best, а в row ещё и rating
 error-engine-unfit = программы для Gomocup играют в «пять в ряд», а не в { $game }
 error-no-grundy-table = строка { $line } не подходит для таблицы значений Гранди («n значение», нумерация с 1); файл оставлен без изменений
 error-wrong-grundy-value = значение для длины { $cells } не прошло проверку, значит, таблица для treblecross неверна; файл оставлен без изменений
@@ -297,8 +378,8 @@ error-foreign-request = заголовок Host или Origin не относи�
 error-no-such-page = такой страницы нет
 error-wrong-method = этот адрес не принимает такой метод
 error-server-busy = сервер занят; повторите попытку чуть позже
-error-unknown-game = неизвестная игра «{ $text }»; есть игры treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] и gomoku-exact[:N]
-error-row-length = длина полоски в treblecross — от { $least } до { $most } клеток
+error-unknown-game = неизвестная игра «{ $text }»; есть игры treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] и gomoku-exact[:N]
+error-row-length = длина полоски в этой игре — от { $least } до { $most } клеток
 error-side-length = стороны доски — от 1 до { $most } клеток
 error-run-length = длина выигрышного ряда K — от { $least } до { $most }
 error-run-does-not-fit = ряд длиной { $run } не помещается на доске, у которой большая сторона равна { $side }
@@ -351,13 +432,14 @@ about-analyze = Показать исход каждого хода и объя�
 about-solve = Найти исход позиции и ход, который к нему ведёт
 about-move = Вывести ход, который сделает выбранный уровень
 about-review = Разобрать партию и показать ошибки
-about-match = Провести матч между двумя уровнями или программами для Gomocup
+about-match = Провести матч или турнир уровней, программ для Gomocup или учебных программ
+about-grade = Оценить учебные программы по критериям задания
 about-grundy = Вычислить значения Гранди пустых полосок treblecross длиной от 1 до N
 about-completions = Вывести скрипт автодополнения для оболочки
 about-man = Вывести страницу руководства
 about-brain = Движок гомоку для турнирных менеджеров. Работает по протоколу Gomocup через стандартный ввод и вывод.
 option-cells = Число клеток в полоске (по умолчанию 26)
-option-game = treblecross[:N], tictactoe, mnk:W,H,K, gomoku[:N] или gomoku-exact[:N]
+option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] или gomoku-exact[:N]
 option-position = Позиция, например X../.O./..X; если указать -, позиции читаются построчно со стандартного ввода
 option-moves = Позиция как ходы с пустой доски, например "b2 a1"
 option-first = Кто ходит первым: human (вы), computer (компьютер) или random (по жребию, по умолчанию)
@@ -370,10 +452,17 @@ option-file = Сохранённая игра, файл .psq или SGF либо
 option-port = Порт (по умолчанию 7333, а если он занят, то другой; 0 — любой)
 option-host = Адрес сервера (по умолчанию 127.0.0.1; с 0.0.0.0 сможет подключиться весь класс)
 option-no-open = Не открывать браузер
-option-player = Уровень или путь к программе для Gomocup; результаты считаются для этого игрока
-option-opponent = Соперник: уровень или путь к программе для Gomocup
-option-games = Число партий (по умолчанию 100)
+option-player = Уровень или путь к программе для Gomocup либо к учебной программе; результаты считаются для этого игрока
+option-opponents = Соперник; если их несколько, каждый играет с каждым
+option-games = Число партий каждой пары (по умолчанию 100)
 option-save-games = Сохранить партии в файлы FILE, FILE-2 и т. д.; расширение .psq или .sgf выбирает этот формат
+option-graded-game = treblecross, row или tictactoe; если указан размер, только эта доска
+option-paths = Программа или папка, в которой у каждого ученика свой файл или папка
+option-csv = Записать оценки также в таблицу для Excel
+option-html = Записать также отчёт с досками, который можно раздать ученикам
+option-page = Страница, которую открывают ссылки в отчёте (по умолчанию — страница piskvorky web)
+option-python = Команда запуска Python (по умолчанию python3); это может быть и команда песочницы
+option-function = Функция на Python, которая делает ход, если это не strategie, strategy или tah_pocitace
 option-boards = Длина последней полоски
 option-summary = Вывести сводку вместо значений
 option-output = Записывать значения в файл, продолжая с того, что в нём уже есть
@@ -419,6 +508,7 @@ page-width = Столбцов
 page-height = Строк
 page-run = В ряд
 page-exact = Ровно пять
+page-two-marks = X против O
 page-board = Игровое поле
 page-free-cell = свободно
 page-opponent = Соперник

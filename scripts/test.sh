@@ -4,6 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# The grader's tests run students' programs in Python and JavaScript.
+command -v python3 >/dev/null || scripts/system-package.sh python3
+scripts/node-packages.sh
 cargo test --locked
 
 scripts/build-site.sh
@@ -13,10 +16,8 @@ find_chromium() {
 }
 
 CHROMIUM=${CHROMIUM:-$(find_chromium)}
-if [ -z "$CHROMIUM" ] && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-  if apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends chromium >/dev/null; then
-    CHROMIUM=$(find_chromium)
-  fi
+if [ -z "$CHROMIUM" ] && scripts/system-package.sh chromium; then
+  CHROMIUM=$(find_chromium)
 fi
 if [ -z "$CHROMIUM" ] && ! npx playwright install chromium; then
   echo "The page's tests need Chromium. Install it (on Debian: apt-get install chromium)," >&2

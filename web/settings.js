@@ -76,6 +76,9 @@ export class Settings {
     const isSameBoard = sizes.every(([name, size]) => Number(this.#field(name).value) === size);
     const isSameRule = this.#field("exact").checked === (position.variant === "exact");
     const game = this.#sizedGame();
+    const twoMarks = this.#field("two-marks").checked;
+    if (twoMarks !== (position.variant === "row"))
+      return void this.#session.start({ game: twoMarks ? "row" : "treblecross", level: "" });
     if (isSameBoard && isSameRule) this.#session.open(current);
     else if (!isSameBoard || current.isUntouched) this.#session.start({ game });
     else {
@@ -123,7 +126,8 @@ export class Settings {
   #sizedGame() {
     const sizes = (/** @type {string[]} */ ...names) =>
       names.map((name) => Math.max(0, Math.round(Number(this.#field(name).value)))).join(",");
-    if (this.#family === "treblecross") return `treblecross:${sizes("cells")}`;
+    if (this.#family === "treblecross")
+      return `${this.#field("two-marks").checked ? "row" : "treblecross"}:${sizes("cells")}`;
     if (this.#family === "mnk") return `mnk:${sizes("width", "height", "run")}`;
     return `${this.#field("exact").checked ? "gomoku-exact" : "gomoku"}:${sizes("side")}`;
   }
@@ -133,10 +137,12 @@ export class Settings {
     const { game } = position;
     const staysCustom =
       this.#family === "mnk" && position.layout === "grid" && this.#size.contains(document.activeElement);
-    if (game !== this.#shown?.game && !staysCustom) this.#family = position.family;
+    if (game !== this.#shown?.game && !staysCustom)
+      this.#family = position.layout === "row" ? "treblecross" : position.family;
     const isTyping = game === this.#shown?.game && this.#size.contains(document.activeElement);
     if (!isTyping) {
       for (const [name, value] of Object.entries(sizesOf(position))) this.#field(name).value = String(value);
+      this.#field("two-marks").checked = position.variant === "row";
       this.#field("exact").checked = position.variant === "exact";
     }
     this.#shown = position;
@@ -173,7 +179,7 @@ export class Settings {
       times.map((time) => [String(time), say("page-seconds", { seconds: seconds(time) })]),
       String(time),
     );
-    byId("time-row").hidden = isSmall || position.family === "treblecross";
+    byId("time-row").hidden = isSmall || position.layout === "row";
     setText(byId("score"), say(twoPeople ? "page-score-two" : "page-score-line", scoreOf(game.game, rivalIn(game))));
   }
 }

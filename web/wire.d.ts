@@ -36,7 +36,7 @@ export type Explained = { grundy?: number, move: Cell | null, line: Array<Cell>,
 
 export type Exported = { text: string, };
 
-export type Family = "treblecross" | "tictactoe" | "gomoku" | "mnk";
+export type Family = "treblecross" | "row" | "tictactoe" | "gomoku" | "mnk";
 
 export type Format = "save" | "psq" | "sgf" | "movelist";
 
@@ -130,7 +130,7 @@ sides: [string, string], };
 
 export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, missed_win?: Array<Cell>, };
 
-export type Rule = "treblecross" | "freestyle" | "exact";
+export type Rule = "treblecross" | "freestyle" | "exact" | "row";
 
 export type Seat = "first" | "second";
 

@@ -17,6 +17,8 @@ pub enum Failure {
     OutputClosed,
     /// Each cause was reported when it arose.
     AlreadyReported,
+    /// Ctrl-C at a prompt, where it is a key and no signal.
+    Interrupted,
     Usage {
         cause: Misuse,
     },
@@ -51,6 +53,11 @@ pub enum Failure {
         other: &'static str,
     },
     NotAPlot,
+    NotAReport,
+    NoPython {
+        command: String,
+    },
+    NoSubmissions,
     LineTooLong {
         mebibytes: usize,
     },
@@ -102,6 +109,7 @@ pub enum Misuse {
     Conflict { argument: String, other: String },
     RepeatedArgument { argument: String },
     BeforeCommand,
+    NotGraded { game: Game },
     Unparsed { detail: String },
 }
 
@@ -144,12 +152,13 @@ impl Failure {
     }
 
     pub fn is_silent(&self) -> bool {
-        matches!(self, Failure::OutputClosed | Failure::AlreadyReported)
+        matches!(self, Failure::OutputClosed | Failure::AlreadyReported | Failure::Interrupted)
     }
 
     pub fn exit_status(&self) -> u8 {
         match self {
             Failure::OutputClosed => 0,
+            Failure::Interrupted => super::system::interrupt::EXIT_STATUS,
             Failure::Usage { .. } | Failure::EngineUnfit { .. } => 2,
             Failure::Refused {
                 cause:

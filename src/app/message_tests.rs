@@ -9,8 +9,9 @@ use fluent_syntax::ast::{
 };
 use strum::VariantNames;
 
+use crate::app::arena::fault::Forfeit;
+use crate::app::arena::submission::Calling;
 use crate::app::failure::{Failure, Misuse, Trouble};
-use crate::app::gomocup::guest::Forfeit;
 use crate::engine::Reason;
 use crate::record::{Note, RecordError};
 use crate::rules::RuleError;
@@ -96,11 +97,13 @@ fn every_error_and_reason_has_a_message() {
         ("reason", Reason::VARIANTS),
         ("note", Note::VARIANTS),
         ("forfeit", Forfeit::VARIANTS),
+        ("calling", Calling::VARIANTS),
     ];
     let english = messages(Language::En);
     for (family, kinds) in families {
-        for kind in
-            kinds.iter().filter(|kind| !["output-closed", "already-reported"].contains(kind))
+        for kind in kinds
+            .iter()
+            .filter(|kind| !["output-closed", "already-reported", "interrupted"].contains(kind))
         {
             let key = format!("{family}-{}", kind.replace('_', "-"));
             assert!(english.contains_key(&key), "{key} is missing");

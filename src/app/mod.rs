@@ -1,10 +1,12 @@
 //! The front ends, and what they share beside the service.
 
+mod arena;
 mod cli;
 mod commands;
 mod dialogue;
 mod failure;
 mod gomocup;
+mod grader;
 #[cfg(test)]
 mod message_tests;
 mod system;

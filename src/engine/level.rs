@@ -73,7 +73,7 @@ impl Level {
 }
 
 /// The moves among which the `sensible` level draws lots.
-pub(super) fn sensible_choices(position: &Position) -> Vec<Cell> {
+pub(crate) fn sensible_choices(position: &Position) -> Vec<Cell> {
     let game = position.game();
     let wins = position.winning_moves(position.mover());
     if !wins.is_empty() {
@@ -83,7 +83,7 @@ pub(super) fn sensible_choices(position: &Position) -> Vec<Cell> {
         Rule::Treblecross => {
             safe_segments(position).into_iter().flatten().map(|index| game.cell(index)).collect()
         }
-        Rule::Freestyle | Rule::Exact => {
+        Rule::Freestyle | Rule::Exact | Rule::Row => {
             let threats = position.winning_moves(position.opponent());
             if threats.len() == 1 { threats } else { Vec::new() }
         }

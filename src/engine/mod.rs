@@ -19,6 +19,7 @@ mod threads;
 mod ties;
 mod traps;
 mod treblecross;
+mod two_mark_row;
 mod verdict;
 
 use std::sync::Arc;
@@ -41,6 +42,8 @@ pub(crate) use self::reviewing::Reviewing;
 pub(crate) use self::treblecross::RowAnalysis;
 pub use self::verdict::{Estimate, Value, Verdict};
 use self::{gomoku::Network, traps::Traps, treblecross::Row};
+#[cfg(feature = "app")]
+pub(crate) use self::{level::sensible_choices, rating::choices as rating_choices};
 use crate::rules::{Cell, Game, Position, Rule};
 
 /// Plays and solves every game. It keeps its tables between calls, so reuse it.
@@ -59,6 +62,7 @@ pub struct Engine {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Method {
     SpragueGrundy,
+    Parts,
     /// By the prover and the gomoku search, as far as each is sound for the rule.
     Search,
 }
@@ -67,6 +71,7 @@ impl Method {
     fn of(position: &Position) -> Method {
         match position.game().rule() {
             Rule::Treblecross => Method::SpragueGrundy,
+            Rule::Row => Method::Parts,
             Rule::Freestyle | Rule::Exact => Method::Search,
         }
     }
@@ -108,11 +113,12 @@ impl Engine {
     }
 
     /// The position's value and a move that achieves it, or the best guess when the clock ends.
-    /// Treblecross is always exact: the clock cannot stop it.
+    /// Games on one row are always exact: the clock cannot stop them.
     pub fn solve(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
         match (Solution::of_finished(position), Method::of(position)) {
             (Some(solution), _) => solution,
             (None, Method::SpragueGrundy) => Row::new(position, &mut self.grundy, clock).solve(),
+            (None, Method::Parts) => two_mark_row::solve(position),
             (None, Method::Search) => self.solve_grid(position, clock),
         }
     }
@@ -122,6 +128,7 @@ impl Engine {
         match (Solution::of_finished(position), Method::of(position)) {
             (Some(solution), _) => Analysis { solution, moves: Vec::new() },
             (None, Method::SpragueGrundy) => self.analyze_row(position, clock).into(),
+            (None, Method::Parts) => two_mark_row::analyze(position),
             (None, Method::Search) => self.analyze_grid(position, clock),
         }
     }
@@ -129,6 +136,20 @@ impl Engine {
     /// As [`Engine::analyze`] in a byte a cell, for a Treblecross position in which a move is due.
     pub(crate) fn analyze_row(&mut self, position: &Position, clock: &dyn Clock) -> RowAnalysis {
         Row::new(position, &mut self.grundy, clock).analyze()
+    }
+
+    /// The proven value of each move, in the picture's order, without distances or reasons.
+    pub(crate) fn move_values(&mut self, position: &Position) -> Vec<(Cell, Value)> {
+        let proven = |found: MoveValue| Some((found.cell, found.verdict.value()?));
+        match Method::of(position) {
+            Method::SpragueGrundy => {
+                self.analyze_row(position, &Unlimited).moves().filter_map(proven).collect()
+            }
+            Method::Parts => two_mark_row::move_values(position),
+            Method::Search => {
+                self.analyze(position, &Unlimited).moves.into_iter().filter_map(proven).collect()
+            }
+        }
     }
 
     /// The move that a level plays; `None` if the game is over or the level does not play it.
@@ -146,6 +167,7 @@ impl Engine {
                     Method::SpragueGrundy => {
                         Row::new(position, &mut self.grundy, clock).choose(&mut self.random)
                     }
+                    Method::Parts => two_mark_row::choose(position, &mut self.random),
                     Method::Search => self.choose_on_grid(position, level, clock),
                 };
             }

@@ -37,7 +37,7 @@ fn line_rating(own: u32, others: u32, run: u32) -> u32 {
 pub(super) fn applies_to(rule: Rule) -> bool {
     match rule {
         Rule::Treblecross => false,
-        Rule::Freestyle | Rule::Exact => true,
+        Rule::Freestyle | Rule::Exact | Rule::Row => true,
     }
 }
 
@@ -86,7 +86,7 @@ pub(super) fn ranked(position: &Position) -> Vec<Cell> {
 }
 
 /// The moves among which the `rating` level draws lots.
-pub(super) fn choices(position: &Position) -> Vec<Cell> {
+pub(crate) fn choices(position: &Position) -> Vec<Cell> {
     let mut rated = ratings(position);
     // Tic-tac-toe goes by the sums alone, as taught. Elsewhere many lines could outweigh a win.
     if position.game() != Game::TICTACTOE {

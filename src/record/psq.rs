@@ -21,7 +21,7 @@ pub(super) fn write(history: &History) -> String {
     text += "-1\r\n";
     match game.rule() {
         Rule::Exact => text += &format!("0,{EXACT_LEAGUE}\r\n"),
-        Rule::Freestyle | Rule::Treblecross => {}
+        Rule::Freestyle | Rule::Treblecross | Rule::Row => {}
     }
     text
 }

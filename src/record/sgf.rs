@@ -17,7 +17,7 @@ pub(super) fn write(history: &History) -> String {
     };
     let rule = match game.rule() {
         Rule::Exact => "standard",
-        Rule::Freestyle | Rule::Treblecross => "freestyle",
+        Rule::Freestyle | Rule::Treblecross | Rule::Row => "freestyle",
     };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]{result}\n");
     let points = history.moves().iter().filter_map(|&cell| game.coordinates(cell));

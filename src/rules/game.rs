@@ -34,10 +34,12 @@ impl Game {
     /// Five or more in a row on 15×15.
     pub const GOMOKU: Game = Game { rule: Rule::Freestyle, width: 15, height: 15, run: 5 };
 
+    pub(crate) const ROW: Game = Game { rule: Rule::Row, width: 20, height: 1, run: 3 };
     pub(crate) const TREBLECROSS: Game =
         Game { rule: Rule::Treblecross, width: 26, height: 1, run: 3 };
 
     const LONGEST_ROW: usize = 1 << 20;
+    const LONGEST_ROW_OF_TWO_MARKS: usize = 100;
     const LONGEST_SIDE: usize = 26;
     const SHORTEST_RUN: usize = 3;
     const LONGEST_RUN: usize = 8;
@@ -49,6 +51,15 @@ impl Game {
             return Err(RuleError::RowLength { least, most });
         }
         Ok(Game { rule: Rule::Treblecross, width: cells as u32, height: 1, run: 3 })
+    }
+
+    /// X against O on a row of 3 to 100 cells.
+    pub fn row(cells: usize) -> Result<Game, RuleError> {
+        let (least, most) = (Self::SHORTEST_RUN, Self::LONGEST_ROW_OF_TWO_MARKS);
+        if !(least..=most).contains(&cells) {
+            return Err(RuleError::RowLength { least, most });
+        }
+        Ok(Game { width: cells as u32, ..Game::ROW })
     }
 
     /// `run` or more in a row on a grid. Sides are 1 to 26; `run` is 3 to 8 and must fit.
@@ -88,6 +99,7 @@ impl Game {
                 Ok(Game { rule, ..Game::grid(width, height, Game::GOMOKU.run())? })
             }
             Rule::Treblecross => Game::treblecross(width),
+            Rule::Row => Game::row(width),
         }
     }
 
@@ -103,6 +115,7 @@ impl Game {
     pub(crate) fn family(self) -> Family {
         match self.rule {
             Rule::Treblecross => Family::Treblecross,
+            Rule::Row => Family::Row,
             Rule::Exact => Family::Gomoku,
             Rule::Freestyle if self == Game::TICTACTOE => Family::TicTacToe,
             Rule::Freestyle if self.run == Game::GOMOKU.run => Family::Gomoku,
@@ -113,7 +126,7 @@ impl Game {
     /// Whether a run of so many marks wins.
     pub(crate) fn is_winning_length(self, length: usize) -> bool {
         match self.rule {
-            Rule::Treblecross | Rule::Freestyle => length >= self.run(),
+            Rule::Treblecross | Rule::Freestyle | Rule::Row => length >= self.run(),
             Rule::Exact => length == self.run(),
         }
     }
@@ -205,6 +218,7 @@ impl fmt::Display for Game {
         let is_square = width == height;
         match self.rule {
             Rule::Treblecross => write!(formatter, "treblecross:{width}"),
+            Rule::Row => write!(formatter, "row:{width}"),
             Rule::Exact if is_square => write!(formatter, "gomoku-exact:{width}"),
             Rule::Exact => write!(formatter, "gomoku-exact:{width},{height}"),
             Rule::Freestyle if *self == Game::TICTACTOE => write!(formatter, "tictactoe"),
@@ -273,6 +287,8 @@ impl FromStr for Game {
         match (name.as_str(), sizes.ok_or_else(unknown)?.as_slice()) {
             ("treblecross", []) => Ok(Game::TREBLECROSS),
             ("treblecross", &[cells]) => Game::treblecross(cells),
+            ("row", []) => Ok(Game::ROW),
+            ("row", &[cells]) => Game::row(cells),
             ("tictactoe" | "tic-tac-toe", []) => Ok(Game::TICTACTOE),
             ("mnk", &[width, height, run]) => Game::grid(width, height, run),
             ("gomoku" | "gomoku-exact", []) => Game::gomoku(side, side, exact),

@@ -39,8 +39,14 @@ impl Position {
     /// # Errors
     /// If the length is past the limits, or no game can reach the picture.
     pub fn from_treblecross_picture(picture: &str) -> Result<Position, RuleError> {
-        let marks = read_row(picture, Rule::Treblecross)?;
-        Position::from_marks(Game::treblecross(marks.len())?, marks)
+        Position::from_row_picture(Rule::Treblecross, picture)
+    }
+
+    /// Reads a picture of one row, whose length gives the board's.
+    pub(crate) fn from_row_picture(rule: Rule, picture: &str) -> Result<Position, RuleError> {
+        let marks = read_row(picture, rule)?;
+        let of_length = if rule.has_two_marks() { Game::row } else { Game::treblecross };
+        Position::from_marks(of_length(marks.len())?, marks)
     }
 }
 
@@ -48,7 +54,7 @@ fn read_row(row: &str, rule: Rule) -> Result<Vec<Option<Mark>>, RuleError> {
     let mut marks = Vec::new();
     for symbol in row.chars().filter(|&symbol| !typed::is_blank(symbol)) {
         match typed::latin(symbol) {
-            '.' | '_' => marks.push(None),
+            '.' | '_' | '-' => marks.push(None),
             // Word processors and phones turn three dots into one character.
             '…' => marks.extend([None; 3]),
             'x' => marks.push(Some(Mark::X)),

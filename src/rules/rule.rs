@@ -16,6 +16,8 @@ pub enum Rule {
     Freestyle,
     /// Exactly K win. A longer run is legal.
     Exact,
+    /// X against O on one numbered row. Three or more of one's own marks win.
+    Row,
 }
 
 impl Rule {
@@ -23,13 +25,13 @@ impl Rule {
     pub(crate) fn has_two_marks(self) -> bool {
         match self {
             Rule::Treblecross => false,
-            Rule::Freestyle | Rule::Exact => true,
+            Rule::Freestyle | Rule::Exact | Rule::Row => true,
         }
     }
 
     pub(crate) fn layout(self) -> Layout {
         match self {
-            Rule::Treblecross => Layout::Row,
+            Rule::Treblecross | Rule::Row => Layout::Row,
             Rule::Freestyle | Rule::Exact => Layout::Grid,
         }
     }
@@ -52,6 +54,7 @@ pub(crate) enum Layout {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Family {
     Treblecross,
+    Row,
     TicTacToe,
     /// Five in a row, with its named threats, its record formats and its protocol.
     Gomoku,

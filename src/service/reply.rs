@@ -81,7 +81,7 @@ pub struct BySeat {
 fn usual_level(game: Game) -> Level {
     match game.family() {
         Family::Gomoku => Level::Casual,
-        Family::Treblecross | Family::TicTacToe | Family::Mnk => Level::Best,
+        Family::Treblecross | Family::Row | Family::TicTacToe | Family::Mnk => Level::Best,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::engine::Level;
-use crate::rules::{Family, Game, GameName, History, Position, typed};
+use crate::rules::{Game, GameName, History, Layout, Position, typed};
 
 pub(super) const LONGEST_ROW_IN_PAGE: usize = 1_000;
 
@@ -12,10 +12,10 @@ pub fn history(
     picture: Option<&str>,
     moves: Option<&str>,
 ) -> Result<History, Refusal> {
-    let is_sized_by_picture = name.game().family() == Family::Treblecross && !name.has_size();
+    let is_sized_by_picture = name.game().layout() == Layout::Row && !name.has_size();
     Ok(match picture {
         Some(picture) if is_sized_by_picture => {
-            History::starting_at(Position::from_treblecross_picture(picture)?)
+            History::starting_at(Position::from_row_picture(name.game().rule(), picture)?)
         }
         Some(picture) => History::starting_at(Position::from_picture(name.game(), picture)?),
         None => History::from_move_list(name.game(), moves.unwrap_or_default())?,

@@ -133,3 +133,13 @@ test.describe("on a touch screen", () => {
     await expect(player.cell("g7")).toHaveAttribute("data-mark", "X");
   });
 });
+
+test("the two-mark row is played with numbered cells, and wraps on a phone", async ({ page, player }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open("game=row&level=best&first=human&moves=5,0,7,1");
+  const [first, last] = await Promise.all(["0", "19"].map((name) => player.cell(name).boundingBox()));
+  expect(last.y).toBeGreaterThan(first.y);
+  await expect(player.cell("1")).toHaveAttribute("data-mark", "O");
+  await player.play("6");
+  await expect(player.status).toHaveAttribute("data-phase", "over");
+});

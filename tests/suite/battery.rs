@@ -6,9 +6,11 @@ use piskvorky::rules::{Game, History, Position, RuleError, Status};
 
 use crate::support::{after_line, nodes, run, run_in};
 
-const GAMES: [&str; 11] = [
+const GAMES: [&str; 13] = [
     "treblecross:3",
     "treblecross:26",
+    "row",
+    "row:45",
     "tictactoe",
     "mnk:4,3,3",
     "mnk:1,7,3",

@@ -160,7 +160,7 @@ fn every_command_has_an_example_a_completion_and_a_manual_section() {
     assert!(completions.contains("gomoku-exact") && completions.contains("casual club expert"));
     assert!(manual.contains("EXIT STATUS") && !manual.contains("(1)"));
     let help = run("match --help").out;
-    assert!(help.find("counted for this one").unwrap() < help.find("Its opponent").unwrap());
+    assert!(help.find("for this one").unwrap() < help.find("Its opponent").unwrap());
     for name in [
         "play",
         "web",
@@ -169,6 +169,7 @@ fn every_command_has_an_example_a_completion_and_a_manual_section() {
         "move",
         "review",
         "match",
+        "grade",
         "grundy",
         "completions",
         "man",

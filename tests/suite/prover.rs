@@ -14,10 +14,12 @@ fn value_of(score: i32) -> Option<Value> {
     Some([Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize])
 }
 
-const SHAPES: [&str; 16] = [
+const SHAPES: [&str; 18] = [
     "mnk:4,4,3",
     "mnk:5,3,3",
     "mnk:16,1,3",
+    "row",
+    "row:31",
     "mnk:2,8,3",
     "mnk:4,4,4",
     "mnk:5,4,4",

@@ -133,14 +133,41 @@ pub struct Web {
 pub struct Match {
     #[arg(display_order = 0)]
     pub game: String,
-    #[arg(value_name = "LEVEL", display_order = 1)]
+    #[arg(value_name = "A", display_order = 1)]
     pub player: String,
-    #[arg(value_name = "LEVEL", display_order = 2)]
-    pub opponent: String,
+    #[arg(value_name = "B", display_order = 2, required = true)]
+    pub opponents: Vec<String>,
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(1_000_000_000))]
     pub games: usize,
     #[arg(long = "save", value_name = "FILE")]
     pub save_games: Option<PathBuf>,
+    #[command(flatten)]
+    pub programs: Programs,
+}
+
+// How submissions are run.
+#[derive(Args)]
+pub struct Programs {
+    #[arg(long, value_name = "COMMAND")]
+    pub python: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    #[arg(value_name = "GAME", display_order = 0)]
+    pub graded_game: String,
+    #[arg(value_name = "PATH", required = true, display_order = 1)]
+    pub paths: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    #[arg(long, value_name = "ADDRESS", default_value = "http://127.0.0.1:7333/")]
+    pub page: String,
+    #[command(flatten)]
+    pub programs: Programs,
 }
 
 #[derive(Args)]
@@ -176,6 +203,7 @@ pub enum Command {
         record_game: Option<String>,
     },
     Match(Match),
+    Grade(Grade),
     Grundy(Grundy),
     Completions {
         shell: clap_complete::Shell,

@@ -13,7 +13,7 @@ use crate::service::words::Words;
 
 /// Milliseconds for `solve`, unless `--time` says otherwise.
 pub const SOLVE_TIME: u64 = 60_000;
-const DEFAULT_MEMORY: usize = 1_024;
+pub const DEFAULT_MEMORY: usize = 1_024;
 
 /// The options that every command shares, with their defaults filled in.
 pub struct Context {

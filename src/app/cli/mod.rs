@@ -2,4 +2,5 @@
 
 pub mod arguments;
 pub mod context;
+pub mod terms;
 pub mod usage;

@@ -57,6 +57,7 @@ fn example(command: &str) -> &'static str {
         "move" => "piskvorky move gomoku --moves \"h8 i9\" --level club",
         "review" => "piskvorky review game.psq",
         "match" => "piskvorky match tictactoe best random --games 1000",
+        "grade" => "piskvorky grade treblecross submissions --html report.html",
         "grundy" => "piskvorky grundy 10000 --summary",
         "completions" => "piskvorky completions bash > piskvorky.bash",
         "man" => "piskvorky man > piskvorky.1",
@@ -70,6 +71,7 @@ pub fn parse(mut arguments: Vec<OsString>, words: &Words) -> Result<Option<Argum
         arguments.remove(1);
         arguments.push("--help".into());
     }
+    dot_leading_dashes(&mut arguments);
     let command = command(words);
     // Else a mistyped command would pass for N, and the word after it would get the blame.
     if let Some(first) = arguments.get(1).and_then(|first| first.to_str())
@@ -86,6 +88,22 @@ pub fn parse(mut arguments: Vec<OsString>, words: &Words) -> Result<Option<Argum
         Ok(arguments) => Ok(Some(arguments)),
         Err(error) if error.use_stderr() => Err(misuse(&error).into()),
         Err(shown) => Ok(shown.print().map(|()| None)?),
+    }
+}
+
+/// A picture may start with `-` for a free cell, which the parser would take for an option.
+fn dot_leading_dashes(arguments: &mut [OsString]) {
+    let is_picture = |text: &str| {
+        text.len() >= 3 && text.chars().all(|symbol| "-._/ xo0".contains(typed::latin(symbol)))
+    };
+    for argument in arguments {
+        if let Some(rest) = argument
+            .to_str()
+            .filter(|text| is_picture(text))
+            .and_then(|text| text.strip_prefix('-'))
+        {
+            *argument = format!(".{rest}").into();
+        }
     }
 }
 

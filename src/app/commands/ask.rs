@@ -75,7 +75,7 @@ impl Answerer<'_> {
             Family::Treblecross if self.ask == Ask::Analyze && !position.is_over() => {
                 self.stream_row(position)
             }
-            Family::Treblecross => print(&self.text(position)),
+            Family::Treblecross | Family::Row => print(&self.text(position)),
             // On Ctrl-C the search stops, and what it knows is still printed.
             Family::TicTacToe | Family::Gomoku | Family::Mnk => {
                 interrupt::deferred(|| print(&self.text(position)))

@@ -9,14 +9,16 @@ use clap_complete::Shell;
 use crate::engine::Level;
 use crate::rules::Game;
 
-const GAMES: [&str; 5] = ["treblecross", "tictactoe", "mnk:", "gomoku", "gomoku-exact"];
+const GAMES: [&str; 6] = ["treblecross", "row", "tictactoe", "mnk:", "gomoku", "gomoku-exact"];
 
 /// The real parser takes more than can be listed, so only the script is given these values.
 fn with_suggestions(argument: Arg) -> Arg {
     let levels = Level::all_for(Game::GOMOKU).map(|level| level.to_string());
     match argument.get_id().as_str() {
         "game" | "record_game" => argument.value_parser(GAMES),
-        "level" | "player" | "opponent" => argument.value_parser(PossibleValuesParser::new(levels)),
+        "level" | "player" | "opponents" => {
+            argument.value_parser(PossibleValuesParser::new(levels))
+        }
         _ if argument.get_action().takes_values()
             && argument.get_value_hint() == ValueHint::Unknown =>
         {

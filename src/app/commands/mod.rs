@@ -3,6 +3,7 @@
 mod ask;
 mod completions;
 mod contest;
+mod grade;
 pub mod grundy;
 mod man;
 mod play;
@@ -46,6 +47,7 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
             review::run(&file, record_game.as_deref(), &context)
         }
         Command::Match(options) => contest::run(&options, &context),
+        Command::Grade(options) => grade::run(&options, &context),
         Command::Grundy(options) => grundy::run(&options, &context),
         Command::Completions { shell } => {
             Ok(completions::write(shell, usage::command(words), &mut io::stdout())?)

@@ -77,5 +77,7 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         on_terminal,
         company,
     };
-    Dialogue::new(start, context, io::stdin().lock(), anstream::stdout()).run()
+    Dialogue::new(start, context, io::BufReader::new(io::stdin()), anstream::stdout())
+        .with_editing()
+        .run()
 }

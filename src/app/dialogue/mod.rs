@@ -5,12 +5,15 @@ mod prompt;
 #[cfg(test)]
 mod tests;
 
-use std::io::{BufRead, Write};
+use std::io::{BufRead, ErrorKind, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
 
 use self::prompt::Request;
 use crate::app::cli::context::Context;
@@ -57,6 +60,8 @@ type Opponent<'a> = Box<dyn FnMut(&mut Engine, &Position) -> Option<Cell> + 'a>;
 pub struct Dialogue<'a, R, W> {
     context: &'a Context,
     input: Lines<R>,
+    /// Takes the place of `input` on a terminal.
+    editor: Option<DefaultEditor>,
     output: W,
     engine: Engine,
     opponent: Opponent<'a>,
@@ -91,6 +96,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         Dialogue {
             context,
             input,
+            editor: None,
             output,
             engine,
             opponent,
@@ -107,6 +113,11 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             latest_review: None,
             latest_analysis: None,
         }
+    }
+
+    /// Gives the prompt line editing and a history, if the terminal allows that.
+    pub fn with_editing(self) -> Self {
+        Dialogue { editor: self.on_terminal.then(DefaultEditor::new).and_then(Result::ok), ..self }
     }
 
     pub fn run(mut self) -> Result<(), Failure> {
@@ -206,16 +217,36 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         self.print(&self.context.words.format("dialogue-played", args!(cell)))
     }
 
+    /// The next line; `None` at the end of input.
+    fn ask(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
+        let prompt = format!("{} ", self.context.words.say(prompt));
+        let Some(editor) = &mut self.editor else {
+            write!(self.output, "{prompt}")?;
+            self.output.flush()?;
+            return Ok(self.input.read()?.map(|line| line.text().unwrap_or_default()));
+        };
+        self.output.flush()?;
+        match editor.readline(&prompt) {
+            Ok(line) => {
+                let _ = editor.add_history_entry(&line);
+                Ok(Some(line))
+            }
+            Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),
+            // Bytes that are no text are nonsense like any other.
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                Ok(Some(String::new()))
+            }
+            Err(ReadlineError::Io(error)) => Err(Failure::reading(error)),
+            Err(_) => Ok(None),
+        }
+    }
+
     /// Prompts until the board is to be shown again. Says whether the dialogue goes on.
     fn listen(&mut self, prompt: &str) -> Result<bool, Failure> {
         loop {
-            write!(self.output, "{} ", self.context.words.say(prompt))?;
-            self.output.flush()?;
-            let Some(line) = self.input.read()? else {
-                return if self.on_terminal { self.print("").map(|()| false) } else { Ok(false) };
-            };
+            let Some(line) = self.ask(prompt)? else { return Ok(false) };
             let is_over = self.history.position().is_over();
-            match Request::of(&line.text().unwrap_or_default(), is_over, self.context.words) {
+            match Request::of(&line, is_over, self.context.words) {
                 Request::Quit => return Ok(false),
                 Request::Help => self.say("dialogue-help")?,
                 Request::Review => self.review()?,

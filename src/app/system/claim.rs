@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -97,6 +97,23 @@ impl Claim {
             Content::Locked(file) => Some(file),
             Content::Absent | Content::Stream => None,
         }
+    }
+
+    /// Fails now, before any long work, if the file has no folder to go to, or if it would replace
+    /// something whose start `is_ours` does not know.
+    pub fn expect(&self, is_ours: fn(&str) -> bool, otherwise: Failure) -> Result<(), Failure> {
+        let check = || -> Result<(), Failure> {
+            let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
+            folder.map(Path::metadata).transpose()?;
+            let mut start = Vec::new();
+            self.file().map(|file| file.take(512).read_to_end(&mut start)).transpose()?;
+            if start.is_empty() || is_ours(&String::from_utf8_lossy(&start)) {
+                Ok(())
+            } else {
+                Err(otherwise)
+            }
+        };
+        check().map_err(|failure| failure.in_file(&self.path))
     }
 
     /// Writes a draft beside the file and then renames it.

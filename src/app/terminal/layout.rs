@@ -23,7 +23,14 @@ impl Printout {
 
     /// Aligned columns under their headings. A last one that is too long goes below its row.
     pub fn table(&self, heading_keys: &[&str], rows: Vec<Vec<String>>) -> String {
-        let headings = heading_keys.iter().map(|key| self.words.say(key)).collect();
+        self.headed_table(heading_keys.iter().map(|key| self.words.say(key)).collect(), rows)
+    }
+
+    pub fn unwrapped(self) -> Printout {
+        Printout { columns: None, ..self }
+    }
+
+    pub fn headed_table(&self, headings: Vec<String>, rows: Vec<Vec<String>>) -> String {
         let rows = [vec![headings], rows].concat();
         let width = |column: usize| {
             rows.iter().filter_map(|row| row.get(column)).map(|text| text.chars().count()).max()

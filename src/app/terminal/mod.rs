@@ -66,6 +66,8 @@ impl Printout {
             text.iter().map(|paragraph| self.paragraph(paragraph)).collect();
         for reason in std::iter::once(&solution.reason).chain(&solution.notes) {
             match reason {
+                // Under a row there is room for one character only.
+                _ if position.game().layout() == Layout::Row => {}
                 Reason::Pairing { pairs, after, .. } => {
                     parts.extend(self.pairing(position, pairs, *after))
                 }

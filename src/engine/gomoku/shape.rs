@@ -21,7 +21,8 @@ impl Five {
         match rule {
             Rule::Freestyle => Some(Five::OrMore),
             Rule::Exact => Some(Five::Exactly),
-            Rule::Treblecross => None,
+            // A row may be longer than this search's board.
+            Rule::Treblecross | Rule::Row => None,
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::rules::{Cell, DIRECTIONS, Game, Mark, Position, Rule};
 
 /// A line that one side can still complete, as numbers of free cells.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct OpenLine {
     pub(super) cells: Vec<usize>,
     /// Where an overline does not win: the free cells at its ends, which would spoil it.
@@ -28,7 +29,7 @@ enum Overline {
 impl Overline {
     fn under(rule: Rule) -> Option<Overline> {
         match rule {
-            Rule::Freestyle => Some(Overline::Wins),
+            Rule::Freestyle | Rule::Row => Some(Overline::Wins),
             Rule::Exact => Some(Overline::Spoils),
             Rule::Treblecross => None,
         }

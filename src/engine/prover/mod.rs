@@ -9,6 +9,7 @@ mod layout;
 mod lines;
 mod order;
 mod pairing;
+mod parts;
 mod role;
 mod search;
 mod table;
@@ -16,6 +17,7 @@ mod table;
 use self::bits::Bits;
 use self::layout::{Layout, open_lines};
 use self::pairing::Pairing;
+pub(super) use self::parts::Parts;
 use self::search::{ANY_LENGTH, Answer, Question, Rules, Search};
 use super::answer::Finding;
 use super::clock::{Budget, Stopped};
@@ -43,14 +45,18 @@ impl Prover {
     /// A prover for a grid position in which a move is due, unless that is too large.
     pub(super) fn new(position: &Position, bytes: usize) -> Option<Prover> {
         let layout = Layout::of(position, u128::CAPACITY)?;
-        let mover = Side::from(position.mover());
+        Some(Prover::of_layout(position, layout, position.mover().into(), bytes))
+    }
+
+    /// For a layout that may hold only some of the position's lines.
+    fn of_layout(position: &Position, layout: Layout, mover: Side, bytes: usize) -> Prover {
         let search: Box<dyn Answer> = if layout.cells.len() <= u64::CAPACITY {
             Box::new(Search::<u64>::new(&layout, mover, bytes))
         } else {
             Box::new(Search::<u128>::new(&layout, mover, bytes))
         };
         let root = Spot { position: position.clone(), path: Vec::new() };
-        Some(Prover { root, cells: layout.cells, search })
+        Prover { root, cells: layout.cells, search }
     }
 
     /// Whether a proof is likely enough to deserve most of the time.

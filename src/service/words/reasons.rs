@@ -45,6 +45,7 @@ impl Words {
         let run = game.run();
         match game.rule() {
             Rule::Treblecross => self.say("rule-treblecross"),
+            Rule::Row => self.say("rule-row"),
             Rule::Exact => self.say("rule-exact"),
             Rule::Freestyle => self.format("rule-grid", args!(run)),
         }
@@ -79,14 +80,18 @@ impl Words {
         self.format(key, args!(verdict, mark, cell))
     }
 
-    /// Why, as paragraphs.
+    /// The reasons alone, as paragraphs.
+    pub fn reasons(&self, position: &Position, solution: &Solution) -> Vec<String> {
+        let reasons = std::iter::once(&solution.reason).chain(&solution.notes);
+        reasons.flat_map(|reason| self.reason(position.game(), reason)).collect()
+    }
+
+    /// Why, with the line of play, as paragraphs.
     pub fn explanation(&self, position: &Position, solution: &Solution) -> Vec<String> {
         if position.status() != Status::Playing {
             return Vec::new();
         }
-        let reasons = || std::iter::once(&solution.reason).chain(&solution.notes);
-        let mut paragraphs: Vec<String> =
-            reasons().flat_map(|reason| self.reason(position.game(), reason)).collect();
+        let mut paragraphs = self.reasons(position, solution);
         if solution.line.len() > 1 {
             let line = move_list(&solution.line);
             let key =

@@ -101,9 +101,7 @@ impl Saved {
                 if plain() == checksum.comment(saved.count()) {
                     saved.vouched = saved.count();
                     saved.doubtful.drain(..).for_each(|value| grundy.push_saved(value));
-                } else if !plain().starts_with(CHECKSUM)
-                    && !(lines.is_finished() && CHECKSUM.starts_with(&plain()))
-                {
+                } else if !is_checksum(&plain(), lines.is_finished()) {
                     saved.comments += &format!("{text}\n");
                 }
             } else if lines.is_finished() && is_start_of_line(&plain(), saved.count() + 1) {
@@ -136,6 +134,10 @@ pub fn load(source: impl BufRead, grundy: &mut Grundy) -> Result<(), Failure> {
     let saved = Saved::read(source, grundy)?;
     grundy.extend_to(saved.count());
     saved.compare(saved.vouched + 1, &grundy.values()[saved.vouched + 1..])
+}
+
+fn is_checksum(comment: &str, may_be_cut: bool) -> bool {
+    comment.starts_with(CHECKSUM) || may_be_cut && CHECKSUM.starts_with(comment)
 }
 
 fn is_start_of_line(text: &str, cells: usize) -> bool {

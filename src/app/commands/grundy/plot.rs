@@ -1,6 +1,6 @@
 //! The Grundy values as an SVG scatter plot, whose size does not grow with their number.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use crate::app::failure::Failure;
@@ -11,26 +11,10 @@ const WIDTH: usize = 900;
 const HEIGHT: usize = 450;
 const MARGIN: usize = 60;
 
-/// Fails before the long computation if the plot would have nowhere to go, or replace something
-/// that is no picture.
 pub fn claim(path: &Path) -> Result<Claim, Failure> {
     let claim = Claim::take(path)?;
-    check(&claim).map_err(|failure| failure.in_file(path))?;
+    claim.expect(|start| start.contains("<svg"), Failure::NotAPlot)?;
     Ok(claim)
-}
-
-fn check(claim: &Claim) -> Result<(), Failure> {
-    let folder = claim.path().parent().filter(|folder| !folder.as_os_str().is_empty());
-    folder.map(Path::metadata).transpose()?;
-    let mut start = Vec::new();
-    if let Some(file) = claim.file() {
-        file.take(512).read_to_end(&mut start)?;
-    }
-    if start.is_empty() || String::from_utf8_lossy(&start).contains("<svg") {
-        Ok(())
-    } else {
-        Err(Failure::NotAPlot)
-    }
 }
 
 /// Round numbers from 0 up to `most`.
