@@ -4,6 +4,7 @@
 //   grundy OGSOLVE   Grundy tables beside the ogsolve at that path
 //   reviews          moves of the casual level while 30 clients review a gomoku game
 //   grading          a class of 30 Treblecross strategies in Python
+//   collection       listing a RIF file of 150,000 games
 //   classroom        50 clients at once playing tic-tac-toe against the server
 
 import { execFileSync, spawn } from "node:child_process";
@@ -76,6 +77,25 @@ def strategie(plan):
   console.log(`${out.match(/"grade":"(legal|sensible)"/g)?.length} graded in ${(milliseconds / 1000).toFixed(1)} s`);
 }
 
+function collection() {
+  const folder = mkdtempSync(`${tmpdir()}/games-`);
+  const moves = Array.from({ length: 70 }, (_, index) => `${"abcdefghijklmno"[index % 15]}${1 + (index % 14)}`).join(
+    " ",
+  );
+  const players = Array.from({ length: 10_000 }, (_, id) => `<player id="${id}" name="Jméno" surname="Фамилия${id}"/>`);
+  const games = Array.from({ length: 150_000 }, (_, id) => {
+    const who = `black="${id % 10_000}" white="${(7 * id) % 10_000}"`;
+    return `<game id="${id}" publisher="1" tournament="1" round="1" rule="1" ${who} bresult="1" btime="" wtime="" opening="1" alt="" swap="-"><move>${moves}</move></game>`;
+  });
+  const text = `<database><players>${players.join("\n")}</players><games>${games.join("\n")}</games></database>`;
+  writeFileSync(`${folder}/games.rif`, text);
+  const { out, milliseconds } = timed("time", ["-f", "%M kB", PROGRAM, "review", `${folder}/games.rif`, "--list"]);
+  rmSync(folder, { recursive: true });
+  console.log(
+    `${out.split("\n").length - 1} games, ${Math.round(text.length / 1e6)} MB, in ${Math.round(milliseconds)} ms`,
+  );
+}
+
 async function serve() {
   const server = spawn(PROGRAM, ["web", "--no-open", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   return { server, address: String(await once(server.stdout, "data")).trim() };
@@ -145,7 +165,7 @@ async function reviews() {
 }
 
 const [what, argument] = process.argv.slice(2);
-const benchmark = { treblecross, tactics, grundy, grading, classroom, reviews }[what];
+const benchmark = { treblecross, tactics, grundy, grading, collection, classroom, reviews }[what];
 if (!benchmark)
-  throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE, grading, classroom or reviews");
+  throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE, grading, collection, classroom or reviews");
 await benchmark(argument);

@@ -12,6 +12,8 @@ rule-grid = Vyhrává ten, kdo první dostane { $run } { $run ->
        *[other] svých značek
     } za sebou do řádku, sloupce nebo úhlopříčky.
 rule-exact = Vyhrává ten, kdo první dostane přesně pět značek za sebou do řádku, sloupce nebo úhlopříčky; šest a více neplatí.
+rule-renju = Vyhrává pět v řadě. X nesmí jedním tahem vytvořit šest a více, dvě čtyřky ani dvě otevřené trojky; O smí.
+rule-caro = Vyhrává přesně pět v řadě, pokud je z obou konců neuzavírají soupeřovy značky.
 value-win = výhra
 value-draw = remíza
 value-loss = prohra
@@ -57,6 +59,10 @@ dialogue-swap-sides = Chceš-li hrát za stranu, která může vyhrát, spusť p
 dialogue-unsaved = Soubor zůstane beze změny. Své tahy uložíš příkazem „ulož“ s názvem nového souboru.
 dialogue-save-where = Připiš název nového souboru, třeba „ulož hra.txt“.
 dialogue-saved = Uloženo. Každý další tah se uloží také.
+dialogue-refused = Neplatný tah: { $cause }.
+dialogue-forbidden = Zakázaná pole: { $cells }
+dialogue-choose-or-add = Napiš „černé“, „bílé“, nebo „dva“.
+dialogue-choose = Napiš „černé“, nebo „bílé“.
 dialogue-help =
     Zadej volné pole (v řadě třeba 7, na mřížce třeba b2), nebo příkaz:
       rada         (hint)    nejlepší tah
@@ -75,6 +81,9 @@ command-review = rozbor
 command-retry = oprav, opravit
 command-save = ulož, uloz, uložit, ulozit
 command-new = nová, nova, nová hra, nova hra, znovu
+command-black = černé, cerne, černá, cerna, černý, cerny
+command-white = bílé, bile, bílá, bila, bílý, bily
+command-two = dva
 command-help = nápověda, napoveda, napověda, nápoveda, pomoc
 command-quit = konec
 command-yes = ano, a, jo
@@ -99,6 +108,18 @@ reason-forced-win = Výhru lze vynutit: každá obrana je vyvrácena.
 reason-forced-loss = Soupeř může vynutit výhru: každá obrana je vyvrácena.
 reason-keeps-win = Výhra je dokázaná a tah { $cell } ji drží. Žádná varianta ale není dopočítaná až do konce.
 reason-every-move-loses = Je dokázáno, že každý tah prohrává. Žádná varianta ale není dopočítaná až do konce.
+reason-no-legal-move = Hra skončila: všechna volná pole má X zakázaná, je to remíza.
+reason-forbidden = X nesmí hrát { $cell }: vytvoří { $foul ->
+        [overline] šest nebo více v řadě
+        [double_four] dvě čtyřky najednou
+       *[other] dvě otevřené trojky najednou
+    } ({ $lines }).
+reason-forbidden-block = X nemůže čtyřku zablokovat na { $cell }, protože ten tah je zakázaný: vytvoří { $foul ->
+        [overline] šest nebo více v řadě
+        [double_four] dvě čtyřky najednou
+       *[other] dvě otevřené trojky najednou
+    } ({ $lines }).
+reason-must-parry = Soupeř hrozí pětkou. Zablokuje ji, nebo ji uzavře z druhého konce, jen tah na { $cells }.
 reason-balanced = Výhru nemůže vynutit nikdo. Tah { $cell } drží remízu.
 reason-unproven = V daném čase se nic nepodařilo dokázat. Nejlépe vypadá { $cell }, ale je to jen odhad.
 reason-cannot-win = Dokázáno ale je, že { $attacker } výhru vynutit nemůže.
@@ -143,6 +164,30 @@ nim-won = Tah na pole { $cell } { $count ->
        *[other] Ostatní úseky dávají { $others }, takže nim-součet bude { $terms }.
     }
 line-best = Nejlepší pokračování: { $line }
+swap2-place = Swap2: polož { $number }. kámen z { $count }, značku { $mark }. Barvu si vybere soupeř, tak ať je pozice vyrovnaná.
+swap2-choose-or-add = Swap2: hraj za černé (X), za bílé (O), které jsou na tahu, nebo přidej dva kameny a nech volbu soupeři.
+swap2-choose = Swap2: hraj za černé (X), nebo za bílé (O), které jsou na tahu.
+swap2-black = Hrát za černé (X)
+swap2-white = Hrát za bílé (O)
+swap2-two = Přidat dva kameny
+swap2-computer-chose = Počítač { $choice ->
+        [black] si bere černé (X)
+        [white] si bere bílé (O)
+       *[other] přidá dva kameny
+    }.
+swap2-hint = Rada: { $choice ->
+        [black] vezmi si černé (X)
+        [white] vezmi si bílé (O)
+       *[other] je to vyrovnané, přidej dva kameny
+    }.
+swap2-even = vypadá vyrovnaně
+swap2-uneven = vypadá lépe pro { $mark } (asi { $percent } %)
+swap2-decided = je dokázaná výhra pro { $mark }
+swap2-reviewed = Po { $count }. kameni zahájení { $balance }; volba: { $choice ->
+        [black] černé (X)
+        [white] bílé (O)
+       *[other] přidat dva kameny
+    }.
 line-expected = Očekávané pokračování: { $line }
 diagram-pairs = Dvojice, každá pod svým číslem:
 diagram-line = Vynucená varianta s čísly tahů; liché hraje { $mark }:
@@ -207,6 +252,8 @@ review-refutation = { $count ->
 review-winning-reply = Odpovědí na { $cell } si soupeř udrží vyhranou pozici.
 review-stopped = Rozbor byl přerušen; na tahy až po { $count }. včetně nedošlo.
 review-better = Lepší byl tah na pole { $better }.
+review-balancing = Kámen zahájení Swap2, hodnotí se vyrovnanost.
+review-set-up = Rozestavený kámen, ne tah.
 review-likely-lost-earlier = Podle odhadů byl rozhodující chybou nejspíš { $number }. tah ({ $who }, pole { $cell }).
 review-loss-proven = Prohra je dokázaná od { $number }. tahu ({ $who }, pole { $cell }).
 review-hastened = Prohru zbytečně uspíšil { $number }. tah ({ $who }, pole { $cell }): dovolil soupeři hned vyhrát.
@@ -287,13 +334,25 @@ grade-never-lost = Žádnou z těchto partií neprohrál.
 grade-lost-game = Partie, kterou za { $mark } prohrává: { $moves }.
 grade-frames = Čárkovaně je označen tah programu, zeleně správný tah.
 grade-open = Otevřít tuto pozici
-note-assumed-game = záznam neuvádí, o jakou hru jde; předpokládá se { $game }, kde vyhrává pět a více v řadě
+note-assumed-game = záznam neříká, o kterou hru jde; předpokládáme { $game }
 note-more-games = soubor obsahuje { $count } { $count ->
         [one] partii
         [few] partie
        *[other] partií
     }; načetla se jen první
 note-variations = partie má varianty; načetla se jen hlavní
+note-unknown-rule = záznam uvádí „{ $rule }“, což není pravidlo, které hrajeme; předpokládáme { $game }
+note-forfeit = { $mark } prohrává kontumačně { $number }. tahem { $why ->
+        [taken] na obsazené pole
+       *[other] mimo desku
+    }
+note-foul = X prohrává kontumačně { $number }. tahem: pole { $cell } je zakázané, protože vytvoří { $foul ->
+        [overline] šest nebo více v řadě
+        [double_four] dvě čtyřky najednou
+       *[other] dvě otevřené trojky najednou
+    }
+note-resigned = hráč { $mark } vzdal
+note-pick-a-game = hru vybereš volbou --number, všechny vypíše „review --list“; soubor začíná takto:
 
 ## Grundyho tabulky a průběh
 
@@ -371,13 +430,13 @@ error-not-enough-memory = pro tolik hodnot je potřeba { $needed } MB paměti, a
 error-memory-refused = systém nepřidělil { $needed } MB paměti potřebné pro tolik hodnot
 error-too-many-values = spočítat lze nejvýše { $most } hodnot
 error-bad-request = chybný požadavek: { $detail }
-error-request-too-large = server přijme najednou nejvýše { $kibibytes } KiB; větší záznamy lze otevřít v terminálu
+error-request-too-large = server přijme najednou nejvýše { $kibibytes } KiB
 error-request-stalled = požadavek nedorazil včas
 error-foreign-request = hlavička Host nebo Origin nepatří tomuto serveru
 error-no-such-page = taková stránka neexistuje
 error-wrong-method = tato adresa takovou metodu nepřijímá
 error-server-busy = server je přetížený; zkus to za chvíli
-error-unknown-game = neznámá hra „{ $text }“; hry jsou treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] a gomoku-exact[:N]
+error-unknown-game = neznámá hra „{ $text }“; hry jsou treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N], gomoku-exact[:N], renju a caro[:N]
 error-row-length = řada má v této hře { $least } až { $most } polí
 error-side-length = strany mřížky mají 1 až { $most } polí
 error-run-length = vítězná řada K musí mít { $least } až { $most } značek
@@ -396,9 +455,19 @@ error-row-width = počet polí v { $row }. řádku pozice je { $found }, ale des
 error-mark-counts = takové počty nemohou nastat (X: { $crosses }, O: { $noughts }); X začíná, takže má stejně značek jako O, nebo o jednu víc
 error-both-won = vítěznou řadu mají obě strany, a to ve hře nastat nemůže
 error-played-on = po výhře se hrálo dál, takže tato pozice nemůže nastat
+error-forbidden = pole { $cell } má X zakázané: vytvoří { $foul ->
+        [overline] šest nebo více v řadě
+        [double_four] dvě čtyřky najednou
+       *[other] dvě otevřené trojky najednou
+    }
+error-renju-size = renju se hraje jen na desce 15×15
+error-no-swap2 = zahájení Swap2 je pro pět v řadě, ne pro { $game }
+error-choice-due = Swap2 tu žádá volbu, ne pole: black, white nebo, po třech kamenech, two
+error-out-of-place = „{ $text }“ sem nepatří
+error-openings-unfit = seznam zahájení je pro pět v řadě, ne pro { $game }
 error-too-large = soubor překračuje limit { $mebibytes } MiB
 error-empty = záznam je prázdný
-error-unrecognised = není to uložená hra, .psq, SGF ani seznam tahů; začíná textem „{ $text }“
+error-unrecognised = tohle není uložená hra, .psq, SGF, RIF, zápis z PlayOK, .rec, .sav ani seznam tahů; začíná „{ $text }“
 error-newer-version = hra je uložená ve formátu verze { $found }, ale tento program čte nejvýše verzi { $known }; aktualizuj ho
 error-bad-line = řádek { $line }: text „{ $text }“ tu nedává smysl
 error-missing-field = v uložené hře chybí řádek „{ $field }:“
@@ -410,8 +479,13 @@ error-bad-point = řádek { $line }: „{ $text }“ leží mimo desku hry { $ga
 error-sgf-syntax = řádek { $line }, sloupec { $column }: „{ $text }“ tu SGF nedovoluje
 error-sgf-too-deep = vnoření SGF překračuje limit { $most } úrovní
 error-out-of-turn = řádek { $line }: jedna strana vynechává tah nebo táhne dvakrát po sobě
-error-bad-setup = řádek { $line }: takto rozestavené kameny nemohly vzniknout střídáním tahů
+error-bad-setup = řádek { $line }: kameny se rozestavují nebo odebírají až po prvním tahu, a to číst neumíme
 error-cannot-hold = formát .{ $format } je pro pět v řadě a hru { $game } uložit neumí
+error-unread-format = tohle vypadá jako soubor { $name }, který číst neumíme; ulož hru jako SGF a otevři ten
+error-openings = tohle není hra, ale seznam zahájení ({ $count }); příkaz match ho přijme volbou --openings
+error-no-such-game = hra číslo { $number } neexistuje; počet her v souboru: { $count }
+error-bad-xml = řádek { $line }: XML je poškozené
+error-uneven-stones = .psq nepojme kameny, které nebyly zahrány střídavě; zvol SGF
 
 ## Nápověda
 
@@ -438,7 +512,7 @@ about-completions = Vypíše skript pro doplňování v shellu
 about-man = Vypíše manuálovou stránku
 about-brain = Program hrající gomoku pro turnajové manažery. Na standardním vstupu a výstupu používá protokol Gomocup.
 option-cells = Počet polí v řadě (výchozí 26)
-option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] nebo gomoku-exact[:N]
+option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N], gomoku-exact[:N], renju nebo caro[:N]
 option-position = Pozice, například X../.O./..X; se znakem - se pozice čtou po řádcích ze standardního vstupu
 option-moves = Pozice jako tahy od prázdné desky, například "b2 a1"
 option-first = Kdo začíná: human (ty), computer (počítač) nebo random (los, výchozí)
@@ -447,7 +521,11 @@ option-delay = Pauza před tahem počítače v milisekundách (výchozí 500 v t
 option-save = Po každém tahu ukládá do nového souboru; přípona .psq nebo .sgf zvolí tento formát
 option-resume = Naváže na uloženou hru, soubor .psq či SGF nebo seznam tahů
 option-record-game = Hra, pokud ji soubor neuvádí
-option-file = Uložená hra, soubor .psq či SGF nebo seznam tahů; znak - znamená standardní vstup
+option-file = Uložená hra, klubový záznam (.psq, SGF, RIF, PlayOK a další) nebo seznam tahů; - je standardní vstup
+option-number = Která hra ze sbírky, počítáno od 1
+option-list = Jen vypsat hry ze souboru s hráči a výsledky
+option-opening = Zahájit pět v řadě podle pravidla Swap2
+option-openings = Hrát každé zahájení ze souboru za obě strany; jedno na řádek, jako pole nebo jako posuny od středu
 option-port = Port (výchozí 7333, nebo jiný, je-li obsazený; 0 znamená libovolný)
 option-host = Adresa, na které server naslouchá (výchozí 127.0.0.1; s 0.0.0.0 se připojí celá třída)
 option-no-open = Neotevírá prohlížeč
@@ -507,6 +585,15 @@ page-width = Sloupce
 page-height = Řádky
 page-run = V řadě
 page-exact = Přesně pět
+page-rule = Pravidla
+page-freestyle = Pět a více
+page-renju = Renju
+page-caro = Caro
+page-swap2 = Zahájení Swap2
+page-forbidden = zakázané
+page-collection = Hry v souboru
+page-collection-search = Hledat podle hráče nebo čísla
+page-collection-count = Nalezeno her: { $found }; zobrazeno: { $shown }.
 page-two-marks = X proti O
 page-board = Hrací deska
 page-free-cell = volné

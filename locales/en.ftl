@@ -8,6 +8,8 @@ rule-treblecross = Both players mark X; whoever first makes three adjacent cross
 rule-row = X plays against O on one row; whoever first gets three of their own marks side by side wins.
 rule-grid = Whoever first gets { $run } of their own marks in a row, column or diagonal wins.
 rule-exact = Whoever first gets exactly five in a row, column or diagonal wins; six or more do not count.
+rule-renju = Five in a row win. X may not make six or more, two fours or two open threes with one move; O may.
+rule-caro = Exactly five in a row win, unless the opponent's marks touch both ends.
 value-win = win
 value-draw = draw
 value-loss = loss
@@ -51,6 +53,10 @@ dialogue-swap-sides = For the side that can win, run the program with --first { 
 dialogue-unsaved = The file stays as it is. To keep your moves, type “save” and a new file's name.
 dialogue-save-where = Add a new file's name, as in “save game.txt”.
 dialogue-saved = Saved. Every further move will be saved too.
+dialogue-refused = Invalid move: { $cause }.
+dialogue-forbidden = Forbidden: { $cells }
+dialogue-choose-or-add = Type “black”, “white” or “two”.
+dialogue-choose = Type “black” or “white”.
 dialogue-help =
     Type a free cell (such as 7 in a single row, or b2 on a grid), or a command:
       hint       a best move
@@ -69,6 +75,9 @@ command-review = review
 command-retry = retry
 command-save = save
 command-new = new
+command-black = black, x, swap
+command-white = white, o
+command-two = two
 command-help = help
 command-quit = quit, exit, q
 command-yes = yes, y
@@ -93,6 +102,18 @@ reason-forced-win = There is a forced win: every defence has been refuted.
 reason-forced-loss = The opponent has a forced win: every defence has been refuted.
 reason-keeps-win = The position is proven won, and { $cell } keeps the win. No game was worked out to its end.
 reason-every-move-loses = Every move is proven to lose. No game was worked out to its end.
+reason-no-legal-move = The game is over: every free cell is forbidden to X, and it is a draw.
+reason-forbidden = X may not play { $cell }: it makes { $foul ->
+        [overline] six or more in a row
+        [double_four] two fours at once
+       *[other] two open threes at once
+    } ({ $lines }).
+reason-forbidden-block = X cannot block the four at { $cell }, since that move is forbidden: it makes { $foul ->
+        [overline] six or more in a row
+        [double_four] two fours at once
+       *[other] two open threes at once
+    } ({ $lines }).
+reason-must-parry = The opponent threatens five. Only a mark at { $cells } blocks it, or shuts it at its second end.
 reason-balanced = Neither side can force a win. { $cell } keeps the draw.
 reason-unproven = Nothing was proven in the time given. { $cell } looks best, but that is an estimate.
 reason-cannot-win = It is proven, though, that { $attacker } cannot force a win.
@@ -136,6 +157,30 @@ nim-won = The move { $cell } { $count ->
        *[other] The other segments give { $others }, so the nim-sum becomes { $terms }.
     }
 line-best = Best play: { $line }
+swap2-place = Swap2: place stone { $number } of { $count }, an { $mark }. The opponent will choose a colour, so keep the game even.
+swap2-choose-or-add = Swap2: play black (X), play white (O), which moves next, or add two stones and let the opponent choose.
+swap2-choose = Swap2: play black (X), or white (O), which moves next.
+swap2-black = Play black (X)
+swap2-white = Play white (O)
+swap2-two = Add two stones
+swap2-computer-chose = The computer { $choice ->
+        [black] takes black (X)
+        [white] takes white (O)
+       *[other] adds two stones
+    }.
+swap2-hint = Hint: { $choice ->
+        [black] take black (X)
+        [white] take white (O)
+       *[other] it is too close to call, so add two stones
+    }.
+swap2-even = looks even
+swap2-uneven = looks better for { $mark } (about { $percent }%)
+swap2-decided = is a proven win for { $mark }
+swap2-reviewed = After stone { $count } the opening { $balance }; the choice was { $choice ->
+        [black] black (X)
+        [white] white (O)
+       *[other] to add two stones
+    }.
 line-expected = Expected play: { $line }
 diagram-pairs = The pairs, each with its own number:
 diagram-line = The forced line, numbered; { $mark } plays the odd numbers:
@@ -200,6 +245,8 @@ review-refutation = { $count ->
 review-winning-reply = The reply at { $cell } keeps the opponent's position won.
 review-stopped = The review was stopped; the moves up to number { $count } were not looked at.
 review-better = A better move was { $better }.
+review-balancing = A Swap2 stone, judged by balance.
+review-set-up = Set up, not played.
 review-likely-lost-earlier = By the estimates, the game was probably lost with move { $number } ({ $who }, cell { $cell }).
 review-loss-proven = The loss is proven from move { $number } ({ $who }, cell { $cell }) on.
 review-hastened = Move { $number } ({ $who }, cell { $cell }) lost sooner than it had to, by allowing a win at once.
@@ -279,9 +326,21 @@ grade-never-lost = It lost none of these games.
 grade-lost-game = A game that it loses, playing { $mark }: { $moves }.
 grade-frames = Dashes mark the program's move, and green a right one.
 grade-open = Open this position
-note-assumed-game = the record does not say which game it is; assuming { $game }, where five or more in a row win
+note-assumed-game = the record does not say which game it is; assuming { $game }
 note-more-games = the file holds { $count } games; only the first was read
 note-variations = the game has variations; only the main line was read
+note-unknown-rule = the record names “{ $rule }”, which is no rule that is played here; assuming { $game }
+note-forfeit = { $mark } forfeited the game with move { $number }, { $why ->
+        [taken] on a cell that was taken
+       *[other] off the board
+    }
+note-foul = X forfeited the game with move { $number }: { $cell } is forbidden, as it makes { $foul ->
+        [overline] six or more in a row
+        [double_four] two fours at once
+       *[other] two open threes at once
+    }
+note-resigned = { $mark } resigned
+note-pick-a-game = --number picks a game, and “review --list” lists them all; the file begins with:
 
 ## Grundy tables and progress
 
@@ -359,13 +418,13 @@ error-not-enough-memory = that many values need { $needed } MB of memory, and { 
 error-memory-refused = the system refused the { $needed } MB of memory that this many values need
 error-too-many-values = at most { $most } values can be computed
 error-bad-request = bad request: { $detail }
-error-request-too-large = the server takes at most { $kibibytes } KiB at once; larger records open in the terminal
+error-request-too-large = the server takes at most { $kibibytes } KiB at once
 error-request-stalled = the request did not arrive in time
 error-foreign-request = the request's Host or Origin is not this server's
 error-no-such-page = there is no such page
 error-wrong-method = this address does not take that method
 error-server-busy = the server is busy; try again in a moment
-error-unknown-game = unknown game “{ $text }”; the games are treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] and gomoku-exact[:N]
+error-unknown-game = unknown game “{ $text }”; the games are treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N], gomoku-exact[:N], renju and caro[:N]
 error-row-length = this game's row has { $least } to { $most } cells
 error-side-length = a grid's sides are 1 to { $most } cells long
 error-run-length = the winning run K must be { $least } to { $most } marks long
@@ -384,9 +443,19 @@ error-row-width = cells in row { $row } of the picture: { $found }, but the boar
 error-mark-counts = the counts are impossible (X: { $crosses }, O: { $noughts }); X moves first, so it has as many marks as O or one more
 error-both-won = both sides have a winning run, which no game can reach
 error-played-on = play went on after a win, so no game can reach this position
+error-forbidden = { $cell } is forbidden to X: it makes { $foul ->
+        [overline] six or more in a row
+        [double_four] two fours at once
+       *[other] two open threes at once
+    }
+error-renju-size = renju is played on 15×15 only
+error-no-swap2 = Swap2 opens five in a row, not { $game }
+error-choice-due = Swap2 asks for a choice here, not for a cell: black, white or, after three stones, two
+error-out-of-place = “{ $text }” has no place here
+error-openings-unfit = a list of openings is for five in a row, not for { $game }
 error-too-large = the file is larger than the limit of { $mebibytes } MiB
 error-empty = the record is empty
-error-unrecognised = this is no saved game, .psq, SGF or move list; it starts with “{ $text }”
+error-unrecognised = this is no saved game, .psq, SGF, RIF, PlayOK text, .rec, .sav or move list; it starts with “{ $text }”
 error-newer-version = the game was saved in format version { $found }, and this program reads up to version { $known }; please update it
 error-bad-line = line { $line }: cannot make sense of “{ $text }”
 error-missing-field = the saved game lacks its “{ $field }:” line
@@ -398,8 +467,13 @@ error-bad-point = line { $line }: “{ $text }” is off the board of { $game }
 error-sgf-syntax = line { $line }, column { $column }: SGF allows no “{ $text }” here
 error-sgf-too-deep = the SGF nests deeper than the limit of { $most } levels
 error-out-of-turn = line { $line }: a side passes or moves twice running
-error-bad-setup = line { $line }: the stones set up here cannot have been played in turns
+error-bad-setup = line { $line }: stones are set up or removed after the first move, which is not read
 error-cannot-hold = .{ $format } is for five in a row and cannot hold { $game }
+error-unread-format = this looks like a { $name } file, which is not read; save the game as SGF and open that
+error-openings = this is no game, but a list of openings ({ $count }); match takes it with --openings
+error-no-such-game = there is no game number { $number }; games in the file: { $count }
+error-bad-xml = line { $line }: the XML is damaged
+error-uneven-stones = a .psq cannot hold stones that were not played in turns; choose SGF
 
 ## Help
 
@@ -426,7 +500,7 @@ about-completions = Print a completion script for a shell
 about-man = Print the manual page
 about-brain = A gomoku engine for tournament managers. It speaks the Gomocup protocol on standard input and output.
 option-cells = The number of cells in the row (default 26)
-option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] or gomoku-exact[:N]
+option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N], gomoku-exact[:N], renju or caro[:N]
 option-position = A picture such as X../.O./..X, or - to read one a line from standard input
 option-moves = The position as moves from the empty board, such as "b2 a1"
 option-first = Who makes the first move (default random)
@@ -435,7 +509,11 @@ option-delay = The pause before the computer's move, in milliseconds (default 50
 option-save = Save after every move to a new file; a .psq or .sgf name chooses that format
 option-resume = Go on with a saved game, a .psq or SGF file, or a move list
 option-record-game = The game, where the file does not say
-option-file = A saved game, a .psq or SGF file, or a move list; - for standard input
+option-file = A saved game, a club's record (.psq, SGF, RIF, PlayOK and others) or a move list; - for standard input
+option-number = Which game of a collection, from 1
+option-list = Only list the file's games, with their players and results
+option-opening = Open five in a row by the Swap2 rule
+option-openings = Play each opening in FILE from both sides; one a line, as cells or as offsets from the centre
 option-port = The port (default 7333, or another if that is busy; 0 for any)
 option-host = The address to listen on (default 127.0.0.1; 0.0.0.0 lets a class join)
 option-no-open = Do not open the browser
@@ -495,6 +573,15 @@ page-width = Columns
 page-height = Rows
 page-run = In a row
 page-exact = Exactly five
+page-rule = Rule
+page-freestyle = Five or more
+page-renju = Renju
+page-caro = Caro
+page-swap2 = Swap2 opening
+page-forbidden = forbidden
+page-collection = Games in the file
+page-collection-search = Find by player or number
+page-collection-count = Games found: { $found }; shown: { $shown }.
 page-two-marks = X against O
 page-board = Board
 page-free-cell = free

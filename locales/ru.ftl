@@ -12,6 +12,8 @@ rule-grid = Выигрывает тот, кто первым поставит { 
        *[other] своих знаков
     } подряд по горизонтали, вертикали или диагонали.
 rule-exact = Выигрывает тот, кто первым поставит ровно пять знаков подряд по горизонтали, вертикали или диагонали; шесть и больше не считаются.
+rule-renju = Выигрывают пять в ряд. X нельзя одним ходом строить шесть и больше, две четвёрки или две открытые тройки; O можно.
+rule-caro = Выигрывают ровно пять в ряд, если они не закрыты знаками соперника с обоих концов.
 value-win = выигрыш
 value-draw = ничья
 value-loss = проигрыш
@@ -57,6 +59,10 @@ dialogue-swap-sides = Чтобы играть за сторону, котора�
 dialogue-unsaved = Файл останется без изменений. Чтобы сохранить свои ходы, введите «сохранить» и имя нового файла.
 dialogue-save-where = Укажите имя нового файла, например «сохранить партия.txt».
 dialogue-saved = Сохранено. Следующие ходы тоже будут сохраняться.
+dialogue-refused = Недопустимый ход: { $cause }.
+dialogue-forbidden = Запрещено: { $cells }
+dialogue-choose-or-add = Введите «чёрные», «белые» или «два».
+dialogue-choose = Введите «чёрные» или «белые».
 dialogue-help =
     Введите свободную клетку (например, 7 на полоске или b2 на доске) или команду:
       подсказка       (hint)    лучший ход
@@ -75,6 +81,9 @@ command-review = разбор
 command-retry = переиграть
 command-save = сохранить
 command-new = новая, новая игра, заново
+command-black = чёрные, черные, х
+command-white = белые, о
+command-two = два
 command-help = помощь, справка
 command-quit = выход, выйти
 command-yes = да, д
@@ -99,6 +108,18 @@ reason-forced-win = Есть форсированный выигрыш: люба
 reason-forced-loss = У соперника форсированный выигрыш: любая защита опровергнута.
 reason-keeps-win = Выигрыш доказан, и ход { $cell } его сохраняет. Но ни один вариант не досчитан до конца.
 reason-every-move-loses = Доказано, что проигрывает любой ход. Но ни один вариант не досчитан до конца.
+reason-no-legal-move = Игра окончена: все свободные клетки запрещены для X, ничья.
+reason-forbidden = X не может пойти { $cell }: получится { $foul ->
+        [overline] шесть или больше в ряд
+        [double_four] две четвёрки сразу
+       *[other] две открытые тройки сразу
+    } ({ $lines }).
+reason-forbidden-block = X не может закрыть четвёрку ходом { $cell }, так как он запрещён: получится { $foul ->
+        [overline] шесть или больше в ряд
+        [double_four] две четвёрки сразу
+       *[other] две открытые тройки сразу
+    } ({ $lines }).
+reason-must-parry = Соперник грозит поставить пять. Помешать или закрыть ряд со второго конца можно только ходом { $cells }.
 reason-balanced = Если никто не ошибётся, будет ничья. Её сохраняет ход { $cell }.
 reason-unproven = За отведённое время ничего доказать не удалось. Лучшим выглядит ход { $cell }, но это лишь оценка.
 reason-cannot-win = Однако доказано, что { $attacker } не может форсировать выигрыш.
@@ -144,6 +165,30 @@ nim-won = Ход { $cell } { $count ->
        *[other] Остальные отрезки дают { $others }, поэтому ним-сумма станет равна { $terms }.
     }
 line-best = Лучшее продолжение: { $line }
+swap2-place = Swap2: поставьте камень { $number } из { $count }, знак { $mark }. Цвет выберет соперник, так что позиция должна быть равной.
+swap2-choose-or-add = Swap2: играйте чёрными (X) или белыми (O), чей сейчас ход, либо добавьте два камня и оставьте выбор сопернику.
+swap2-choose = Swap2: играйте чёрными (X) или белыми (O), чей сейчас ход.
+swap2-black = Играть чёрными (X)
+swap2-white = Играть белыми (O)
+swap2-two = Добавить два камня
+swap2-computer-chose = Компьютер { $choice ->
+        [black] выбирает чёрные (X)
+        [white] выбирает белые (O)
+       *[other] добавляет два камня
+    }.
+swap2-hint = Подсказка: { $choice ->
+        [black] выберите чёрные (X)
+        [white] выберите белые (O)
+       *[other] позиция равная, добавьте два камня
+    }.
+swap2-even = выглядит равным
+swap2-uneven = выглядит лучше для { $mark } (около { $percent } %)
+swap2-decided = доказанно выигран для { $mark }
+swap2-reviewed = После камня { $count } дебют { $balance }; выбор: { $choice ->
+        [black] чёрные (X)
+        [white] белые (O)
+       *[other] добавить два камня
+    }.
 line-expected = Ожидаемое продолжение: { $line }
 diagram-pairs = Пары, каждая под своим номером:
 diagram-line = Форсированный вариант с номерами ходов; нечётные делает { $mark }:
@@ -208,6 +253,8 @@ review-refutation = { $count ->
 review-winning-reply = Ответ { $cell } сохраняет сопернику выигранную позицию.
 review-stopped = Разбор прерван; ходы по { $count }-й включительно не рассмотрены.
 review-better = Лучше было сыграть { $better }.
+review-balancing = Камень дебюта Swap2, оценивается равновесие.
+review-set-up = Расстановка, а не ход.
 review-likely-lost-earlier = Судя по оценкам, решающей ошибкой, скорее всего, был ход { $number } ({ $who }, клетка { $cell }).
 review-loss-proven = Проигрыш доказан начиная с хода { $number } ({ $who }, клетка { $cell }).
 review-hastened = Ход { $number } ({ $who }, клетка { $cell }) ускорил проигрыш: он позволил сопернику сразу выиграть.
@@ -288,13 +335,25 @@ grade-never-lost = Ни одну из этих партий она не прои
 grade-lost-game = Партия, которую она проигрывает за { $mark }: { $moves }.
 grade-frames = Пунктир — ход программы, зелёная рамка — верный ход.
 grade-open = Открыть эту позицию
-note-assumed-game = в записи не указана игра; предполагается { $game }, где выигрывают пять и больше в ряд
+note-assumed-game = в записи не сказано, что это за игра; считаем, что это { $game }
 note-more-games = в файле { $count } { $count ->
         [one] партия
         [few] партии
        *[other] партий
     }; прочитана только первая
 note-variations = в партии есть варианты; прочитан только главный
+note-unknown-rule = в записи указано «{ $rule }», а по таким правилам мы не играем; считаем, что это { $game }
+note-forfeit = { $mark } получает поражение за ход { $number } { $why ->
+        [taken] в занятую клетку
+       *[other] за пределы доски
+    }
+note-foul = X получает поражение за ход { $number }: { $cell } запрещён, так как получается { $foul ->
+        [overline] шесть или больше в ряд
+        [double_four] две четвёрки сразу
+       *[other] две открытые тройки сразу
+    }
+note-resigned = игрок { $mark } сдался
+note-pick-a-game = партию выбирает --number, а «review --list» перечисляет все; в начале файла:
 
 ## Таблицы Гранди и ход работы
 
@@ -372,13 +431,13 @@ error-not-enough-memory = для стольких значений нужно { 
 error-memory-refused = система не выделила { $needed } МБ памяти, нужных для стольких значений
 error-too-many-values = можно вычислить не больше { $most } значений
 error-bad-request = неверный запрос: { $detail }
-error-request-too-large = сервер принимает не больше { $kibibytes } КиБ за раз; записи большего размера можно открыть в терминале
+error-request-too-large = сервер принимает не больше { $kibibytes } КиБ за раз
 error-request-stalled = запрос не пришёл вовремя
 error-foreign-request = заголовок Host или Origin не относится к этому серверу
 error-no-such-page = такой страницы нет
 error-wrong-method = этот адрес не принимает такой метод
 error-server-busy = сервер занят; повторите попытку чуть позже
-error-unknown-game = неизвестная игра «{ $text }»; есть игры treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] и gomoku-exact[:N]
+error-unknown-game = неизвестная игра «{ $text }»; есть игры treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N], gomoku-exact[:N], renju и caro[:N]
 error-row-length = длина полоски в этой игре — от { $least } до { $most } клеток
 error-side-length = стороны доски — от 1 до { $most } клеток
 error-run-length = длина выигрышного ряда K — от { $least } до { $most }
@@ -397,9 +456,19 @@ error-row-width = клеток в строке { $row } позиции: { $found
 error-mark-counts = такое число знаков невозможно (X: { $crosses }, O: { $noughts }); первым ходит X, поэтому у него столько же знаков, сколько у O, или на один больше
 error-both-won = выигрышный ряд есть у обеих сторон, а в игре так не бывает
 error-played-on = игра продолжалась после выигрыша, поэтому такая позиция невозможна
+error-forbidden = ход { $cell } запрещён для X: получится { $foul ->
+        [overline] шесть или больше в ряд
+        [double_four] две четвёрки сразу
+       *[other] две открытые тройки сразу
+    }
+error-renju-size = в рэндзю играют только на доске 15×15
+error-no-swap2 = дебют Swap2 — для игры «пять в ряд», а не для { $game }
+error-choice-due = здесь в Swap2 нужен выбор, а не клетка: black, white или, после трёх камней, two
+error-out-of-place = «{ $text }» здесь неуместно
+error-openings-unfit = список дебютов — для игры «пять в ряд», а не для { $game }
 error-too-large = файл больше предела в { $mebibytes } МиБ
 error-empty = запись пуста
-error-unrecognised = это не сохранённая игра, не .psq, не SGF и не список ходов; текст начинается с «{ $text }»
+error-unrecognised = это не сохранённая партия, не .psq, SGF, RIF, запись PlayOK, .rec, .sav и не список ходов; начало: «{ $text }»
 error-newer-version = игра сохранена в формате версии { $found }, а эта программа читает версии не новее { $known }; обновите её
 error-bad-line = строка { $line }: не удаётся разобрать «{ $text }»
 error-missing-field = в сохранённой игре нет строки «{ $field }:»
@@ -411,8 +480,13 @@ error-bad-point = строка { $line }: «{ $text }» находится за 
 error-sgf-syntax = строка { $line }, столбец { $column }: «{ $text }» здесь в SGF недопустимо
 error-sgf-too-deep = число уровней вложенности SGF превышает предел ({ $most })
 error-out-of-turn = строка { $line }: одна из сторон пропускает ход или ходит дважды подряд
-error-bad-setup = строка { $line }: такая расстановка камней не могла возникнуть при ходах по очереди
+error-bad-setup = строка { $line }: камни расставляются или убираются после первого хода, такое не читается
 error-cannot-hold = формат .{ $format } предназначен для игры «пять в ряд» и не подходит для { $game }
+error-unread-format = это похоже на файл { $name }, а такие не читаются; сохраните партию в SGF и откройте его
+error-openings = это не партия, а список дебютов ({ $count }); команда match принимает его через --openings
+error-no-such-game = партии номер { $number } нет; партий в файле: { $count }
+error-bad-xml = строка { $line }: XML повреждён
+error-uneven-stones = в .psq нельзя записать камни, поставленные не по очереди; выберите SGF
 
 ## Справка
 
@@ -439,7 +513,7 @@ about-completions = Вывести скрипт автодополнения д�
 about-man = Вывести страницу руководства
 about-brain = Движок гомоку для турнирных менеджеров. Работает по протоколу Gomocup через стандартный ввод и вывод.
 option-cells = Число клеток в полоске (по умолчанию 26)
-option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N] или gomoku-exact[:N]
+option-game = treblecross[:N], row[:N], tictactoe, mnk:W,H,K, gomoku[:N], gomoku-exact[:N], renju или caro[:N]
 option-position = Позиция, например X../.O./..X; если указать -, позиции читаются построчно со стандартного ввода
 option-moves = Позиция как ходы с пустой доски, например "b2 a1"
 option-first = Кто ходит первым: human (вы), computer (компьютер) или random (по жребию, по умолчанию)
@@ -448,7 +522,11 @@ option-delay = Пауза перед ходом компьютера в милл
 option-save = Сохранять после каждого хода в новый файл; расширение .psq или .sgf выбирает этот формат
 option-resume = Продолжить сохранённую игру, партию из файла .psq или SGF либо из списка ходов
 option-record-game = Игра, если она не указана в файле
-option-file = Сохранённая игра, файл .psq или SGF либо список ходов; знак - означает стандартный ввод
+option-file = Сохранённая партия, клубная запись (.psq, SGF, RIF, PlayOK и другие) или список ходов; - означает стандартный ввод
+option-number = Номер партии в сборнике, начиная с 1
+option-list = Только перечислить партии файла с игроками и результатами
+option-opening = Начать игру «пять в ряд» по правилу Swap2
+option-openings = Сыграть каждый дебют из файла за обе стороны; по одному в строке, клетками или смещениями от центра
 option-port = Порт (по умолчанию 7333, а если он занят, то другой; 0 — любой)
 option-host = Адрес сервера (по умолчанию 127.0.0.1; с 0.0.0.0 сможет подключиться весь класс)
 option-no-open = Не открывать браузер
@@ -508,6 +586,15 @@ page-width = Столбцов
 page-height = Строк
 page-run = В ряд
 page-exact = Ровно пять
+page-rule = Правила
+page-freestyle = Пять и больше
+page-renju = Рэндзю
+page-caro = Каро
+page-swap2 = Дебют Swap2
+page-forbidden = запрещено
+page-collection = Партии в файле
+page-collection-search = Поиск по игроку или номеру
+page-collection-count = Найдено партий: { $found }; показано: { $shown }.
 page-two-marks = X против O
 page-board = Игровое поле
 page-free-cell = свободно

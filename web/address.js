@@ -1,5 +1,6 @@
 // The game in the page's address.
 
+import { isSwap2, openingSteps } from "./lines.js";
 import { preferences } from "./preferences.js";
 import { languageOf } from "./words.js";
 
@@ -48,9 +49,11 @@ export function readAddress() {
   const numberFrom = (least) => (text) => (/^\d{1,5}$/.test(text) && Number(text) >= least ? Number(text) : undefined);
   const first = checked("first", oneOf(STARTERS));
   const index = checked("at", numberFrom(0));
+  const moves = words(get("moves"));
+  const opening = openingSteps(Boolean(checked("opening", oneOf(openingSteps(true)))) && !isSwap2(moves));
   return {
     game: get("game") || "tictactoe",
-    moves: words(get("moves")),
+    moves: [...opening, ...moves],
     level: get("level"),
     first: first === "random" ? undefined : first,
     opponent: checked("opponent", oneOf(OPPONENTS)),

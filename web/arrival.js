@@ -20,11 +20,11 @@ function reloaded({ game, moves }) {
 }
 
 /** Unless the link says who started, the person takes the side to move. @type {(link: Link, position: Position) => Game} */
-function linked(link, { game, played: moves, turn, levels, usual_level: usual }) {
+function linked(link, { game, played, steps: moves, turn, levels, usual_level: usual }) {
   const { level, first } = link;
-  if (moves.length === 0) {
+  if (played.length === 0) {
     const isTwoPeople = link.opponent ? link.opponent === "human" : preferences.twoPeople && !level && !first;
-    return freshGame({ game, level, first, opponent: isTwoPeople ? "human" : "computer" });
+    return freshGame({ game, moves, level, first, opponent: isTwoPeople ? "human" : "computer" });
   }
   const opponent = link.opponent ?? (turn || first ? "computer" : "none");
   const parts = { game, moves, opponent, first: first ?? starterForHumanIn(turn?.seat) };

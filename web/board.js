@@ -142,12 +142,13 @@ export class Board {
       const labels = notes.labels.get(cell) ?? [];
       button.querySelectorAll(".label").forEach((label) => label.remove());
       button.append(...labels.map((label) => element("span", `label ${label.look}`, label.text)));
-      button.className = [...(notes.looks.get(cell) ?? []), ...(cell === position.played.at(-1) ? ["last"] : [])].join(
-        " ",
-      );
+      button.className = (notes.looks.get(cell) ?? []).join(" ");
+      button.classList.toggle("last", cell === position.played.at(-1));
+      button.classList.toggle("forbidden", cell in position.forbidden);
+      button.title = position.forbidden[cell] ?? "";
       button.ariaLabel = [
         cell,
-        mark || say("page-free-cell"),
+        mark || say(cell in position.forbidden ? "page-forbidden" : "page-free-cell"),
         ...labels.map((label) => label.spoken ?? label.text),
       ].join(", ");
       setUsable(button, isOpen && !mark);

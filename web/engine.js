@@ -4,7 +4,7 @@ import { preferences } from "./preferences.js";
 import { send } from "./transport.js";
 
 /** @import {Analysis, Game, Position, Ratings, Review, Subject} from "./types.js" */
-/** @import {Exported, Imported, Moved, Progress, Question} from "./wire.js" */
+/** @import {Acted, Collection, Exported, Imported, Progress, Question} from "./wire.js" */
 /** @import {Parcel} from "./transport.js" */
 
 /** The service could not be reached. */
@@ -13,6 +13,8 @@ export class Offline extends Error {}
 /** The service turned a question down; the message says why. */
 export class Refusal extends Error {}
 
+/** Reading more bytes than this must not hold up the board. */
+const LARGE_FILE = 2 ** 20;
 const NEVER = new AbortController().signal;
 
 /** @type {(parcel: Parcel, signal: AbortSignal, onProgress?: (line: Progress) => void) => Promise<any>} */
@@ -54,7 +56,7 @@ export const position = (subject, signal) => receive(question("position", subjec
 /** As `position`, with whatever is not valid left out and named. @type {typeof position} */
 export const link = (subject, signal) => receive(question("link", subject), signal);
 
-/** @type {(game: Game, signal: AbortSignal) => Promise<Moved>} */
+/** @type {(game: Subject & {level: string}, signal: AbortSignal) => Promise<Acted>} */
 export const move = (game, signal) => receive(search("move", game, { level: game.level }), signal);
 
 /** @type {(subject: Subject, signal: AbortSignal) => Promise<Analysis>} */
@@ -71,15 +73,21 @@ export function review(game, signal, onProgress) {
 
 /** @type {(game: Game, format: string) => Promise<Exported>} */
 export function write(game, format) {
-  const { level, first, opponent } = game;
-  return receive(question("export", game, { level, first, opponent, format }), NEVER);
+  const { level, first, opponent, names } = game;
+  return receive(question("export", game, { level, first, opponent, names, format }), NEVER);
 }
 
 /**
  * @param {Blob} record
  * @param {string} game Empty to go by the record.
+ * @param {number} [number] Of a game in a collection.
  * @returns {Promise<Imported>}
  */
-export function read(record, game) {
-  return receive({ name: "import", body: record, options: game ? { game } : {} }, NEVER);
+export function read(record, game, number) {
+  const options = { ...(game && { game }), ...(number && { number: String(number) }) };
+  return receive({ name: "import", body: record, options, isSearch: record.size > LARGE_FILE }, NEVER);
 }
+
+/** @type {(record: Blob, search: string, signal: AbortSignal) => Promise<Collection>} */
+export const list = (record, search, signal) =>
+  receive({ name: "list", body: record, options: { search }, isSearch: record.size > LARGE_FILE }, signal);

@@ -3,7 +3,7 @@
 import { button, byId, element, find, reveal, setText } from "./dom.js";
 import { download } from "./downloads.js";
 import { allGames, deleteGame, findGame } from "./games.js";
-import { atMoves, isSameLine } from "./lines.js";
+import { atMoves, isSameLine, stonesIn } from "./lines.js";
 import { ownSeat } from "./players.js";
 import { hasUnsaved } from "./storage.js";
 import { say } from "./words.js";
@@ -15,7 +15,8 @@ import { say } from "./words.js";
 const PAGE = 20;
 
 /** @type {(game: Game) => string} */
-function rival({ opponent, level }) {
+function rival({ opponent, level, names }) {
+  if (names && opponent !== "computer") return names.map((name) => name || "?").join(" – ");
   if (opponent === "computer") return say("page-against", { level: say(`level-${level}`) });
   return say(opponent === "human" ? "page-two-people" : "page-other-people");
 }
@@ -76,7 +77,7 @@ export class GameList {
 
   /** @type {(game: Game) => HTMLElement} */
   #item(game) {
-    const length = (/** @type {string[]} */ line) => say("page-move-count", { count: line.length });
+    const length = (/** @type {string[]} */ line) => say("page-move-count", { count: stonesIn(line) });
     const title = [game.game, length(game.moves), result(game)].join(" · ");
     const open = button(title, () => this.#open(game, game.moves), "open");
     open.ariaCurrent = String(game.id === this.#session.game.id);

@@ -27,11 +27,12 @@ export function allGames() {
 }
 
 /** The game that is kept already, if this one would only repeat it. @type {(game: Game) => Game | undefined} */
-export const twinOf = ({ game, moves, opponent, first, level }) =>
+export const twinOf = ({ game, moves, opponent, first, level, names }) =>
   allGames().find(
     (kept) =>
       kept.game === game &&
       kept.opponent === opponent &&
+      String(kept.names) === String(names) &&
       isSameLine(kept.moves, moves) &&
       (opponent !== "computer" || (kept.first === first && kept.level === level)),
   );

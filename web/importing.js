@@ -1,5 +1,6 @@
 // Opening records, by button, drag and drop, or paste.
 
+import { Collection } from "./collection.js";
 import { byId, find, reveal } from "./dom.js";
 import * as engine from "./engine.js";
 import { newGame, twinOf } from "./games.js";
@@ -14,28 +15,33 @@ export function connectImporting(session) {
   /**
    * The last record, and the game that was on the board after it. While that game stays,
    * another choice of game reads the record again.
-   * @type {{record: Blob, id: string} | undefined}
+   * @type {{record: Blob, number?: number, id: string} | undefined}
    */
   let latest;
 
-  const open = async (/** @type {Blob} */ record) => {
-    const attempt = (latest = { record, id: session.game.id });
+  const collection = new Collection((record, number) => open(record, number));
+
+  /** @type {(record: Blob, number?: number) => Promise<void>} */
+  const open = async (record, number) => {
+    const attempt = (latest = { record, number, id: session.game.id });
     try {
       // Only a single row has bare numbers for moves.
       const isForRow = session.position?.layout === "row" && /^[\d\s,;]+$/.test(await record.slice(0, 200).text());
       const isCurrent = choice.value === "current" || (!choice.value && isForRow);
-      const read = await engine.read(record, isCurrent ? session.game.game : choice.value);
+      const read = await engine.read(record, isCurrent ? session.game.game : choice.value, number);
       if (attempt !== latest) return;
       clearNotice();
-      const { game, played: moves, opponent, notes } = read;
-      const players = { opponent, first: read.first ?? "human", level: read.level ?? "" };
+      if (!number) collection.show(read.has_more ? record : undefined);
+      const { game, steps: moves, opponent, notes } = read;
+      const names = read.names.some(Boolean) ? read.names : undefined;
+      const players = { opponent, names, first: read.first ?? "human", level: read.level ?? "" };
       const imported = newGame({ origin: "imported", game, moves, notes, ...players });
       await session.open(twinOf(imported) ?? imported);
       attempt.id = session.game.id;
-      reveal(byId("sheet"), byId("rule"));
+      if (!number) reveal(byId("sheet"), byId("rule"));
     } catch (error) {
       choice.closest("details")?.setAttribute("open", "");
-      report(error, "import", () => open(record));
+      report(error, "import", () => open(record, number));
     }
   };
   /** @type {(event: Event, data: DataTransfer | null) => void} */
@@ -50,7 +56,7 @@ export function connectImporting(session) {
 
   byId("open-file").addEventListener("click", () => file.click());
   byId("open-text").addEventListener("click", () => open(new Blob([pasted.value])));
-  choice.addEventListener("change", () => latest?.id === session.game.id && open(latest.record));
+  choice.addEventListener("change", () => latest?.id === session.game.id && open(latest.record, latest.number));
   file.addEventListener("change", () => {
     if (file.files?.[0]) open(file.files[0]);
     file.value = "";

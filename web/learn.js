@@ -101,8 +101,15 @@ export class Learning {
     const [values, why] = [this.aids.has("values") && position.turn, this.aids.has("why")];
     this.#hinted = "";
     if (!values && !why && !study.wantsHint) return [];
+    const waiting = () => (study.isWorking ? [element("p", "aside", say("page-working"))] : []);
+    // The best move would be a bad stone for an opening that must be even.
+    if (study.wantsHint && position.task) {
+      const [step, hint] = study.opening() ?? [];
+      notes.ring(step && position.cells.includes(step) ? [step] : [], "good");
+      return hint ? [element("p", "", hint)] : waiting();
+    }
     const analysis = study.analysis();
-    if (!analysis) return study.isWorking ? [element("p", "aside", say("page-working"))] : [];
+    if (!analysis) return waiting();
     const knowsLess = proven && analysis.value === "unknown";
     const best = knowsLess ? proven : analysis;
     const lesson = [];

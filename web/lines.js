@@ -1,6 +1,6 @@
 // A game's lines of play. Going back and playing another move adds a line, and drops none.
 
-/** @import {Game} from "./types.js" */
+/** @import {Game, Position} from "./types.js" */
 
 /** @type {(line: string[], start: string[]) => boolean} */
 export const startsWith = (line, start) => start.every((move, index) => line[index] === move);
@@ -24,3 +24,16 @@ export function atMoves(game, moves) {
 
 /** The move that Redo would make. @type {(game: Game) => string | undefined} */
 export const nextMove = ({ lines, line, moves }) => lines[line]?.[moves.length];
+
+/** A position's steps up to the stone at this index. @type {(position: Position, index: number) => string[]} */
+export const stepsBefore = ({ steps, played }, index) =>
+  index in played ? steps.slice(0, steps.indexOf(played[index] ?? "")) : steps;
+
+/** @type {(line: string[]) => number} */
+export const stonesIn = (line) => line.filter((step) => /^[a-z]?\d+$/.test(step)).length;
+
+/** The steps that a new game begins with. @type {(bySwap2: boolean) => string[]} */
+export const openingSteps = (bySwap2) => (bySwap2 ? ["swap2"] : []);
+
+/** @type {(moves: string[]) => boolean} */
+export const isSwap2 = (moves) => startsWith(moves, openingSteps(true));

@@ -58,7 +58,7 @@ function draw() {
   // On a phone the aids' text is out of sight, so the tapped cell's rating goes above the board.
   const tapped = pending && `${learning.ratingSum} ${say("page-tap-again", { cell: pending })}`.trim();
   drawStatus(session, position, reviewer.caption, tapped);
-  board.draw(shown, phase === "turn" && !looking, notes);
+  board.draw(shown, phase === "turn" && !looking && position.choices.length === 0, notes);
   learning.revealNews();
   drawDownloads(session, position.formats);
   gameList.draw();

@@ -53,6 +53,12 @@ export class Notes {
         return this.line(reason.cells, "good");
       case "must_block":
         return this.line(reason.cells, "danger");
+      case "must_parry":
+        return this.ring(reason.cells, "danger dashed");
+      case "forbidden":
+      case "forbidden_block":
+        reason.lines.forEach((stones) => this.line(stones, "danger"));
+        return this.ring([reason.cell], "danger dashed");
       case "fork":
         reason.cells.forEach((threat) => this.line([reason.cell, threat], "good"));
         return this.ring(reason.cells, "good dashed");

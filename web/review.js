@@ -3,7 +3,7 @@
 import { byId, reveal } from "./dom.js";
 import * as engine from "./engine.js";
 import { findGame } from "./games.js";
-import { atMoves, isSameLine, startsWith } from "./lines.js";
+import { atMoves, isSameLine, startsWith, stepsBefore } from "./lines.js";
 import { report, withdraw } from "./notice.js";
 import { say } from "./words.js";
 
@@ -75,8 +75,12 @@ export class Reviewer {
     return game?.review && atMoves(game, game.review.moves);
   }
 
+  get #played() {
+    return this.#session.position?.played ?? [];
+  }
+
   get canStart() {
-    return ["turn", "over"].includes(this.#session.phase) && this.#session.game.moves.length > 0;
+    return ["turn", "over"].includes(this.#session.phase) && this.#played.length > 0;
   }
 
   async #goBack() {
@@ -145,7 +149,7 @@ export class Reviewer {
   lookAfter(by) {
     if (!this.looking || !this.#wanted) return undefined;
     const { index, ahead } = this.#wanted;
-    if (!ahead) return index + by in this.#session.game.moves ? { index: index + by } : undefined;
+    if (!ahead) return index + by in this.#played ? { index: index + by } : undefined;
     const line = startsWith(this.forcedWin(index), ahead) ? this.forcedWin(index) : ahead;
     const length = ahead.length + by;
     return length >= 0 && length <= line.length ? { index, ahead: line.slice(0, length) } : undefined;
@@ -159,8 +163,9 @@ export class Reviewer {
 
   /** @param {Look} look */
   async lookAt(look) {
-    const { game } = this.#session;
-    const moves = [...game.moves.slice(0, look.index), ...(look.ahead ?? [])];
+    const { game, position } = this.#session;
+    if (!position) return;
+    const moves = [...stepsBefore(position, look.index), ...(look.ahead ?? [])];
     this.#lookWork.abort();
     [this.#wanted, this.#lookWork] = [look, new AbortController()];
     withdraw("look");
@@ -194,7 +199,7 @@ export class Reviewer {
     }
     const look = this.awaited;
     this.awaited = undefined;
-    if (look && look.index in game.moves) this.lookAt(look);
+    if (look && look.index in this.#played) this.lookAt(look);
     if (this.#wanted || (isExplained && phase === "over")) this.#makeQuietly();
   }
 

@@ -5,7 +5,7 @@
 
 import * as engine from "./engine.js";
 import { deleteGame, findGame, keepGame, merged, newGame } from "./games.js";
-import { atMoves, nextMove } from "./lines.js";
+import { atMoves, isSwap2, nextMove, openingSteps, stepsBefore, stonesIn } from "./lines.js";
 import { offerRetry, report, retryAll, withdraw } from "./notice.js";
 import { isComputers, starterForHumanIn } from "./players.js";
 import { preferences } from "./preferences.js";
@@ -62,8 +62,9 @@ export class Session {
   /** Begins a game on the empty board. @param {Partial<Game>} [parts] */
   start(parts = {}) {
     const { game, level, opponent } = this.latest;
+    const moves = openingSteps(!parts.game && isSwap2(this.latest.moves));
     const isTwoPeople = opponent === "none" || !this.position ? preferences.twoPeople : opponent === "human";
-    return this.open(freshGame({ game, level, opponent: isTwoPeople ? "human" : "computer", ...parts }));
+    return this.open(freshGame({ game, moves, level, opponent: isTwoPeople ? "human" : "computer", ...parts }));
   }
 
   /** Puts a game on the board. @type {(game: Game, settle?: Proposal["settle"]) => Promise<void>} */
@@ -86,29 +87,31 @@ export class Session {
 
   /** A game of the person's own from before the move at this index. @type {(index: number) => Game} */
   retryAt(index) {
-    const { id, game, level, moves } = this.game;
-    const first = starterForHumanIn(this.#seats[index]);
-    return newGame({ origin: "retried", game, level, first, moves: moves.slice(0, index), retryOf: { id, index } });
+    const { id, game, level } = this.game;
+    const given = this.#seats.lastIndexOf(null) + 1;
+    const length = Math.max(given, this.position ? stepsBefore(this.position, index).length : 0);
+    const [moves, first] = [this.game.moves.slice(0, length), starterForHumanIn(this.#seats[length] ?? undefined)];
+    return newGame({ origin: "retried", game, level, first, moves, retryOf: { id, index } });
   }
 
-  /** @param {string} cell */
-  play(cell) {
+  /** @param {string} step A cell, or a choice of the opening. */
+  play(step) {
     if (this.phase !== "turn") return;
     // Other people's game stays as they played it.
-    const game = this.game.opponent === "none" ? this.retryAt(this.game.moves.length) : this.game;
-    this.open(after({ ...game, isUntouched: false }, cell, game.opponent === "human" ? "human" : undefined));
+    const game = this.game.opponent === "none" ? this.retryAt(stonesIn(this.game.moves)) : this.game;
+    this.open(after({ ...game, isUntouched: false }, step, game.opponent === "human" ? "human" : undefined));
   }
 
-  /** Who made each move on the board, and who makes the next. */
+  /** Who took each step on the board (null for those that were given), and who takes the next. */
   get #seats() {
-    return [...(this.position?.played_by ?? []), this.position?.turn?.seat];
+    return [...(this.position?.steps_by ?? []), this.position?.turn?.seat];
   }
 
   /** The number of moves before a person's previous turn; -1 if there was none. */
   get #previousTurn() {
     const game = this.latest;
     if (game.id !== this.game.id) return -1;
-    return this.#seats.slice(0, game.moves.length).findLastIndex((seat) => !isComputers(game, seat));
+    return this.#seats.slice(0, game.moves.length).findLastIndex((seat) => seat !== null && !isComputers(game, seat));
   }
 
   get canUndo() {
@@ -193,9 +196,10 @@ export class Session {
     this.#onChange();
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, THINKING_MILLISECONDS));
-      const [{ move }] = await Promise.all([engine.move(this.game, signal), pause]);
+      const [{ move, opening }] = await Promise.all([engine.move(this.game, signal), pause]);
       signal.throwIfAborted();
-      if (move) this.open(after(this.game, move, level));
+      const step = opening?.[0] ?? move;
+      if (step) this.open(after(this.game, step, level));
     } catch (error) {
       if (signal.aborted) return;
       report(error, "game", () => this.#goOn());

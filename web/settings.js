@@ -2,6 +2,7 @@
 
 import { all, byId, find, setText } from "./dom.js";
 import { newGame } from "./games.js";
+import { isSwap2, openingSteps } from "./lines.js";
 import { clearNotice } from "./notice.js";
 import { starterForHumanIn } from "./players.js";
 import { prefer, preferences } from "./preferences.js";
@@ -14,6 +15,9 @@ import { say } from "./words.js";
 const FIRST_CUSTOM_GAME = "mnk:6,5,4";
 /** Where the classroom rating goes wrong. */
 const TRAP = "level=rating&moves=a3,b2,c1&aids=ratings,values";
+/** @type {Record<string, string>} */
+const GAMES_BY_RULE = { freestyle: "gomoku", exact: "gomoku-exact", caro: "caro" };
+const RENJU_SIDE = 15;
 const TIMES = [300, 1000, 3000, 10_000];
 /** Steps on the way to a strong gomoku opponent, which would only crowd a small board's list. */
 const LEVELS_FOR_LARGE_BOARDS = ["casual", "club", "expert"];
@@ -74,17 +78,21 @@ export class Settings {
     clearNotice();
     const sizes = Object.entries(sizesOf(position));
     const isSameBoard = sizes.every(([name, size]) => Number(this.#field(name).value) === size);
-    const isSameRule = this.#field("exact").checked === (position.variant === "exact");
+    const isSameRule = position.family !== "gomoku" || this.#field("rule").value === position.variant;
+    const bySwap2 = this.#family === "gomoku" && this.#field("swap2").checked;
     const game = this.#sizedGame();
     const twoMarks = this.#field("two-marks").checked;
     if (twoMarks !== (position.variant === "row"))
       return void this.#session.start({ game: twoMarks ? "row" : "treblecross", level: "" });
-    if (isSameBoard && isSameRule) this.#session.open(current);
-    else if (!isSameBoard || current.isUntouched) this.#session.start({ game });
+    // Renju has a board of its own.
+    const keepsBoard = isSameBoard && (game !== "renju" || position.width === RENJU_SIDE);
+    const isSameStart = keepsBoard && bySwap2 === isSwap2(current.moves);
+    if (isSameStart && isSameRule) this.#session.open(current);
+    else if (!isSameStart || current.isUntouched) this.#session.start({ game, moves: openingSteps(bySwap2) });
     else {
       // The same moves under another rule.
-      const { origin, moves, opponent, level, first } = current;
-      this.#session.open(newGame({ game, origin, moves, opponent, level, first }));
+      const { origin, moves, opponent, level, first, names } = current;
+      this.#session.open(newGame({ game, origin, moves, opponent, level, first, names }));
     }
   }
 
@@ -129,7 +137,8 @@ export class Settings {
     if (this.#family === "treblecross")
       return `${this.#field("two-marks").checked ? "row" : "treblecross"}:${sizes("cells")}`;
     if (this.#family === "mnk") return `mnk:${sizes("width", "height", "run")}`;
-    return `${this.#field("exact").checked ? "gomoku-exact" : "gomoku"}:${sizes("side")}`;
+    const rule = this.#field("rule").value;
+    return rule === "renju" ? rule : `${GAMES_BY_RULE[rule]}:${sizes("side")}`;
   }
 
   /** @param {Position} position */
@@ -143,8 +152,10 @@ export class Settings {
     if (!isTyping) {
       for (const [name, value] of Object.entries(sizesOf(position))) this.#field(name).value = String(value);
       this.#field("two-marks").checked = position.variant === "row";
-      this.#field("exact").checked = position.variant === "exact";
+      this.#field("rule").value = position.family === "gomoku" ? position.variant : "freestyle";
+      this.#field("swap2").checked = isSwap2(position.steps);
     }
+    this.#field("side").disabled = position.variant === "renju";
     this.#shown = position;
     for (const tab of all("[data-game]")) tab.ariaPressed = String(tab.dataset.game === this.#family);
     for (const label of all("[data-for]")) label.hidden = label.dataset.for !== this.#family;

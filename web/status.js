@@ -1,6 +1,6 @@
 // Whose turn it is, who started, the result, and each move for a screen reader.
 
-import { byId, setText } from "./dom.js";
+import { button, byId, replaceIfChanged, setText } from "./dom.js";
 import { isComputers, ownSeat } from "./players.js";
 import { say } from "./words.js";
 
@@ -24,9 +24,10 @@ function turnOrResult(game, position) {
 }
 
 /** @type {(game: Game, position: Position) => string} */
-function opening(game, { played, family, names, turn }) {
+function opening(game, { played, family, names, turn, task }) {
+  if (task && !isComputers(game, turn?.seat)) return task;
   const seat = { computer: ownSeat(game), none: turn?.seat, human: undefined }[game.opponent];
-  const mark = seat && family !== "treblecross" ? say("page-your-mark", { mark: names[seat] }) : "";
+  const mark = seat && !task && family !== "treblecross" ? say("page-your-mark", { mark: names[seat] }) : "";
   if (game.opponent !== "computer") return mark;
   const how = played.length > 1 ? "started" : game.byCoin ? "coin" : "starts";
   return `${say(`page-${how}-${game.first}`)} ${mark}`.trim();
@@ -37,6 +38,19 @@ function footnote({ game, hasSetAside }) {
   const notes = game.notes?.[document.documentElement.lang] ?? [];
   if (notes.length > 0) return say("page-opened", { notes: notes.join("; ") });
   return hasSetAside && game.isUntouched ? say("page-set-aside") : "";
+}
+
+/** @type {(game: Game, position: Position) => string} */
+function players({ names }, { names: { first, second } }) {
+  return names ? [`${first}: ${names[0] || "?"}`, `${second}: ${names[1] || "?"}`].join(" · ") : "";
+}
+
+/** The last move, or else what there is to know before the next. @type {(game: Game, position: Position) => string} */
+function announcement(game, position) {
+  const cell = position.played.at(-1);
+  if (game.opponent === "none" || !cell || cell !== position.steps.at(-1)) return opening(game, position);
+  const made = isComputers(game, position.steps_by.at(-1) ?? undefined) ? "page-computer-played" : "page-move-made";
+  return `${say(made, { cell })} ${position.task ? opening(game, position) : ""}`.trim();
 }
 
 /**
@@ -51,7 +65,15 @@ export function drawStatus(session, position, caption, aside) {
   setText(byId("status"), caption ?? turnOrResult(game, position));
   setText(byId("opening"), aside || (caption ? "" : opening(game, position)));
   setText(byId("record-note"), caption ? "" : footnote(session));
-  const cell = game.opponent !== "none" && position.played.at(-1);
-  const made = isComputers(game, position.played_by.at(-1)) ? "page-computer-played" : "page-move-made";
-  setText(byId("announcer"), cell ? say(made, { cell }) : opening(game, position));
+  setText(byId("players"), players(game, position));
+  setText(byId("announcer"), announcement(game, position));
+  const choices = phase === "turn" && !caption ? position.choices : [];
+  const choose = (/** @type {string} */ choice) => {
+    session.play(choice);
+    byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus({ preventScroll: true });
+  };
+  replaceIfChanged(
+    byId("choices"),
+    choices.map((choice) => button(say(`swap2-${choice}`), () => choose(choice), "primary")),
+  );
 }

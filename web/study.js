@@ -6,12 +6,15 @@ import { preferences } from "./preferences.js";
 
 /** @import {Analysis, Position, Ratings, Subject} from "./types.js" */
 
+/** @import {Acted} from "./wire.js" */
+
 /** The answers hold sentences, so the language is part of the question. @type {(position: Position) => string} */
-const keyOf = ({ game, position }) => [game, position, document.documentElement.lang, preferences.time].join();
+const keyOf = ({ game, position, mover, task }) =>
+  [game, position, mover, task, document.documentElement.lang, preferences.time].join();
 
 export class Study {
   wantsHint = false;
-  /** @type {{analysis?: Analysis, ratings?: Ratings}} */
+  /** @type {{analysis?: Analysis, ratings?: Ratings, opening?: Acted}} */
   #answers = {};
   /** @type {Map<string, "working" | "answered" | "failed">} */
   #asked = new Map();
@@ -26,7 +29,7 @@ export class Study {
    */
   constructor(position, onChange) {
     this.#key = keyOf(position);
-    this.#subject = { game: position.game, moves: position.played };
+    this.#subject = { game: position.game, moves: position.steps };
     this.#onChange = onChange;
   }
 
@@ -36,13 +39,19 @@ export class Study {
   }
 
   get isWorking() {
-    return this.#asked.get("analysis") === "working";
+    return ["analysis", "opening"].some((part) => this.#asked.get(part) === "working");
   }
 
   /** The analysis if it has come; else it is asked for. */
   analysis() {
     this.#ask("analysis", engine.analyze);
     return this.#answers.analysis;
+  }
+
+  /** What the computer would do in the opening, and the same as a hint. */
+  opening() {
+    this.#ask("opening", (subject, signal) => engine.move({ ...subject, level: "best" }, signal));
+    return this.#answers.opening?.opening;
   }
 
   ratings() {

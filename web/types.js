@@ -13,7 +13,7 @@
  * @property {string} id
  * @property {"played" | "linked" | "imported" | "retried"} origin
  * @property {string} game The game's name.
- * @property {string[]} moves Those on the board.
+ * @property {string[]} moves Those on the board, among the steps of any opening, such as "swap2" and "black".
  * @property {string[][]} lines Every line of play that it has had, each to its last move.
  * @property {number} line The one that Redo follows.
  * @property {Opponent} opponent
@@ -26,6 +26,7 @@
  * @property {{id: string, index: number}} [retryOf] The game and the move that this one tries anew.
  * @property {{moves: string[], found: Review}} [review]
  * @property {Record<string, string[]>} [notes] What was assumed in reading its record, by language.
+ * @property {[string, string]} [names] The players', by seat.
  * @property {Summary} [summary]
  */
 
@@ -35,7 +36,7 @@
  */
 
 /**
- * A look back at the position before the move at `index`, or after the moves `ahead` from there.
+ * A look back at the position before the stone at `index`, or after the moves `ahead` from there.
  * @typedef {{index: number, ahead?: string[]}} Look
  */
 

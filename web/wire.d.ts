@@ -1,6 +1,12 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test --lib page_types`.
 
-export type Action = "move";
+export type Acted = {
+/**
+ * In an opening: the step, and the same as a hint.
+ */
+opening?: [Step, string], move: Cell | null, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type Action = "move" | "place" | "choose_or_add" | "choose";
 
 export type AnalyzedMove = { cell: Cell, rating?: number, line?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, };
 
@@ -10,11 +16,35 @@ export type Cell = string;
 
 export type Certainty = "proven" | "likely";
 
+export type Choice = "black" | "white" | "two";
+
+export type Collection = {
+/**
+ * How many match.
+ */
+count: number, games: Array<Listed>, };
+
 export type Described = { played: Array<Cell>,
 /**
- * Who made each of those moves.
+ * Whose mark each of those moves is.
  */
-played_by: Array<Seat>, turn: Turn | null, winner: Seat | null,
+played_by: Array<Seat>,
+/**
+ * The moves among the steps of the opening, as a move list has them.
+ */
+steps: Array<Step>,
+/**
+ * Who took each step; nobody took those that were given.
+ */
+steps_by: Array<Seat | null>,
+/**
+ * What the opening asks for, and the answers if that is a choice.
+ */
+task: string | null, choices: Array<Choice>,
+/**
+ * The cells that the side to move may not take, with the reason.
+ */
+forbidden: { [key in Cell]: string }, turn: Turn | null, winner: Seat | null,
 /**
  * What to call each seat.
  */
@@ -32,17 +62,27 @@ rule: string,
  */
 problems: Array<string>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
-export type Explained = { grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
+export type Explained = { grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
 
 export type Exported = { text: string, };
 
 export type Family = "treblecross" | "row" | "tictactoe" | "gomoku" | "mnk";
 
-export type Format = "save" | "psq" | "sgf" | "movelist";
+export type Format = "save" | "psq" | "sgf" | "movelist" | "playok" | "rif" | "rec" | "sav";
+
+export type Foul = "overline" | "double_four" | "double_three";
 
 export type Game = string;
 
-export type Imported = { played: Array<Cell>, first: Player | null, level: Level | null, opponent: Opponent,
+export type Imported = { played: Array<Cell>, steps: Array<Step>,
+/**
+ * By seat.
+ */
+names: [string, string],
+/**
+ * Whether the file holds other games too.
+ */
+has_more: boolean, first: Player | null, level: Level | null, opponent: Opponent,
 /**
  * What was assumed or left out.
  */
@@ -56,9 +96,21 @@ export type Layout = "row" | "grid";
 
 export type Level = "random" | "sensible" | "rating" | "casual" | "club" | "expert" | "best";
 
-export type Mark = "X" | "O";
+export type Listed = {
+/**
+ * From 1.
+ */
+number: number,
+/**
+ * Black's and white's, or in PlayOK's text the seats'.
+ */
+names: [string, string],
+/**
+ * In the file's own words; empty if it gives none.
+ */
+result: string, };
 
-export type Moved = { move: Cell | null, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+export type Mark = "X" | "O";
 
 export type Opponent = "computer" | "human" | "none";
 
@@ -66,7 +118,7 @@ export type Player = "human" | "computer";
 
 export type Progress = { done: number, total: number, };
 
-export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, opponent?: Opponent, format?: string, };
+export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, opponent?: Opponent, format?: string, names?: [string, string], };
 
 export type Rated = { lines: Array<RatedLine>, ratings: Array<[Cell, number]>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
@@ -84,7 +136,7 @@ sum: number,
  */
 rating: number, };
 
-export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, } | { "kind": "keeps_win", cell: Cell, } | { "kind": "every_move_loses" };
+export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, } | { "kind": "keeps_win", cell: Cell, } | { "kind": "every_move_loses" } | { "kind": "no_legal_move" } | { "kind": "forbidden", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "forbidden_block", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "must_parry", cells: Array<Cell>, };
 
 export type Refused = { error: string, };
 
@@ -128,9 +180,15 @@ comments: Array<string | null>,
  */
 sides: [string, string], };
 
-export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, missed_win?: Array<Cell>, };
+export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, missed_win?: Array<Cell>,
+/**
+ * Unless it is an ordinary move.
+ */
+role?: Role, };
 
-export type Rule = "treblecross" | "freestyle" | "exact" | "row";
+export type Role = "move" | "balancing" | "set_up";
+
+export type Rule = "treblecross" | "freestyle" | "exact" | "row" | "renju" | "caro";
 
 export type Seat = "first" | "second";
 
@@ -153,6 +211,8 @@ length: number,
 grundy: number, };
 
 export type Status = "playing" | "won" | "drawn";
+
+export type Step = string;
 
 export type ThreatName = "open_three" | "double_three" | "four" | "four_three" | "open_four";
 
@@ -180,4 +240,4 @@ as_good: Array<Cell>,
 /**
  * The moves worth a look, the best first.
  */
-best_few: Array<Cell>, misleading_rating: string | null, moves: Array<AnalyzedMove>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
+best_few: Array<Cell>, misleading_rating: string | null, moves: Array<AnalyzedMove>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };

@@ -109,6 +109,7 @@ pub enum Misuse {
     Conflict { argument: String, other: String },
     RepeatedArgument { argument: String },
     BeforeCommand,
+    OpeningsUnfit { game: Game },
     NotGraded { game: Game },
     Unparsed { detail: String },
 }

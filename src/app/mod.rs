@@ -53,7 +53,7 @@ pub fn brain_main() -> ExitCode {
             (env!("CARGO_PKG_VERSION"), "piskvorky match gomoku ./pbrain-piskvorky club");
         writeln!(io::stdout(), "pbrain-piskvorky {version}\n{about}\n  {example}").is_ok()
     } else {
-        serve_gomocup(io::stdin().lock(), io::stdout().lock())
+        serve_gomocup(io::BufReader::new(io::stdin()), io::stdout())
     };
     if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

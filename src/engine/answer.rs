@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::{Value, Verdict};
-use crate::rules::{Cell, Mark, Position, Status};
+use crate::rules::{Cell, Foul, Mark, Position, Status};
 
 /// A position's value, with a move that achieves it and the reason.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,9 @@ impl Solution {
     pub(super) fn of_finished(position: &Position) -> Option<Solution> {
         let (verdict, reason) = match position.status() {
             Status::Playing => return None,
+            Status::Drawn if position.free_count() > 0 => {
+                (Verdict::proven(Value::Draw), Reason::NoLegalMove)
+            }
             Status::Drawn => (Verdict::proven(Value::Draw), Reason::BoardFull),
             Status::Won => {
                 (Verdict::exactly(Value::Loss, 0), Reason::Won { cells: position.winning_run()? })
@@ -70,7 +73,7 @@ impl MoveValue {
 pub struct Analysis {
     /// The position as a whole.
     pub solution: Solution,
-    /// Every free cell in the picture's order; empty when the game is over.
+    /// Every legal move in the picture's order; empty when the game is over.
     pub moves: Vec<MoveValue>,
 }
 
@@ -187,6 +190,14 @@ pub enum Reason {
     KeepsWin { cell: Cell },
     /// Every move is proven to lose, but no game was worked out to its end.
     EveryMoveLoses,
+    /// Renju: every free cell is forbidden, so the game is drawn.
+    NoLegalMove,
+    /// Renju: X may not take `cell`, for the `foul` of the stones in `lines`.
+    Forbidden { cell: Cell, foul: Foul, lines: Vec<Vec<Cell>> },
+    /// Renju: now or at the end of the best line, X's only block, `cell`, is such a foul.
+    ForbiddenBlock { cell: Cell, foul: Foul, lines: Vec<Vec<Cell>> },
+    /// Caro: the opponent threatens five, which each of `cells` blocks or shuts.
+    MustParry { cells: Vec<Cell> },
 }
 
 /// What a search found, before it is explained.

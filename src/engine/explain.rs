@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::answer::Finding;
 use super::prover::{find_pairing, is_shut_out};
-use super::tactics::{ends_in_a_win, fork};
+use super::tactics::{ends_in_a_win, fork, parries};
 use super::{Reason, Solution, Value, gomoku};
-use crate::rules::{Cell, Family, Mark, Position};
+use crate::rules::{Cell, Family, Game, Mark, Offence, Position};
 
 /// The moves that let the opponent fork, grouped by where.
 fn allowed_forks(position: &Position) -> Vec<Reason> {
@@ -30,6 +30,24 @@ fn pairing(position: &Position, best: Cell) -> Option<Reason> {
     Some(Reason::Pairing { attacker, pairs, after })
 }
 
+/// The first point along a line at which X must block and may not.
+fn forbidden_block(start: &Position, line: &[Cell]) -> Option<Reason> {
+    let mut position = Some(start).filter(|start| start.game() == Game::RENJU)?.clone();
+    for &next in line {
+        if position.mover() == Mark::X
+            && let Some(&(cell, _)) = position
+                .forbidden()
+                .iter()
+                .find(|(cell, _)| position.winning_moves(Mark::O) == [*cell])
+        {
+            let Offence { foul, lines } = position.offence(cell)?;
+            return Some(Reason::ForbiddenBlock { cell, foul, lines });
+        }
+        position.play(next).ok()?;
+    }
+    None
+}
+
 /// Explains a finding whose line is not empty, in a position without a win at once.
 pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
     /// Beyond this many free cells, listing the moves that allow a fork helps nobody.
@@ -39,8 +57,13 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
     let threats = position.winning_moves(opponent);
     let is_whole = ends_in_a_win(position, &line);
     let mut reasons = Vec::new();
+    let (parries, trap) = (parries(position), forbidden_block(position, &line));
     match threats[..] {
         [] => {}
+        _ if !parries.is_empty() && parries != threats => {
+            reasons.push(Reason::MustParry { cells: parries.clone() })
+        }
+        [_] if parries.is_empty() => {}
         [cell] => reasons.extend(
             position.run_through(cell, opponent).map(|cells| Reason::MustBlock { cell, cells }),
         ),
@@ -52,7 +75,7 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
             None if is_whole => Reason::ForcedWin { cells: line.clone() },
             None => Reason::KeepsWin { cell },
         }),
-        Some(Value::Loss) if threats.len() > 1 => {}
+        Some(Value::Loss) if threats.len() > 1 && parries.is_empty() => {}
         Some(Value::Loss) if is_whole => reasons.push(Reason::ForcedLoss { cells: line.clone() }),
         Some(Value::Loss) => reasons.push(Reason::EveryMoveLoses),
         Some(Value::Draw)
@@ -65,6 +88,14 @@ pub(super) fn explain(position: &Position, finding: Finding) -> Solution {
             reasons.extend(pairing(position, cell));
         }
         None => reasons.push(Reason::Unproven { cell }),
+    }
+    reasons.extend(trap);
+    for cell in position.free_cells() {
+        if let Some(Offence { foul, lines }) =
+            position.offence(cell).filter(|_| !threats.contains(&cell))
+        {
+            reasons.push(Reason::Forbidden { cell, foul, lines });
+        }
     }
     if threats.is_empty()
         && position.free_count() <= FEW_CELLS

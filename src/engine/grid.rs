@@ -8,10 +8,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::answer::Finding;
 use super::clock::{Budget, Clock, Portion, Unlimited};
 use super::explain::explain;
-use super::gomoku::{Network, Searcher, Sight, Table};
+use super::gomoku::{Limits, Network, Searcher, Sight, Table, Thought};
 use super::prover::{Prover, SMALL};
 use super::shares::{self, ProverShare};
-use super::tactics::{urgent_moves, win_at_once};
+use super::tactics::{parries, urgent_moves, win_at_once};
 use super::{
     Analysis, Engine, Estimate, Level, MoveValue, Reason, Solution, Value, Verdict, rating,
 };
@@ -105,7 +105,8 @@ impl Engine {
         let mut prover = Prover::new(position, bytes);
         let [wins, threats] =
             [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
-        let is_forced = wins.is_empty() && !threats.is_empty();
+        let parries = parries(position);
+        let is_forced = wins.is_empty() && !threats.is_empty() && parries.len() < 2;
         let share = match prover {
             _ if is_forced => shares::POSITION_WITH_ONE_MOVE,
             Some(_) => shares::POSITION_WITH_PROVER,
@@ -127,7 +128,7 @@ impl Engine {
         for (cell, verdict) in position.legal_moves().zip(&mut verdicts) {
             if wins.contains(&cell) {
                 *verdict = Some(Verdict::WIN_AT_ONCE);
-            } else if threats.iter().any(|&threat| threat != cell) {
+            } else if !threats.is_empty() && !parries.contains(&cell) {
                 *verdict = Some(Verdict::LOSS_AT_ONCE);
             } else if verdict.is_none() && ceiling == Value::Loss {
                 *verdict = Some(Verdict::proven(Value::Loss));
@@ -157,7 +158,10 @@ impl Engine {
         clock: &dyn Clock,
     ) -> Option<Cell> {
         let urgent = urgent_moves(position);
-        if !urgent.is_empty() {
+        // Caro can leave a choice of two parries, which is for the search.
+        let has_choice =
+            parries(position).len() > 1 && position.winning_moves(position.mover()).is_empty();
+        if !urgent.is_empty() && !has_choice {
             return urgent.choose(&mut self.random).copied();
         }
         let Some(sight) = level.sight() else { return self.choose_best(position, clock) };
@@ -165,6 +169,21 @@ impl Engine {
         let (table, mut random) = (Table::new(LIMITED_LEVELS_TABLE), self.random.fork());
         let network = self.network.as_deref().unwrap_or_else(|| Network::fitted());
         Some(Searcher::new(position, network, &table, 1).choose(sight, &mut random, &Unlimited))
+    }
+
+    /// As `choose` at full strength, by the gomoku search alone. It tells its lines as it goes.
+    pub(crate) fn think(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        clock: &dyn Clock,
+        hear: &(dyn Fn(Thought) + Sync),
+    ) -> Option<Cell> {
+        match position.winning_moves(position.mover()).first() {
+            None if position.is_over() => None,
+            None => self.searcher(position).think(limits, clock, hear),
+            Some(&cell) => Some(cell),
+        }
     }
 
     fn choose_best(&mut self, position: &Position, clock: &dyn Clock) -> Option<Cell> {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::gomoku::{self, Sight};
 use super::rating;
+use super::tactics::parries;
 use super::treblecross::safe_segments;
 use crate::rules::{Cell, Game, Position, Rule};
 
@@ -83,10 +84,7 @@ pub(crate) fn sensible_choices(position: &Position) -> Vec<Cell> {
         Rule::Treblecross => {
             safe_segments(position).into_iter().flatten().map(|index| game.cell(index)).collect()
         }
-        Rule::Freestyle | Rule::Exact | Rule::Row => {
-            let threats = position.winning_moves(position.opponent());
-            if threats.len() == 1 { threats } else { Vec::new() }
-        }
+        Rule::Freestyle | Rule::Exact | Rule::Row | Rule::Renju | Rule::Caro => parries(position),
     };
     if choices.is_empty() { position.legal_moves().collect() } else { choices }
 }

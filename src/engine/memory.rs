@@ -4,7 +4,8 @@ use bytemuck::Zeroable;
 use bytemuck::allocation::try_zeroed_vec;
 
 /// What must be left beside a table, for all the small allocations that cannot fail gracefully.
-const HEADROOM: usize = 24 << 20;
+/// glibc would keep a block of up to 32 MiB for this thread, instead of giving it back.
+const HEADROOM: usize = 33 << 20;
 
 /// So many zeroed items, if the system has room for them and some to spare.
 pub(super) fn try_table<T: Zeroable>(length: usize) -> Option<Vec<T>> {

@@ -14,6 +14,7 @@ mod review;
 mod reviewing;
 mod shares;
 mod side;
+mod swap2;
 mod tactics;
 mod threads;
 mod ties;
@@ -33,6 +34,7 @@ pub use self::clock::{Clock, Unlimited};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use self::gomoku::fit;
+pub(crate) use self::gomoku::{Limits, Thought};
 pub use self::grundy::{Grundy, Summary};
 pub use self::level::Level;
 pub use self::rating::{RatedLine, rated_lines, ratings};
@@ -72,7 +74,7 @@ impl Method {
         match position.game().rule() {
             Rule::Treblecross => Method::SpragueGrundy,
             Rule::Row => Method::Parts,
-            Rule::Freestyle | Rule::Exact => Method::Search,
+            Rule::Freestyle | Rule::Exact | Rule::Renju | Rule::Caro => Method::Search,
         }
     }
 }

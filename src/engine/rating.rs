@@ -37,7 +37,7 @@ fn line_rating(own: u32, others: u32, run: u32) -> u32 {
 pub(super) fn applies_to(rule: Rule) -> bool {
     match rule {
         Rule::Treblecross => false,
-        Rule::Freestyle | Rule::Exact | Rule::Row => true,
+        Rule::Freestyle | Rule::Exact | Rule::Row | Rule::Renju | Rule::Caro => true,
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Value, Verdict};
-use crate::rules::{Cell, History, Seat};
+use crate::rules::{Cell, History, Role, Seat};
 
 /// An estimate this near to 0 or 1 all but settles the game.
 pub(super) const HOPELESS: f64 = 0.05;
@@ -45,7 +45,9 @@ pub struct ReviewedMove {
     /// A forced win, to the winning stone, that the mover passed over: one that was a move away,
     /// or one that it did not keep as far as the search sees.
     pub missed_win: Vec<Cell>,
-    /// False if the review was stopped before it came to this move. Its verdicts then say nothing.
+    /// Only a [`Role::Move`] can be a mistake.
+    pub role: Role,
+    /// False if it was set up, or the review was stopped before it. Its verdicts then say nothing.
     pub(crate) is_reviewed: bool,
 }
 
@@ -53,7 +55,9 @@ impl ReviewedMove {
     /// Whether the move lets the opponent win at once, where another would have held out longer.
     /// In a position that was lost anyway, that is no [`Mistake`].
     pub fn hastens_loss(&self) -> bool {
-        self.after == Verdict::LOSS_AT_ONCE && self.before != Verdict::LOSS_AT_ONCE
+        self.role == Role::Move
+            && self.after == Verdict::LOSS_AT_ONCE
+            && self.before != Verdict::LOSS_AT_ONCE
     }
 }
 
@@ -84,7 +88,10 @@ impl Review {
 
     /// How many moves, from the first, were not reached because the review was stopped.
     pub(crate) fn unreviewed(&self) -> Option<usize> {
-        self.moves.iter().rposition(|played| !played.is_reviewed).map(|index| index + 1)
+        self.moves
+            .iter()
+            .rposition(|played| !played.is_reviewed && played.role != Role::SetUp)
+            .map(|index| index + 1)
     }
 
     /// Whether a seat could not have won or drawn against correct play, from the first move on.

@@ -7,7 +7,7 @@ use super::{
     Certainty, Engine, Estimate, Method, Mistake, Review, ReviewedMove, Solution, Value, Verdict,
     shares,
 };
-use crate::rules::{Cell, History, Position};
+use crate::rules::{Cell, History, Position, Role};
 
 /// An estimate that falls this far marks a likely mistake.
 const FAR: f64 = 0.25;
@@ -24,6 +24,21 @@ pub(crate) struct Reviewing {
     /// With its moves from the last backwards.
     review: Review,
     is_decided_to_the_end: bool,
+    /// How many stones, from the first, were set up.
+    set_up: usize,
+}
+
+fn unreviewed(cell: Cell, role: Role) -> ReviewedMove {
+    let unknown = Verdict::Estimated(Estimate::EVEN);
+    ReviewedMove {
+        cell,
+        before: unknown,
+        after: unknown,
+        mistake: None,
+        missed_win: Vec::new(),
+        role,
+        is_reviewed: false,
+    }
 }
 
 impl Reviewing {
@@ -34,11 +49,17 @@ impl Reviewing {
             refutation: Vec::new(),
             winning_reply: None,
         };
-        Reviewing { unreviewed: history.clone(), later: None, review, is_decided_to_the_end: true }
+        Reviewing {
+            unreviewed: history.clone(),
+            later: None,
+            review,
+            is_decided_to_the_end: true,
+            set_up: history.set_up(),
+        }
     }
 
     pub(crate) fn steps_left(&self) -> usize {
-        self.unreviewed.moves().len() + usize::from(self.later.is_none())
+        self.unreviewed.moves().len() - self.set_up + usize::from(self.later.is_none())
     }
 
     /// Solves one more position.
@@ -47,9 +68,22 @@ impl Reviewing {
             self.later = Some(engine.solve(self.unreviewed.position(), clock));
             return;
         };
+        let role = self.unreviewed.role(self.unreviewed.moves().len().saturating_sub(1));
         let Some(cell) = self.unreviewed.undo() else { return };
         let after = later.verdict.one_ply_earlier();
         let position = self.unreviewed.position();
+        if role == Role::Balancing {
+            let solution = engine.solve(position, clock);
+            let before = solution.verdict;
+            self.review.moves.push(ReviewedMove {
+                before,
+                after,
+                is_reviewed: true,
+                ..unreviewed(cell, role)
+            });
+            self.later = Some(solution);
+            return;
+        }
         let (solution, mistake) = engine.judge(position, cell, &later, clock);
         let before = solution.verdict;
         self.is_decided_to_the_end &= matches!(after.value(), Some(Value::Win | Value::Loss));
@@ -76,6 +110,7 @@ impl Reviewing {
             after,
             mistake,
             missed_win,
+            role,
             is_reviewed: true,
         });
         self.later = Some(solution);
@@ -91,22 +126,16 @@ impl Reviewing {
                 ..self.review
             };
         }
-        let latest = self.review.moves.pop().map(|played| played.cell);
-        let unknown = Verdict::Estimated(Estimate::EVEN);
-        let unreviewed =
-            latest.iter().chain(self.unreviewed.moves().iter().rev()).map(|&cell| ReviewedMove {
-                cell,
-                before: unknown,
-                after: unknown,
-                mistake: None,
-                missed_win: Vec::new(),
-                is_reviewed: false,
-            });
-        self.review.moves.extend(unreviewed);
+        let latest = self.review.moves.pop().map(|played| unreviewed(played.cell, played.role));
+        self.review.moves.extend(latest);
         self.finish()
     }
 
     pub(crate) fn finish(mut self) -> Review {
+        let rest = self.unreviewed.moves().iter().enumerate().rev();
+        self.review
+            .moves
+            .extend(rest.map(|(index, &cell)| unreviewed(cell, self.unreviewed.role(index))));
         self.review.moves.reverse();
         self.review
     }

@@ -1,7 +1,7 @@
 //! What can be seen one move ahead, in any game.
 
 use super::{Reason, Solution, Verdict};
-use crate::rules::{Cell, Position, Status};
+use crate::rules::{Cell, Position, Rule, Status};
 
 /// The solution, if the mover has any of these `wins`.
 pub(super) fn win_at_once(position: &Position, wins: &[Cell]) -> Option<Solution> {
@@ -14,13 +14,41 @@ pub(super) fn win_at_once(position: &Position, wins: &[Cell]) -> Option<Solution
 pub(super) fn fork(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
     let next = position.after(cell).ok()?;
     let threats = next.winning_moves(position.mover());
-    (threats.len() > 1 && next.winning_moves(next.mover()).is_empty()).then_some(threats)
+    (threats.len() > 1
+        && next.winning_moves(next.mover()).is_empty()
+        && !next.is_over()
+        && parries(&next).is_empty())
+    .then_some(threats)
 }
 
 /// The moves that win at once or, failing those, the moves that block such a win.
 pub(super) fn urgent_moves(position: &Position) -> Vec<Cell> {
     let wins = position.winning_moves(position.mover());
-    if wins.is_empty() { position.winning_moves(position.opponent()) } else { wins }
+    if !wins.is_empty() {
+        return wins;
+    }
+    let parries = parries(position);
+    let mut blocks = position.winning_moves(position.opponent());
+    blocks.retain(|&cell| position.after(cell).is_ok());
+    if parries.is_empty() { blocks } else { parries }
+}
+
+/// Where the opponent threatens to win at once, the legal moves after which it no longer can.
+pub(super) fn parries(position: &Position) -> Vec<Cell> {
+    let (opponent, threats) = (position.opponent(), position.winning_moves(position.opponent()));
+    let stops = |&cell: &Cell| {
+        position.after(cell).is_ok_and(|next| next.winning_moves(opponent).is_empty())
+    };
+    match position.game().rule() {
+        _ if threats.is_empty() => threats,
+        // A five can be shut as well as blocked.
+        Rule::Caro => position.legal_moves().filter(stops).collect(),
+        Rule::Renju => threats.into_iter().filter(stops).collect(),
+        Rule::Freestyle | Rule::Exact | Rule::Row | Rule::Treblecross if threats.len() == 1 => {
+            threats
+        }
+        Rule::Freestyle | Rule::Exact | Rule::Row | Rule::Treblecross => Vec::new(),
+    }
 }
 
 /// Whether a line of play ends with a winning stone.

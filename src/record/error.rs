@@ -64,4 +64,19 @@ pub enum RecordError {
     /// This `format` cannot hold this `game`.
     #[error("the {format} format cannot hold {game}")]
     CannotHold { game: Game, format: Format },
+    /// The record is in a format of this `name`, which is not read.
+    #[error("{name} files are not read; save the game as SGF")]
+    UnreadFormat { name: String },
+    /// The file is a list of `count` openings.
+    #[error("this is a list of {count} openings, not a game")]
+    Openings { count: usize },
+    /// The file has `count` games, and so none of this `number`.
+    #[error("there is no game {number} among {count}")]
+    NoSuchGame { number: usize, count: usize },
+    /// The XML is damaged in this `line`.
+    #[error("line {line}: the XML is damaged")]
+    BadXml { line: usize },
+    /// A `.psq` cannot say that a side moves out of turn.
+    #[error("a .psq cannot hold stones that were not played in turns")]
+    UnevenStones,
 }

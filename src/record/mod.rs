@@ -1,8 +1,15 @@
-//! Games to and from bytes: the save format, `.psq`, SGF and plain move lists.
+//! Games to and from bytes: the save format, `.psq`, SGF, move lists, and what clubs keep.
 
 mod error;
 mod import;
+
+mod openings;
+mod pasted;
+mod playok;
+mod points;
 mod psq;
+mod reading;
+mod rif;
 mod save;
 mod sgf;
 mod sgf_syntax;
@@ -11,11 +18,15 @@ pub(crate) mod text;
 use serde::Serialize;
 
 pub use self::error::RecordError;
+#[cfg(feature = "service")]
+pub(crate) use self::import::by_mark;
+pub use self::openings::read_openings;
+pub use self::reading::{list, read, read_numbered};
 use crate::engine::Level;
-use crate::rules::{Family, Game, GameName, History, Seat, typed};
+use crate::rules::{Cell, Family, Foul, Game, History, Mark, Seat, Step};
 
 /// The largest record that is read, in bytes.
-pub const LARGEST_RECORD: usize = 16 << 20;
+pub const LARGEST_RECORD: usize = 128 << 20;
 
 /// A way to write a game down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
@@ -32,6 +43,14 @@ pub enum Format {
     Sgf,
     /// The cells' names alone.
     MoveList,
+    /// PlayOK's text. It is only read, as are those below.
+    PlayOk,
+    /// renju.net's database.
+    Rif,
+    /// Gomotur's.
+    Rec,
+    /// Yixin-Board's.
+    Sav,
 }
 
 impl Format {
@@ -145,6 +164,37 @@ pub enum Note {
     MoreGames { count: usize },
     /// Only the main line was read.
     Variations,
+    /// The move of this `number`, by `mark`, was left out: it was illegal, and lost the game.
+    Forfeit { number: usize, mark: Mark, why: Illegality },
+    /// The same for X's move in a `cell` that renju forbids.
+    Foul { number: usize, cell: Cell, foul: Foul },
+    /// The player of `mark` resigned.
+    Resigned { mark: Mark },
+}
+
+/// What is wrong with a move that forfeits a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Illegality {
+    /// The cell is taken.
+    Taken,
+    /// The board has no such cell.
+    OffBoard,
+}
+
+/// The players' names by seat; empty where one is not known.
+pub type Names = [String; 2];
+
+/// What a collection says of one of its games.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Entry {
+    /// Black's and white's, or in PlayOK's text the seats'.
+    pub names: Names,
+    /// In the file's own words; empty if it gives none.
+    pub result: String,
 }
 
 /// A game that was read.
@@ -161,34 +211,23 @@ pub struct Record {
     pub players: Players,
     /// What was assumed or left out.
     pub notes: Vec<Note>,
+    /// Who sat in each seat.
+    pub names: Names,
+    /// The rule that the record names, if it is not played here and another was assumed.
+    pub unknown_rule: Option<String>,
 }
 
-/// Reads a record of any format, told by its content. `chosen` names the game where the record
-/// does not.
-///
-/// ```
-/// let record = piskvorky::record::read(b"(;GM[4]SZ[15];B[hh];W[ig])", None)?;
-/// assert_eq!(record.history.moves()[1].to_string(), "i9");
-/// # Ok::<(), piskvorky::record::RecordError>(())
-/// ```
-///
-/// # Errors
-/// If the bytes are no record, are damaged, or hold an illegal move.
-pub fn read(bytes: &[u8], chosen: Option<GameName>) -> Result<Record, RecordError> {
-    if bytes.len() > LARGEST_RECORD {
-        return Err(RecordError::TooLarge { mebibytes: LARGEST_RECORD >> 20 });
-    }
-    let bytes = text::without_utf16_or_bom(bytes);
-    let text = String::from_utf8_lossy(&bytes);
-    let (_, first_line) = text::lines(&text).next().ok_or(RecordError::Empty)?;
-    if save::is_header(first_line) {
-        save::read(&text, chosen)
-    } else if psq::is_header(first_line) {
-        psq::read(&text)?.into_record(chosen)
-    } else if sgf_syntax::find_tree(&bytes, 0).is_some() || typed::trim(&text).starts_with('(') {
-        sgf::read(&bytes)?.into_record(chosen)
-    } else {
-        import::read_move_list(&text, chosen)
+impl Record {
+    fn of(history: History, format: Format, players: Players) -> Record {
+        Record {
+            history,
+            format,
+            seats: players.seats(),
+            players,
+            notes: Vec::new(),
+            names: Names::default(),
+            unknown_rule: None,
+        }
     }
 }
 
@@ -197,24 +236,31 @@ pub fn read(bytes: &[u8], chosen: Option<GameName>) -> Result<Record, RecordErro
 /// # Errors
 /// [`RecordError::CannotHold`] for `.psq` or SGF and a game other than five in a row.
 pub fn write(history: &History, seats: Seats, format: Format) -> Result<String, RecordError> {
-    write_played_by(history, Players::AgainstComputer(seats), format)
+    write_played_by(history, Players::AgainstComputer(seats), &Names::default(), format)
 }
 
-/// As [`write()`], for any players.
+/// As [`write()`], for any players, and with their names.
 ///
 /// # Errors
 /// As [`write()`].
 pub fn write_played_by(
     history: &History,
     players: Players,
+    names: &Names,
     format: Format,
 ) -> Result<String, RecordError> {
-    let game = history.game();
+    let (game, names) = (history.game(), &names.each_ref().map(|name| text::name(name)));
     match format {
-        Format::Save => Ok(save::write(history, players)),
-        Format::MoveList => Ok(text::move_list(history.moves()) + "\n"),
+        Format::Save => Ok(save::write(history, players, names)),
+        Format::MoveList => Ok(history.step_list() + "\n"),
         _ if !format.holds(game) => Err(RecordError::CannotHold { game, format }),
-        Format::Psq => Ok(psq::write(history)),
-        Format::Sgf => Ok(sgf::write(history)),
+        Format::Psq if history.steps().iter().any(|&(step, _)| step == Step::Pass) => {
+            Err(RecordError::UnevenStones)
+        }
+        Format::Psq => Ok(psq::write(history, names)),
+        Format::Sgf => Ok(sgf::write(history, names)),
+        Format::PlayOk | Format::Rif | Format::Rec | Format::Sav => {
+            Err(RecordError::CannotHold { game, format })
+        }
     }
 }

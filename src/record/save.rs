@@ -5,21 +5,30 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{Format, Players, Record, RecordError, Seats, text};
+use super::{Format, Names, Players, Record, RecordError, Seats, text};
 use crate::engine::Level;
 use crate::rules::{Game, GameName, History, typed};
 
 const HEADER: &str = "piskvorky-save";
 const VERSION: usize = 2;
+const NAMES: [&str; 2] = ["first-name", "second-name"];
 /// Each key, with the version that brought it.
-const KEYS: [(&str, usize); 5] =
-    [("game", 1), ("level", 1), ("first", 1), ("moves", 1), ("players", 2)];
+const KEYS: [(&str, usize); 8] = [
+    ("game", 1),
+    ("level", 1),
+    ("first", 1),
+    ("moves", 1),
+    ("players", 2),
+    ("steps", 2),
+    (NAMES[0], 2),
+    (NAMES[1], 2),
+];
 
 pub(super) fn is_header(line: &str) -> bool {
     line.get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
 }
 
-pub(super) fn write(history: &History, players: Players) -> String {
+pub(super) fn write(history: &History, players: Players, names: &Names) -> String {
     let mut fields = vec![("game", history.game().to_string())];
     match players {
         Players::AgainstComputer(Seats { first, level }) => {
@@ -28,7 +37,9 @@ pub(super) fn write(history: &History, players: Players) -> String {
         Players::TwoPeople => fields.push(("players", "people".to_owned())),
         Players::Others => fields.push(("players", "others".to_owned())),
     }
-    fields.push(("moves", text::move_list(history.moves())));
+    fields.extend(NAMES.into_iter().zip(names.clone()).filter(|(_, name)| !name.is_empty()));
+    let has_only_moves = history.steps().len() == history.moves().len();
+    fields.push((if has_only_moves { "moves" } else { "steps" }, history.step_list()));
     let used = KEYS.iter().filter(|(key, _)| fields.iter().any(|(written, _)| written == key));
     let version = used.fold(1, |newest, &(_, version)| version.max(newest));
     let line =
@@ -70,9 +81,14 @@ pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, Re
     if !chosen.is_none_or(is_same) {
         return Err(RecordError::OtherGame { game });
     }
-    let (players, moves) = (fields.players(game)?, fields.required("moves")?);
+    let (players, moves) = (
+        fields.players(game)?,
+        fields.required(if fields.0.contains_key("steps") { "steps" } else { "moves" })?,
+    );
     let history = History::from_move_list(game, moves.text).map_err(at(moves))?;
-    Ok(Record { history, format: Format::Save, seats: players.seats(), players, notes: Vec::new() })
+    let names =
+        NAMES.map(|key| fields.0.get(key).map_or_else(String::new, |field| text::name(field.text)));
+    Ok(Record { names, ..Record::of(history, Format::Save, players) })
 }
 
 impl<'a> Fields<'a> {

@@ -1,64 +1,121 @@
-//! Gomoku in the Smart Game Format. `GM` is ignored: real files give any number there.
+//! Five in a row in the Smart Game Format. `GM` is ignored: real files give any number there.
 
-use super::import::{Import, Stone, TOO_MANY_STONES};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::import::{Import, Move, Place, TOO_MANY_STONES, by_mark, rule_named};
 use super::sgf_syntax::{self, Property};
-use super::{Format, Note, RecordError};
-use crate::rules::{History, Mark, Rule, Status, typed};
+use super::{Entry, Format, Names, Note, RecordError, text};
+use crate::rules::{Cell, History, Mark, Rule, Status, Step, typed};
 
-pub(super) fn write(history: &History) -> String {
+/// Our own property for the choices of Swap2, which SGF has no place for.
+const SWAP2: &str = "XSWAP";
+
+fn colour(mark: Mark) -> char {
+    match mark {
+        Mark::X => 'B',
+        Mark::O => 'W',
+    }
+}
+
+pub(super) fn write(history: &History, names: &Names) -> String {
     let (game, position) = (history.game(), history.position());
     let (width, height) = (game.width(), game.height());
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
-    let result = match (position.status(), position.opponent()) {
-        (Status::Playing, _) => "",
-        (Status::Drawn, _) => "RE[0]",
-        (Status::Won, Mark::X) => "RE[B+]",
-        (Status::Won, Mark::O) => "RE[W+]",
-    };
     let rule = match game.rule() {
         Rule::Exact => "standard",
+        Rule::Renju => "renju",
+        Rule::Caro => "caro",
         Rule::Freestyle | Rule::Treblecross | Rule::Row => "freestyle",
     };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]{result}\n");
-    let points = history.moves().iter().filter_map(|&cell| game.coordinates(cell));
-    for ((x, y), colour) in points.zip(['B', 'W'].into_iter().cycle()) {
-        let [x, y] = [x, y].map(|coordinate| char::from(b'a' + coordinate as u8));
-        text += &format!(";{colour}[{x}{y}]");
+    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]");
+    for (property, name) in
+        ["PB", "PW"].iter().zip(by_mark(history, names)).filter(|(_, name)| !name.is_empty())
+    {
+        text += &format!("{property}[{}]", name.replace('\\', "\\\\").replace(']', "\\]"));
+    }
+    match position.status() {
+        Status::Playing => {}
+        Status::Drawn => text += "RE[0]",
+        Status::Won => text += &format!("RE[{}+]", colour(position.opponent())),
+    }
+    if history.is_swap2() {
+        let choices: Vec<String> =
+            history.choices().map(|(choice, ..)| choice.to_string()).collect();
+        text += &format!("{SWAP2}[{}]", choices.join(" "));
+    }
+    let point = |cell: Cell| {
+        let letters = game
+            .coordinates(cell)
+            .map(|(x, y)| [x, y].map(|number| char::from(b'a' + number as u8)));
+        format!("[{}]", String::from_iter(letters.into_iter().flatten()))
+    };
+    let (set_up, played) = history.moves().split_at(history.set_up());
+    for mark in [Mark::X, Mark::O] {
+        let points: String = set_up
+            .iter()
+            .filter(|&&cell| position.mark(cell) == Some(mark))
+            .map(|&cell| point(cell))
+            .collect();
+        if !points.is_empty() {
+            text += &format!("A{}{points}", colour(mark));
+        }
+    }
+    if history.given_steps() > usize::from(history.is_swap2()) {
+        text += &format!("PL[{}]", colour(history.up_to(set_up.len()).position().mover()));
+    }
+    text += "\n";
+    for (&cell, mark) in played.iter().filter_map(|cell| Some((cell, position.mark(*cell)?))) {
+        text += &format!(";{}{}", colour(mark), point(cell));
     }
     text + ")\n"
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Import, RecordError> {
-    let first_try = read_as(bytes, false);
+/// All the games' entries, and the one at this index.
+pub(super) fn read(bytes: &[u8], wanted: usize) -> Result<(Vec<Entry>, Import), RecordError> {
     if str::from_utf8(bytes).is_ok() {
-        return first_try;
+        return read_as(bytes, wanted, Some(UTF_8), false);
     }
     // The character set is unknown, and the wrong guess swallows a move or breaks the grammar.
-    match (first_try, read_as(bytes, true)) {
-        (Ok(single), Ok(double)) if double.stones.len() > single.stones.len() => Ok(double),
+    match (read_as(bytes, wanted, None, false), read_as(bytes, wanted, None, true)) {
+        (Ok(single), Ok(double)) if double.1.moves.len() > single.1.moves.len() => Ok(double),
         (Err(_), Ok(double)) => Ok(double),
         (first_try, _) => first_try,
     }
 }
 
-/// The main line as it is read. Colours are 0 for black and 1 for white.
-#[derive(Default)]
-struct MainLine {
-    size: Option<(usize, usize, usize)>,
-    rule: Option<Rule>,
-    setup: [Vec<Stone>; 2],
-    /// A pass has no stone.
-    moves: Vec<(usize, usize, Option<Stone>)>,
+/// Without an `encoding`, names are read in the one that the file declares.
+fn read_as(
+    bytes: &[u8],
+    wanted: usize,
+    encoding: Option<&'static Encoding>,
+    double_byte: bool,
+) -> Result<(Vec<Entry>, Import), RecordError> {
+    let (mut main_line, mut entries, mut declared) = (MainLine::new(), Vec::new(), WINDOWS_1252);
+    let rest = sgf_syntax::read(bytes, double_byte, wanted, |game, property| {
+        entries.resize_with(game + 1, Entry::default);
+        let shown =
+            || text::name(&unescaped(&encoding.unwrap_or(declared).decode(property.value).0));
+        match property.name {
+            b"PB" | b"PW" => entries[game].names[usize::from(property.name == b"PW")] = shown(),
+            b"RE" => entries[game].result = shown(),
+            b"CA" => declared = Encoding::for_label(property.value).unwrap_or(declared),
+            _ if game == wanted => main_line.take(&property)?,
+            _ => {}
+        }
+        Ok(())
+    })?;
+    entries.resize_with(rest.games, Entry::default);
+    let mut import = main_line.in_turns()?;
+    import.notes.extend(rest.has_variations.then_some(Note::Variations));
+    Ok((entries, import))
 }
 
-fn read_as(bytes: &[u8], double_byte: bool) -> Result<Import, RecordError> {
-    let mut main_line = MainLine::default();
-    let rest = sgf_syntax::read(bytes, double_byte, |property| main_line.take(&property))?;
-    let more_games = (rest.games > 1).then_some(Note::MoreGames { count: rest.games });
-    let notes =
-        more_games.into_iter().chain(rest.has_variations.then_some(Note::Variations)).collect();
-    let (size, rule) = (main_line.size, main_line.rule);
-    Ok(Import { format: Format::Sgf, size, rule, stones: main_line.in_turns()?, notes })
+fn unescaped(value: &str) -> String {
+    let mut characters = value.chars();
+    std::iter::from_fn(|| {
+        characters.next().and_then(|next| if next == '\\' { characters.next() } else { Some(next) })
+    })
+    .collect()
 }
 
 /// Capitals stand for columns past the 26th, which no board here has, so case is ignored.
@@ -70,32 +127,56 @@ fn point(text: &str) -> Option<(usize, usize)> {
     Some((usize::from(x - b'a'), usize::from(y - b'a')))
 }
 
+/// The main line as it is read. Colours are 0 for black and 1 for white.
+struct MainLine {
+    import: Import,
+    setup: [Vec<Move>; 2],
+    /// Whose turn it is after the set-up, if the file says.
+    mover: Option<usize>,
+    /// Each with its colour and its line. A pass has no place.
+    moves: Vec<(usize, usize, Option<Place>)>,
+    /// How many of those a referee prescribed.
+    prescribed: usize,
+    swap2: Option<Vec<Step>>,
+}
+
 impl MainLine {
+    fn new() -> MainLine {
+        MainLine {
+            import: Import::new(Format::Sgf),
+            setup: Default::default(),
+            mover: None,
+            moves: Vec::new(),
+            prescribed: 0,
+            swap2: None,
+        }
+    }
+
     fn take(&mut self, property: &Property) -> Result<(), RecordError> {
         let (line, value) = (property.line, String::from_utf8_lossy(property.value));
         let text =
             || typed::excerpt(&format!("{}[{value}]", String::from_utf8_lossy(property.name)));
         let bad = || RecordError::BadLine { line, text: text() };
-        let stone = |(x, y): (usize, usize)| Stone { x, y, line, text: text() };
+        let place = |(x, y): (usize, usize)| Place::at(x, y, &text());
         let halves = || value.split_once(':').unwrap_or((&value, &value));
         let colour = usize::from(property.name.ends_with(b"W"));
         match property.name {
             b"SZ" => {
                 let size = typed::number(halves().0).zip(typed::number(halves().1));
-                self.size =
+                self.import.size =
                     Some(size.map(|(width, height)| (width, height, line)).ok_or_else(bad)?);
             }
-            b"RU" => {
-                self.rule = match typed::trim(&value).to_ascii_lowercase().as_str() {
-                    "0" | "freestyle" => Some(Rule::Freestyle),
-                    "1" | "standard" => Some(Rule::Exact),
-                    _ => None,
-                };
+            b"RU" => self.import.name_rule(&value, rule_named(&value)),
+            b"PL" if self.moves.is_empty() => {
+                self.mover = Some(usize::from(typed::trim(&value).starts_with(['W', 'w', '2'])));
+            }
+            b"C" if value.eq_ignore_ascii_case("opening move") => {
+                self.prescribed = self.moves.len()
             }
             b"B" | b"W" if self.moves.len() < TOO_MANY_STONES => {
                 let is_pass = typed::trim(&value).is_empty();
                 let played =
-                    if is_pass { None } else { Some(stone(point(&value).ok_or_else(bad)?)) };
+                    if is_pass { None } else { Some(place(point(&value).ok_or_else(bad)?)) };
                 self.moves.push((colour, line, played));
             }
             b"AB" | b"AW"
@@ -104,39 +185,65 @@ impl MainLine {
                 let ((left, top), (right, bottom)) =
                     point(halves().0).zip(point(halves().1)).ok_or_else(bad)?;
                 let rectangle = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
-                self.setup[colour].extend(rectangle.map(stone));
+                self.setup[colour]
+                    .extend(rectangle.map(|at| Move::Stone { place: place(at), line }));
             }
             b"AB" | b"AW" | b"AE" => return Err(RecordError::BadSetup { line }),
+            name if name == SWAP2.as_bytes() => {
+                self.swap2 = Some(
+                    value
+                        .split_whitespace()
+                        .take(2)
+                        .map(str::parse)
+                        .collect::<Result<_, _>>()
+                        .map_err(|_| bad())?,
+                );
+            }
             _ => {}
         }
         Ok(())
     }
 
-    /// The set-up stones and the moves as one alternating sequence.
-    fn in_turns(mut self) -> Result<Vec<Stone>, RecordError> {
-        let tt_is_a_cell = self.size.is_some_and(|(width, height, _)| width.max(height) > 19);
+    /// The set-up stones and the moves as one sequence, with a pass where a colour has run out.
+    fn in_turns(mut self) -> Result<Import, RecordError> {
+        let tt_is_a_cell =
+            self.import.size.is_some_and(|(width, height, _)| width.max(height) > 19);
         for (_, _, played) in &mut self.moves {
-            played.take_if(|stone| (stone.x, stone.y) == (19, 19) && !tt_is_a_cell);
+            played
+                .take_if(|place| matches!(place, Place::At { x: 19, y: 19, .. }) && !tt_is_a_cell);
         }
         while self.moves.pop_if(|(_, _, played)| played.is_none()).is_some() {}
         let counts = self.setup.each_ref().map(Vec::len);
-        let first = match self.moves.first() {
-            Some(&(colour, ..)) if counts[0] == counts[1] => colour,
-            _ => usize::from(counts[1] > counts[0]),
-        };
-        let setup_line = self.setup.iter().flatten().next().map_or(1, |stone| stone.line);
-        let mut setup = self.setup.map(Vec::into_iter);
-        let mut stones = Vec::new();
-        while let Some(stone) = setup[(first + stones.len()) % 2].next() {
-            stones.push(stone);
+        let mover = self
+            .moves
+            .first()
+            .map(|&(colour, ..)| colour)
+            .or(self.mover)
+            .unwrap_or(usize::from(counts[0] > counts[1]));
+        let (mut steps, mut setup) = (Vec::new(), self.setup.map(Vec::into_iter));
+        while setup.iter().any(|stones| stones.len() > 0) {
+            steps.push(setup[steps.len() % 2].next().unwrap_or(Move::Step(Step::Pass)));
         }
-        if stones.len() < counts[0] + counts[1] {
-            return Err(RecordError::BadSetup { line: setup_line });
+        // A game that white begins on an empty board is the same with the colours changed.
+        let is_set_up = !steps.is_empty() || self.mover.is_some();
+        steps.extend((is_set_up && steps.len() % 2 != mover).then_some(Move::Step(Step::Pass)));
+        let given = steps.len() + self.prescribed.min(self.moves.len());
+        for (index, (colour, line, played)) in self.moves.into_iter().enumerate() {
+            let place = played
+                .filter(|_| colour == (mover + index) % 2)
+                .ok_or(RecordError::OutOfTurn { line })?;
+            steps.push(Move::Stone { place, line });
         }
-        for (colour, line, played) in self.moves {
-            let is_due = colour == (first + stones.len()) % 2;
-            stones.push(played.filter(|_| is_due).ok_or(RecordError::OutOfTurn { line })?);
+        match self.swap2 {
+            _ if given > 0 => steps.insert(given, Move::Step(Step::Start)),
+            Some(choices) => {
+                steps.insert(0, Move::Step(Step::Swap2));
+                for (choice, index) in choices.into_iter().zip([4, 7]) {
+                    steps.insert(index.min(steps.len()), Move::Step(choice));
+                }
+            }
+            None => {}
         }
-        Ok(stones)
+        Ok(Import { moves: steps, ..self.import })
     }
 }

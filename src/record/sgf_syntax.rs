@@ -5,7 +5,7 @@ use crate::rules::typed;
 
 const DEEPEST: usize = 1_000;
 
-/// One value of a property on the first game's main line.
+/// One value of a property on a game's main line.
 pub(super) struct Property<'a> {
     /// In upper case.
     pub(super) name: &'a [u8],
@@ -14,8 +14,8 @@ pub(super) struct Property<'a> {
 }
 
 /// What lies beside the main line.
-#[derive(Default)]
 pub(super) struct Rest {
+    /// In the game that is wanted.
     pub(super) has_variations: bool,
     pub(super) games: usize,
 }
@@ -35,25 +35,29 @@ struct Reader<'a> {
     double_byte: bool,
 }
 
-/// Hands each property of the first game's main line to `visit`.
+/// Hands each property of each game's main line to `visit`, with the game's index. Damage in a
+/// game after the `wanted` one is no obstacle, but ends the reading.
 pub(super) fn read(
     bytes: &[u8],
     double_byte: bool,
-    mut visit: impl FnMut(Property) -> Result<(), RecordError>,
+    wanted: usize,
+    mut visit: impl FnMut(usize, Property) -> Result<(), RecordError>,
 ) -> Result<Rest, RecordError> {
     let mut reader = Reader { bytes, at: 0, line: 1, line_start: 0, double_byte };
-    let start = find_tree(bytes, 0).or(bytes.iter().position(|&byte| byte == b'(')).unwrap_or(0);
-    while reader.at < start {
-        reader.next()?;
-    }
-    let mut rest = Rest { has_variations: reader.tree(&mut visit)?, games: 1 };
-    // Later games are only counted, so damage in them is no obstacle.
-    while let Some(start) = find_tree(bytes, reader.at) {
-        reader.at = start;
-        rest.games += 1;
-        if reader.tree(&mut |_| Ok(())).is_err() {
-            break;
+    let mut rest = Rest { has_variations: false, games: 0 };
+    let mut next = find_tree(bytes, 0).or(bytes.iter().position(|&byte| byte == b'(')).or(Some(0));
+    while let Some(start) = next {
+        while reader.at < start {
+            reader.next()?;
         }
+        let game = rest.games;
+        rest.games += 1;
+        match reader.tree(&mut |property| visit(game, property)) {
+            Ok(has_variations) => rest.has_variations |= has_variations && game == wanted,
+            Err(damage) if game <= wanted => return Err(damage),
+            Err(_) => break,
+        }
+        next = find_tree(bytes, reader.at);
     }
     Ok(rest)
 }

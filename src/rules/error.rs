@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Cell, Game};
+use super::{Cell, Foul, Game};
 
 /// A refusal as data, for a front end to word. It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
@@ -59,4 +59,19 @@ pub enum RuleError {
     /// No single last move can have made the winning runs.
     #[error("play went on after a win")]
     PlayedOn,
+    /// Renju forbids X this `cell`, for a `foul`.
+    #[error("{cell} is forbidden: {foul}")]
+    Forbidden { cell: Cell, foul: Foul },
+    /// Renju has one board.
+    #[error("renju is played on 15×15 only")]
+    RenjuSize,
+    /// This `game` is not five in a row.
+    #[error("Swap2 opens five in a row, not {game}")]
+    NoSwap2 { game: Game },
+    /// Swap2 asks for a choice, not a stone.
+    #[error("a choice of colour is due")]
+    ChoiceDue,
+    /// The step named by `text` has no place here.
+    #[error("“{text}” has no place here")]
+    OutOfPlace { text: String },
 }

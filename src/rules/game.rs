@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Cell, Family, Layout, Rule, RuleError, typed};
+use super::{Cell, Family, Layout, Mark, Rule, RuleError, typed};
 
 /// Steps along a row, a column and the two diagonals, as (right, down).
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -33,6 +33,9 @@ impl Game {
     pub const TICTACTOE: Game = Game { rule: Rule::Freestyle, width: 3, height: 3, run: 3 };
     /// Five or more in a row on 15×15.
     pub const GOMOKU: Game = Game { rule: Rule::Freestyle, width: 15, height: 15, run: 5 };
+
+    /// Renju, which is played on 15×15 only.
+    pub const RENJU: Game = Game { rule: Rule::Renju, ..Game::GOMOKU };
 
     pub(crate) const ROW: Game = Game { rule: Rule::Row, width: 20, height: 1, run: 3 };
     pub(crate) const TREBLECROSS: Game =
@@ -95,7 +98,11 @@ impl Game {
         rule: Rule,
     ) -> Result<Game, RuleError> {
         match rule {
-            Rule::Freestyle | Rule::Exact => {
+            Rule::Renju if (width, height) == (Game::RENJU.width(), Game::RENJU.height()) => {
+                Ok(Game::RENJU)
+            }
+            Rule::Renju => Err(RuleError::RenjuSize),
+            Rule::Freestyle | Rule::Exact | Rule::Caro => {
                 Ok(Game { rule, ..Game::grid(width, height, Game::GOMOKU.run())? })
             }
             Rule::Treblecross => Game::treblecross(width),
@@ -116,18 +123,20 @@ impl Game {
         match self.rule {
             Rule::Treblecross => Family::Treblecross,
             Rule::Row => Family::Row,
-            Rule::Exact => Family::Gomoku,
+            Rule::Exact | Rule::Renju | Rule::Caro => Family::Gomoku,
             Rule::Freestyle if self == Game::TICTACTOE => Family::TicTacToe,
             Rule::Freestyle if self.run == Game::GOMOKU.run => Family::Gomoku,
             Rule::Freestyle => Family::Mnk,
         }
     }
 
-    /// Whether a run of so many marks wins.
-    pub(crate) fn is_winning_length(self, length: usize) -> bool {
+    /// Whether a run of so many of one mark wins. It `is_shut` if the other mark touches both ends.
+    pub(crate) fn is_winning(self, mark: Mark, length: usize, is_shut: bool) -> bool {
         match self.rule {
             Rule::Treblecross | Rule::Freestyle | Rule::Row => length >= self.run(),
             Rule::Exact => length == self.run(),
+            Rule::Renju => length == self.run() || length > self.run() && mark == Mark::O,
+            Rule::Caro => length == self.run() && !is_shut,
         }
     }
 
@@ -156,7 +165,7 @@ impl Game {
         self.rule == Rule::Treblecross
     }
 
-    /// Whether a run longer than K fails to win.
+    /// Whether the rule is [`Rule::Exact`].
     pub fn is_exact(self) -> bool {
         self.rule == Rule::Exact
     }
@@ -219,6 +228,9 @@ impl fmt::Display for Game {
         match self.rule {
             Rule::Treblecross => write!(formatter, "treblecross:{width}"),
             Rule::Row => write!(formatter, "row:{width}"),
+            Rule::Renju => write!(formatter, "renju"),
+            Rule::Caro if is_square => write!(formatter, "caro:{width}"),
+            Rule::Caro => write!(formatter, "caro:{width},{height}"),
             Rule::Exact if is_square => write!(formatter, "gomoku-exact:{width}"),
             Rule::Exact => write!(formatter, "gomoku-exact:{width},{height}"),
             Rule::Freestyle if *self == Game::TICTACTOE => write!(formatter, "tictactoe"),
@@ -282,7 +294,16 @@ impl FromStr for Game {
             None => (text, Some(Vec::new())),
         };
         let name = typed::trim(name).to_ascii_lowercase();
-        let exact = name == "gomoku-exact";
+        let five_in_a_row = |width: usize, height: usize| {
+            let rule = match name.as_str() {
+                "gomoku" => Rule::Freestyle,
+                "gomoku-exact" => Rule::Exact,
+                "renju" => Rule::Renju,
+                "caro" => Rule::Caro,
+                _ => return Err(unknown()),
+            };
+            Game::five_in_a_row(width, height, rule)
+        };
         let side = Game::GOMOKU.width();
         match (name.as_str(), sizes.ok_or_else(unknown)?.as_slice()) {
             ("treblecross", []) => Ok(Game::TREBLECROSS),
@@ -291,9 +312,9 @@ impl FromStr for Game {
             ("row", &[cells]) => Game::row(cells),
             ("tictactoe" | "tic-tac-toe", []) => Ok(Game::TICTACTOE),
             ("mnk", &[width, height, run]) => Game::grid(width, height, run),
-            ("gomoku" | "gomoku-exact", []) => Game::gomoku(side, side, exact),
-            ("gomoku" | "gomoku-exact", &[side]) => Game::gomoku(side, side, exact),
-            ("gomoku" | "gomoku-exact", &[width, height]) => Game::gomoku(width, height, exact),
+            (_, []) => five_in_a_row(side, side),
+            (_, &[side]) => five_in_a_row(side, side),
+            (_, &[width, height]) => five_in_a_row(width, height),
             _ => Err(unknown()),
         }
     }

@@ -1,27 +1,49 @@
 //! A game as its moves.
 
-use super::{Action, Cell, Game, Layout, Position, RuleError, Seat, Status, Turn, typed};
+use super::step::step_names;
+use super::{
+    Action, Cell, Choice, Family, Game, Mark, Position, RuleError, Seat, Status, Step, Turn,
+};
 
 /// Legal moves from the empty board, and the position that they lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     position: Position,
     moves: Vec<Cell>,
+    /// The moves again, among the steps of the opening, each with who took it.
+    steps: Vec<(Step, Seat)>,
 }
+
+/// How a stone came onto the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// As a move by its owner.
+    Move,
+    /// In a Swap2 opening, to make it even.
+    Balancing,
+    /// Set up or prescribed.
+    SetUp,
+}
+
+/// How many steps a Swap2 opening has at most: its name, five stones and two choices.
+const SWAP2_STEPS: usize = 8;
 
 impl History {
     /// A game before its first move.
     pub fn new(game: Game) -> History {
-        History { position: Position::new(game), moves: Vec::new() }
+        History::starting_at(Position::new(game))
     }
 
     /// A game that goes on from a position whose moves are not known.
     pub(crate) fn starting_at(position: Position) -> History {
-        History { position, moves: Vec::new() }
+        History { position, moves: Vec::new(), steps: Vec::new() }
     }
 
     /// Reads moves split by spaces, commas or semicolons. Grid cells may run together: `h8i9`.
-    /// Move numbers, as in `1. h8 i9 2. g7`, are skipped.
+    /// Move numbers, as in `1. h8 i9 2. g7`, are skipped. In five in a row, any [`Step`] may come.
     ///
     /// # Errors
     /// [`RuleError::BadMove`], for the first move that cannot be read or played.
@@ -33,10 +55,30 @@ impl History {
 
     /// Plays a list's moves up to the first bad one.
     pub(crate) fn play_list(&mut self, list: &str) -> Result<(), RuleError> {
-        for name in move_names(list, self.game()) {
+        let game = self.game();
+        let read = |name: &str| match game.family() {
+            Family::Gomoku => name.parse(),
+            Family::Treblecross | Family::Row | Family::TicTacToe | Family::Mnk => {
+                name.parse().map(Step::Stone)
+            }
+        };
+        self.take_all(
+            &step_names(list, game)
+                .take(3 * game.size() + SWAP2_STEPS)
+                .map(read)
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// Takes steps up to the first bad one. Stones that are set up may lie where renju forbids a
+    /// move, since their order is not the game's.
+    pub(crate) fn take_all(&mut self, steps: &[Result<Step, RuleError>]) -> Result<(), RuleError> {
+        let set_up = steps.iter().position(|step| *step == Ok(Step::Start)).unwrap_or(0);
+        for (index, step) in steps.iter().enumerate() {
             let number = self.moves.len() + 1;
-            let played = name.parse().and_then(|cell| self.play(cell));
-            played.map_err(|cause| RuleError::BadMove { number, cause: Box::new(cause) })?;
+            let place = if index < set_up { Position::put } else { Position::play };
+            let taken = step.clone().and_then(|step| self.take_by(step, place));
+            taken.map_err(|cause| RuleError::BadMove { number, cause: Box::new(cause) })?;
         }
         Ok(())
     }
@@ -56,21 +98,102 @@ impl History {
         &self.moves
     }
 
+    /// The moves with the steps of the opening, each with who took it.
+    pub fn steps(&self) -> &[(Step, Seat)] {
+        &self.steps
+    }
+
+    /// The steps as [`History::from_move_list`] reads them.
+    pub fn step_list(&self) -> String {
+        self.steps.iter().map(|(step, _)| step.to_string()).collect::<Vec<String>>().join(" ")
+    }
+
+    /// Whether the game opens by Swap2.
+    pub fn is_swap2(&self) -> bool {
+        self.steps.first().is_some_and(|&(step, _)| step == Step::Swap2)
+    }
+
+    /// The choices of Swap2, each with who made it and the number of stones before it.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Choice, Seat, usize)> {
+        self.steps.iter().take(SWAP2_STEPS).enumerate().filter_map(|(index, &(step, seat))| {
+            match step {
+                Step::Choice(choice) => Some((choice, seat, self.stones_before(index))),
+                Step::Stone(_) | Step::Swap2 | Step::Start | Step::Pass => None,
+            }
+        })
+    }
+
+    fn stones_before(&self, step: usize) -> usize {
+        self.steps[..step].iter().filter_map(|(step, _)| step.cell()).count()
+    }
+
+    /// The turn, while Swap2 has not settled the colours.
+    fn opening_turn(&self) -> Option<Turn> {
+        let (seat, action) = match (self.choices().last(), self.moves.len()) {
+            _ if !self.is_swap2() => return None,
+            (None, ..3) => (Seat::First, Action::Place),
+            (None, _) => (Seat::Second, Action::ChooseOrAdd),
+            (Some((Choice::Two, ..)), ..5) => (Seat::Second, Action::Place),
+            (Some((Choice::Two, ..)), _) => (Seat::First, Action::Choose),
+            (Some((Choice::Black | Choice::White, ..)), _) => return None,
+        };
+        Some(Turn { seat, action })
+    }
+
+    /// Who plays a mark. Until Swap2 has settled that, and in Treblecross, X is the first seat's.
+    pub fn seat_of_mark(&self, mark: Mark) -> Seat {
+        let crosses = match self.choices().last() {
+            Some((Choice::Black, seat, _)) => seat,
+            Some((Choice::White, seat, _)) => seat.other(),
+            Some((Choice::Two, ..)) | None => Seat::First,
+        };
+        if mark == Mark::X { crosses } else { crosses.other() }
+    }
+
     /// Who acts next, and how; `None` once the game is over.
     pub fn turn(&self) -> Option<Turn> {
-        let seat = self.next_seat();
-        (!self.position.is_over()).then_some(Turn { seat, action: Action::Move })
+        let ordinary = || Turn { seat: self.next_seat(), action: Action::Move };
+        (!self.position.is_over()).then(|| self.opening_turn().unwrap_or_else(ordinary))
     }
 
     /// Whose turn it is, or would be if the game went on.
     pub(crate) fn next_seat(&self) -> Seat {
-        self.seat_of_move(self.moves.len())
+        match self.opening_turn() {
+            Some(turn) => turn.seat,
+            None if self.game().rule().has_two_marks() => self.seat_of_mark(self.position.mover()),
+            None => Seat::after(self.game().size() - self.position.free_count()),
+        }
     }
 
-    /// Who made, or would make, the move at this index.
+    /// Whose mark the move at this index is, or would be.
     pub fn seat_of_move(&self, index: usize) -> Seat {
-        let marks = self.game().size() - self.position.free_count();
-        Seat::after(marks - self.moves.len() + index)
+        let mark = self.moves.get(index).and_then(|&cell| self.position.mark(cell));
+        match mark.filter(|_| self.game().rule().has_two_marks()) {
+            Some(mark) => self.seat_of_mark(mark),
+            None if index.abs_diff(self.moves.len()).is_multiple_of(2) => self.next_seat(),
+            None => self.next_seat().other(),
+        }
+    }
+
+    /// How many steps, from the first, nobody took: the opening rule's name and the set-up.
+    pub(crate) fn given_steps(&self) -> usize {
+        let is_given = |&(step, _): &(Step, Seat)| step.ends_set_up() || step == Step::Swap2;
+        self.steps.iter().rposition(is_given).map_or(0, |index| index + 1)
+    }
+
+    /// How many stones, from the first, were set up or prescribed.
+    pub(crate) fn set_up(&self) -> usize {
+        self.stones_before(self.given_steps())
+    }
+
+    /// How the stone at this index came onto the board.
+    pub fn role(&self, index: usize) -> Role {
+        let offered = if self.choices().any(|(choice, ..)| choice == Choice::Two) { 5 } else { 3 };
+        match self.is_swap2() {
+            true if index < offered => Role::Balancing,
+            false if self.game().family() == Family::Gomoku && index < self.set_up() => Role::SetUp,
+            _ => Role::Move,
+        }
     }
 
     /// Who has won, if anyone.
@@ -79,18 +202,51 @@ impl History {
         is_won.then(|| self.next_seat().other())
     }
 
-    /// The index of a seat's latest move.
-    pub(crate) fn last_move_by(&self, seat: Seat) -> Option<usize> {
-        (0..self.moves.len()).rfind(|&index| self.seat_of_move(index) == seat)
-    }
-
     /// Makes a move.
     ///
     /// # Errors
-    /// As [`Position::play`].
+    /// As [`Position::play`], or if a choice is due.
     pub fn play(&mut self, cell: Cell) -> Result<(), RuleError> {
-        self.position.play(cell)?;
-        self.moves.push(cell);
+        self.take(Step::Stone(cell))
+    }
+
+    /// Takes any step.
+    ///
+    /// # Errors
+    /// As [`Position::play`], or if the step has no place here.
+    pub fn take(&mut self, step: Step) -> Result<(), RuleError> {
+        self.take_by(step, Position::play)
+    }
+
+    fn take_by(
+        &mut self,
+        step: Step,
+        place: fn(&mut Position, Cell) -> Result<(), RuleError>,
+    ) -> Result<(), RuleError> {
+        let (seat, is_five) = (self.next_seat(), self.game().family() == Family::Gomoku);
+        let choices = self.opening_turn().map_or(&[][..], |turn| turn.action.choices());
+        match step {
+            Step::Stone(_) if !choices.is_empty() => return Err(RuleError::ChoiceDue),
+            Step::Stone(cell) => {
+                place(&mut self.position, cell)?;
+                self.moves.push(cell);
+            }
+            Step::Swap2 if !is_five => return Err(RuleError::NoSwap2 { game: self.game() }),
+            Step::Swap2
+                if self.position.free_count() == self.game().size() && self.steps.is_empty() => {}
+            Step::Choice(choice) if choices.contains(&choice) => {}
+            Step::Start
+                if is_five
+                    && !self.is_swap2()
+                    && !self.steps.iter().any(|&(taken, _)| taken == step) => {}
+            Step::Pass if is_five && !self.is_swap2() && !self.position.is_over() => {
+                self.position.pass()
+            }
+            Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass => {
+                return Err(RuleError::OutOfPlace { text: step.to_string() });
+            }
+        }
+        self.steps.push((step, seat));
         Ok(())
     }
 
@@ -102,36 +258,34 @@ impl History {
         earlier
     }
 
-    /// Takes back the last move, if there is one, and returns it.
-    pub fn undo(&mut self) -> Option<Cell> {
-        let cell = self.moves.pop()?;
-        self.position.take_back(cell);
-        Some(cell)
-    }
-}
-
-fn move_names(list: &str, game: Game) -> impl Iterator<Item = &str> {
-    let words = list.split(|c: char| typed::is_blank(c) || matches!(c, ',' | ';'));
-    words.flat_map(move |word| {
-        let mut rest = match word.split_once('.') {
-            Some((count, rest))
-                if game.layout() == Layout::Grid && typed::number(count).is_some() =>
-            {
-                rest
+    /// The game as it stood before the latest step that a seat took, or that anyone took.
+    pub(crate) fn before_turn_of(&self, seat: Option<Seat>) -> Option<History> {
+        let mut earlier = self.clone();
+        let given = self.given_steps();
+        while earlier.steps.len() > given {
+            if earlier.undo_step().is_some_and(|(_, taker)| seat.is_none_or(|seat| seat == taker)) {
+                return Some(earlier);
             }
-            _ => word,
-        };
-        std::iter::from_fn(move || {
-            let (name, tail) = rest.split_at(first_name_length(rest));
-            rest = tail;
-            (!name.is_empty()).then_some(name)
-        })
-    })
-}
+        }
+        None
+    }
 
-/// The length of a leading letter with its digits, or of the whole word if it starts otherwise.
-fn first_name_length(word: &str) -> usize {
-    let Some(after_letter) = word.strip_prefix(char::is_alphabetic) else { return word.len() };
-    let tail = after_letter.trim_start_matches(|character: char| character.is_ascii_digit());
-    if tail.len() == after_letter.len() { word.len() } else { word.len() - tail.len() }
+    fn undo_step(&mut self) -> Option<(Step, Seat)> {
+        let (step, seat) = self.steps.pop()?;
+        match step {
+            Step::Stone(cell) => {
+                self.moves.pop();
+                self.position.take_back(cell);
+            }
+            Step::Pass => self.position.pass(),
+            Step::Swap2 | Step::Choice(_) | Step::Start => {}
+        }
+        Some((step, seat))
+    }
+
+    /// Takes back the last move, if there is one, with any choice made since, and returns it.
+    pub fn undo(&mut self) -> Option<Cell> {
+        self.moves.last()?;
+        std::iter::from_fn(|| self.undo_step()).find_map(|(step, _)| step.cell())
+    }
 }

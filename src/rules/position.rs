@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Cell, DIRECTIONS, Game, RuleError};
+use super::renju::Supposed;
+use super::{Cell, DIRECTIONS, Foul, Game, Offence, Rule, RuleError};
 
 /// What a player writes in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
@@ -33,7 +34,7 @@ pub enum Status {
     Playing,
     /// Whoever moved last has won.
     Won,
-    /// The board is full.
+    /// The side to move has no legal move.
     Drawn,
 }
 
@@ -43,13 +44,15 @@ pub struct Position {
     game: Game,
     marks: Vec<Option<Mark>>,
     marked: usize,
+    /// Whether the turn is the other mark's than the number of marks says.
+    is_shifted: bool,
     won: bool,
 }
 
 impl Position {
     /// The empty board.
     pub fn new(game: Game) -> Position {
-        Position { game, marks: vec![None; game.size()], marked: 0, won: false }
+        Position { game, marks: vec![None; game.size()], marked: 0, is_shifted: false, won: false }
     }
 
     /// Checks that a game can reach these marks, given in the picture's order.
@@ -59,7 +62,21 @@ impl Position {
         if game.rule().has_two_marks() && crosses != noughts && crosses != noughts + 1 {
             return Err(RuleError::MarkCounts { crosses, noughts });
         }
-        let mut position = Position { game, marks, marked: crosses + noughts, won: false };
+        Position::set_up(game, marks, None)
+    }
+
+    /// Takes any numbers of marks. Without a `mover`, their sum says whose turn it is.
+    pub(crate) fn set_up(
+        game: Game,
+        marks: Vec<Option<Mark>>,
+        mover: Option<Mark>,
+    ) -> Result<Position, RuleError> {
+        let marked = marks.iter().flatten().count();
+        let mut position = Position { game, marks, marked, is_shifted: false, won: false };
+        position.is_shifted = mover.is_some_and(|mover| mover != position.mover());
+        if let Some(cell) = position.find_forbidden_overline() {
+            return Err(RuleError::Forbidden { cell, foul: Foul::Overline });
+        }
         let last_mover = position.opponent();
         let waiting_side_won =
             position.mover() != last_mover && position.find_run(position.mover()).is_some();
@@ -70,6 +87,17 @@ impl Position {
             (run, false) => position.won = run.is_some(),
         }
         Ok(position)
+    }
+
+    /// A stone of an overline that renju forbids. The move that makes five may make one too.
+    fn find_forbidden_overline(&self) -> Option<Cell> {
+        let board = Supposed::on(self.game, &self.marks);
+        let is_in_overline = |&cell: &Cell| {
+            self.mark(cell) == Some(Mark::X)
+                && DIRECTIONS.into_iter().any(|way| board.run(cell, way).len() > 5)
+        };
+        let is_judged = self.game.rule() == Rule::Renju && self.find_run(Mark::X).is_none();
+        is_judged.then(|| self.game.cells().find(is_in_overline)).flatten()
     }
 
     /// Whether taking back one cell of the run leaves a board on which nobody has won.
@@ -104,7 +132,8 @@ impl Position {
 
     /// The mark of the side to move.
     pub fn mover(&self) -> Mark {
-        let crosses_turn = !self.game.rule().has_two_marks() || self.marked.is_multiple_of(2);
+        let crosses_turn =
+            !self.game.rule().has_two_marks() || self.marked.is_multiple_of(2) != self.is_shifted;
         if crosses_turn { Mark::X } else { Mark::O }
     }
 
@@ -118,6 +147,9 @@ impl Position {
         match (self.won, self.free_count()) {
             (true, _) => Status::Won,
             (false, 0) => Status::Drawn,
+            (false, _) if self.is_restricted() && self.legal_moves().next().is_none() => {
+                Status::Drawn
+            }
             (false, _) => Status::Playing,
         }
     }
@@ -127,8 +159,35 @@ impl Position {
         self.status() != Status::Playing
     }
 
-    /// The free cells in the picture's order; none once the game is over.
+    /// Whether the side to move is X in renju.
+    fn is_restricted(&self) -> bool {
+        self.game.rule() == Rule::Renju && self.mover() == Mark::X
+    }
+
+    /// What would be wrong with X's move in a free cell, whoever is to move.
+    pub(crate) fn offence(&self, cell: Cell) -> Option<Offence> {
+        (self.game.rule() == Rule::Renju)
+            .then(|| Supposed::on(self.game, &self.marks).offence(cell))
+            .flatten()
+    }
+
+    fn foul(&self, cell: Cell) -> Option<Foul> {
+        self.is_restricted().then(|| self.offence(cell)).flatten().map(|offence| offence.foul)
+    }
+
+    /// The free cells that the side to move may not take, in the picture's order.
+    pub fn forbidden(&self) -> Vec<(Cell, Foul)> {
+        let judged = self.free_cells().take_while(|_| self.is_restricted());
+        judged.filter_map(|cell| Some((cell, self.foul(cell)?))).collect()
+    }
+
+    /// The cells that the side to move may take, in the picture's order; none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.free_cells().filter(|&cell| self.foul(cell).is_none())
+    }
+
+    /// None once the game is won.
+    pub(crate) fn free_cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let free = self.marks.iter().enumerate().filter(|(_, mark)| !self.won && mark.is_none());
         free.map(|(index, _)| self.game.cell(index))
     }
@@ -136,8 +195,23 @@ impl Position {
     /// Marks a cell for the side to move.
     ///
     /// # Errors
-    /// If the cell is off the board or taken, or the game is over. The position then stays as it is.
+    /// If the cell is off the board, taken or forbidden, or the game is over. The position then
+    /// stays as it is.
     pub fn play(&mut self, cell: Cell) -> Result<(), RuleError> {
+        let is_free = self.game.index(cell).is_some_and(|index| self.marks[index].is_none());
+        match (is_free && !self.won).then(|| self.foul(cell)).flatten() {
+            Some(foul) => Err(RuleError::Forbidden { cell, foul }),
+            None => self.put(cell),
+        }
+    }
+
+    /// Hands the turn over, in a set-up.
+    pub(super) fn pass(&mut self) {
+        self.is_shifted = !self.is_shifted;
+    }
+
+    /// As `play`, but for a stone that is set up, which is never a foul.
+    pub(super) fn put(&mut self, cell: Cell) -> Result<(), RuleError> {
         let index = self.game.index(cell).ok_or(RuleError::OffBoard { cell, game: self.game })?;
         if self.is_over() {
             return Err(RuleError::GameOver { cell });
@@ -177,7 +251,7 @@ impl Position {
 
     /// The free cells in which `mark` would win at once.
     pub fn winning_moves(&self, mark: Mark) -> Vec<Cell> {
-        self.legal_moves().filter(|&cell| self.run_through(cell, mark).is_some()).collect()
+        self.free_cells().filter(|&cell| self.run_through(cell, mark).is_some()).collect()
     }
 
     /// The winning run that `cell` is part of, or would be part of if it held `mark`.
@@ -187,7 +261,11 @@ impl Position {
             let holds = |steps: isize| neighbour(steps).and_then(|at| self.mark(at)) == Some(mark);
             let reach = |sign: isize| (1..).take_while(|steps| holds(sign * steps)).count();
             let (back, on) = (reach(-1), reach(1));
-            let wins = self.game.is_winning_length(back + 1 + on);
+            let ends = [-(back as isize) - 1, on as isize + 1];
+            let is_shut = ends
+                .iter()
+                .all(|&steps| neighbour(steps).is_some_and(|at| self.mark(at).is_some()));
+            let wins = self.game.is_winning(mark, back + 1 + on, is_shut);
             wins.then(|| (-(back as isize)..=on as isize).filter_map(neighbour).collect())
         })
     }

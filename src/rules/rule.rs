@@ -18,6 +18,10 @@ pub enum Rule {
     Exact,
     /// X against O on one numbered row. Three or more of one's own marks win.
     Row,
+    /// X wins with exactly five and may commit no [`Foul`](super::Foul). O wins with five or more.
+    Renju,
+    /// Exactly five win, unless the opponent's stones touch both ends.
+    Caro,
 }
 
 impl Rule {
@@ -25,14 +29,14 @@ impl Rule {
     pub(crate) fn has_two_marks(self) -> bool {
         match self {
             Rule::Treblecross => false,
-            Rule::Freestyle | Rule::Exact | Rule::Row => true,
+            Rule::Freestyle | Rule::Exact | Rule::Row | Rule::Renju | Rule::Caro => true,
         }
     }
 
     pub(crate) fn layout(self) -> Layout {
         match self {
             Rule::Treblecross | Rule::Row => Layout::Row,
-            Rule::Freestyle | Rule::Exact => Layout::Grid,
+            Rule::Freestyle | Rule::Exact | Rule::Renju | Rule::Caro => Layout::Grid,
         }
     }
 }

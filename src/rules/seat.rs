@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::Choice;
+
 /// Lets an enum of two variants index a pair, such as `[T; 2]` with one item for each seat.
 macro_rules! indexes_pairs {
     ($name:ty) => {
@@ -64,6 +66,23 @@ impl Seat {
 pub enum Action {
     /// Put their own mark in a cell.
     Move,
+    /// Place a stone of a Swap2 opening, of whichever mark is due.
+    Place,
+    /// Answer three stones: choose a colour, or add two stones.
+    ChooseOrAdd,
+    /// Answer five stones: choose a colour.
+    Choose,
+}
+
+impl Action {
+    /// What may be chosen; nothing where a stone is due.
+    pub fn choices(self) -> &'static [Choice] {
+        match self {
+            Action::Move | Action::Place => &[],
+            Action::ChooseOrAdd => &[Choice::Black, Choice::White, Choice::Two],
+            Action::Choose => &[Choice::Black, Choice::White],
+        }
+    }
 }
 
 /// Who acts next, and how.

@@ -7,7 +7,8 @@ use serde::{Serialize, Serializer};
 use crate::engine::{
     self, Analysis, Certainty, MoveValue, Reason, Review, RowAnalysis, Solution, Value, Verdict,
 };
-use crate::rules::{Cell, Game, Position, Status};
+use crate::record::Entry;
+use crate::rules::{Cell, Game, Position, Role, Status};
 
 /// What every answer starts with.
 #[derive(Serialize)]
@@ -104,6 +105,8 @@ pub struct Solved {
     reason: Reason,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Reason>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forbidden: Vec<Cell>,
 }
 
 impl Solved {
@@ -116,6 +119,7 @@ impl Solved {
             line: solution.line.clone(),
             reason: solution.reason.clone(),
             notes: solution.notes.clone(),
+            forbidden: position.forbidden().into_iter().map(|(cell, _)| cell).collect(),
         }
     }
 }
@@ -202,6 +206,10 @@ pub struct ReviewedMove {
     better: Option<Cell>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     missed_win: Vec<Cell>,
+    /// Unless it is an ordinary move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    role: Option<Role>,
 }
 
 #[derive(Serialize)]
@@ -240,6 +248,7 @@ impl Reviewed {
             mistake: played.mistake.as_ref().map(|mistake| mistake.certainty),
             better: played.mistake.as_ref().map(|mistake| mistake.better),
             missed_win: played.missed_win.clone(),
+            role: Some(played.role).filter(|&role| role != Role::Move),
         });
         let losing_move = review.losing_move.map(|index| index + 1);
         Reviewed {
@@ -252,6 +261,16 @@ impl Reviewed {
             unreviewed: review.unreviewed(),
         }
     }
+}
+
+/// A game of a collection.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Listed {
+    /// From 1.
+    pub number: usize,
+    #[serde(flatten)]
+    pub entry: Entry,
 }
 
 /// One object on one line, without the line end.

@@ -12,10 +12,11 @@ mod request;
 pub mod setup;
 pub mod words;
 
-use self::answers::Moved;
 pub use self::question::Options;
 pub use self::refusal::Refusal;
-use self::reply::{Described, Explained, Exported, Imported, Progress, Rated, Remarked, Valued};
+use self::reply::{
+    Acted, Collection, Described, Explained, Exported, Imported, Progress, Rated, Remarked, Valued,
+};
 pub use self::reply::{Refused, Reply};
 use self::request::ReviewJob;
 pub use self::request::{Effort, Request};
@@ -66,8 +67,8 @@ pub fn answer(
             Reply::Position(Described::of(&history, &problems, words))
         }
         Request::Rate { position } => Reply::Ratings(Rated::of(&position)),
-        Request::Move { position, level, time } => {
-            Reply::Move(Moved::of(&position, engine.choose(&position, level, &*clock(time))))
+        Request::Move { history, level, time } => {
+            Reply::Move(Acted::of(&history, engine.act(&history, level, &*clock(time)), words))
         }
         Request::Solve { position, time } => {
             let solution = engine.solve(&position, &*clock(time));
@@ -78,21 +79,27 @@ pub fn answer(
             Reply::Analysis(Valued::of(&position, &analysis, words))
         }
         Request::Review(job) => return Ok(review(job, engine, words, host)),
-        Request::Import { bytes, game } => {
-            let record = record::read(&bytes, game)?;
+        Request::List { bytes, game, search } => {
+            Reply::List(Collection::of(record::list(&bytes, game)?, &search))
+        }
+        Request::Import { bytes, game, number } => {
+            let record = match number {
+                Some(number) => record::read_numbered(&bytes, game, number)?,
+                None => record::read(&bytes, game)?,
+            };
             setup::fit_for_page(record.history.game())?;
             Reply::Import(Imported::of(&record, words))
         }
-        Request::Export { history, players, format } => {
-            Reply::Export(Exported { text: record::write_played_by(&history, players, format)? })
-        }
+        Request::Export { history, players, names, format } => Reply::Export(Exported {
+            text: record::write_played_by(&history, players, &names, format)?,
+        }),
     };
     Ok(Step { reply, rest: None })
 }
 
 /// Tells how far the review is, before each of its positions; then gives the review.
 fn review(mut job: Box<ReviewJob>, engine: &mut Engine, words: &Words, host: &dyn Host) -> Step {
-    let total = job.history.moves().len() + 1;
+    let total = job.history.moves().len() - job.history.set_up() + 1;
     if std::mem::replace(&mut job.has_begun, true) {
         let time = limited(job.time.unwrap_or(REVIEW_TIME)).min(LONGEST_REVIEW / total as u64);
         job.reviewing.step(engine, &*host.clock(time));

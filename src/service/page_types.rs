@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::answers::Moved;
 use super::question::Question;
 use super::reply::*;
 
@@ -32,12 +31,13 @@ fn the_page_is_checked_against_the_types_that_are_sent() {
     found.visit::<Refused>();
     found.visit::<Described>();
     found.visit::<Rated>();
-    found.visit::<Moved>();
+    found.visit::<Acted>();
     found.visit::<Explained>();
     found.visit::<Valued>();
     found.visit::<Progress>();
     found.visit::<Remarked>();
     found.visit::<Imported>();
+    found.visit::<Collection>();
     found.visit::<Exported>();
     let declarations = found.0.values().map(|declaration| format!("\nexport {declaration}\n"));
     let expected = HEADING.to_owned() + &declarations.collect::<String>().replace(" \n", "\n");

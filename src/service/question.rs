@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::words::{Language, Words};
 use super::{Refusal, Request, setup};
-use crate::record::{Format, Player, Players, Seats};
+use crate::record::{Format, Names, Player, Players, Seats};
 use crate::rules::{Game, GameName, History, RuleError, typed};
 
 /// What goes beside a question's body.
 #[derive(Default, Deserialize)]
 pub struct Options {
     lang: Option<String>,
-    /// For `import`, whose body is the record itself.
+    /// These are for `import` and `list`, whose body is the record itself.
     game: Option<String>,
+    number: Option<String>,
+    search: Option<String>,
 }
 
 impl Options {
@@ -25,7 +27,7 @@ impl Options {
     }
 }
 
-/// The body of every question but `import`.
+/// The body of every question but `import` and `list`.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
@@ -38,6 +40,7 @@ pub(super) struct Question {
     first: Option<String>,
     opponent: Option<Opponent>,
     format: Option<String>,
+    names: Option<Names>,
 }
 
 /// Whom the person at the page plays.
@@ -62,11 +65,27 @@ impl From<Players> for Opponent {
 }
 
 impl Request {
+    /// Whether the question of this name has a record for its body, rather than JSON.
+    pub fn takes_a_record(name: &str) -> bool {
+        ["import", "list"].contains(&name)
+    }
+
     /// The question of this name.
     pub fn read(name: &str, body: Vec<u8>, options: &Options) -> Result<Request, Refusal> {
-        if name == "import" {
+        if Request::takes_a_record(name) {
             let game = options.game.as_deref().map(str::parse).transpose()?;
-            return Ok(Request::Import { bytes: body, game });
+            let number = options
+                .number
+                .as_deref()
+                .map(|text| typed::number(text).ok_or(Refusal::bad_request("number: from 1")));
+            return Ok(match name {
+                "list" => Request::List {
+                    bytes: body,
+                    game,
+                    search: options.search.clone().unwrap_or_default(),
+                },
+                _ => Request::Import { bytes: body, game, number: number.transpose()? },
+            });
         }
         let text = String::from_utf8_lossy(&body);
         let question: Question =
@@ -80,7 +99,7 @@ impl Request {
         Ok(match name {
             "position" => Request::Describe { history, problems: Vec::new() },
             "ratings" => Request::Rate { position },
-            "move" => Request::Move { position, level, time },
+            "move" => Request::Move { history, level, time },
             "solve" => Request::Solve { position, time },
             "analyze" => Request::Analyze { position, time },
             "review" | "export" if question.position.is_some() => {
@@ -94,7 +113,12 @@ impl Request {
                     Opponent::Human => Players::TwoPeople,
                     Opponent::None => Players::Others,
                 };
-                Request::Export { history, players, format: question.format()? }
+                Request::Export {
+                    history,
+                    players,
+                    names: question.names.clone().unwrap_or_default(),
+                    format: question.format()?,
+                }
             }
             _ => return Err(Refusal::NoSuchPage),
         })
@@ -149,6 +173,12 @@ impl Question {
     fn format(&self) -> Result<Format, Refusal> {
         let format =
             self.format.as_deref().map_or(Ok(Format::Save), |name| typed::trim(name).parse());
-        format.map_err(|_| Refusal::bad_request("format: save, psq or sgf"))
+        let is_written = |format: &Format| {
+            matches!(format, Format::Save | Format::Psq | Format::Sgf | Format::MoveList)
+        };
+        format
+            .ok()
+            .filter(is_written)
+            .ok_or_else(|| Refusal::bad_request("format: save, psq or sgf"))
     }
 }

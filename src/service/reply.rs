@@ -4,25 +4,28 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::answers::{Analyzed, Head, Moved, Reviewed, Solved};
+use super::answers::{Analyzed, Head, Listed, Moved, Reviewed, Solved};
 use super::question::Opponent;
 use super::words::{Words, as_good};
 use super::{BEST_FEW, Refusal};
 use crate::engine::{self, Analysis, Level, RatedLine, Review, Solution};
-use crate::record::{Format, Player, Record};
-use crate::rules::{Cell, Family, Game, History, Layout, Mark, Position, Rule, Seat, Turn};
+use crate::record::{Entry, Format, Names, Note, Player, Record};
+use crate::rules::{
+    Cell, Choice, Family, Game, History, Layout, Mark, Position, Rule, RuleError, Seat, Step, Turn,
+};
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
     Position(Described),
     Ratings(Rated),
-    Move(Moved),
+    Move(Acted),
     Solution(Explained),
     Analysis(Valued),
     Progress(Progress),
     Review(Remarked),
     Import(Imported),
+    List(Collection),
     Export(Exported),
 }
 
@@ -46,8 +49,17 @@ pub struct Described {
     #[serde(flatten)]
     head: Head,
     played: Vec<Cell>,
-    /// Who made each of those moves.
+    /// Whose mark each of those moves is.
     played_by: Vec<Seat>,
+    /// The moves among the steps of the opening, as a move list has them.
+    steps: Vec<Step>,
+    /// Who took each step; nobody took those that were given.
+    steps_by: Vec<Option<Seat>>,
+    /// What the opening asks for, and the answers if that is a choice.
+    task: Option<String>,
+    choices: Vec<Choice>,
+    /// The cells that the side to move may not take, with the reason.
+    forbidden: BTreeMap<Cell, String>,
     turn: Option<Turn>,
     winner: Option<Seat>,
     /// What to call each seat.
@@ -89,14 +101,28 @@ fn played_by(history: &History) -> Vec<Seat> {
     (0..history.moves().len()).map(|index| history.seat_of_move(index)).collect()
 }
 
+fn steps(history: &History) -> Vec<Step> {
+    history.steps().iter().map(|&(step, _)| step).collect()
+}
+
 impl Described {
     pub(super) fn of(history: &History, problems: &[Refusal], words: &Words) -> Described {
         let (game, position) = (history.game(), history.position());
-        let [first, second] = words.sides(history, None);
+        let [first, second] = words.seats(history);
+        let given = history.given_steps();
+        let refusal = |(cell, foul)| (cell, words.failure(&RuleError::Forbidden { cell, foul }));
         Described {
             head: Head::of(position),
             played: history.moves().to_vec(),
             played_by: played_by(history),
+            steps: steps(history),
+            steps_by: (0..)
+                .zip(history.steps())
+                .map(|(index, &(_, seat))| (index >= given).then_some(seat))
+                .collect(),
+            task: words.task(history),
+            choices: history.turn().map(|turn| turn.action.choices().to_vec()).unwrap_or_default(),
+            forbidden: position.forbidden().into_iter().map(refusal).collect(),
             turn: history.turn(),
             winner: history.winner(),
             names: BySeat { first, second },
@@ -114,6 +140,27 @@ impl Described {
             rule: words.rule(game),
             problems: problems.iter().map(|problem| words.failure_in_page(problem)).collect(),
         }
+    }
+}
+
+/// A level's turn. `move` is null where that is a choice.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Acted {
+    #[serde(flatten)]
+    moved: Moved,
+    /// In an opening: the step, and the same as a hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    opening: Option<(Step, String)>,
+}
+
+impl Acted {
+    pub(super) fn of(history: &History, step: Option<Step>, words: &Words) -> Acted {
+        let opening = step
+            .filter(|_| words.task(history).is_some())
+            .map(|step| (step, words.opening_hint(step)));
+        Acted { moved: Moved::of(history.position(), step.and_then(Step::cell)), opening }
     }
 }
 
@@ -264,6 +311,11 @@ pub struct Imported {
     #[serde(flatten)]
     head: Head,
     played: Vec<Cell>,
+    steps: Vec<Step>,
+    /// By seat.
+    names: Names,
+    /// Whether the file holds other games too.
+    has_more: bool,
     first: Option<Player>,
     level: Option<Level>,
     opponent: Opponent,
@@ -275,11 +327,13 @@ pub struct Imported {
 
 impl Imported {
     pub(super) fn of(record: &Record, words: &Words) -> Imported {
-        let notes =
-            |words: &Words| record.notes.iter().map(|note| words.data("note", note)).collect();
+        let notes = |words: &Words| words.notes(record);
         Imported {
             head: Head::of(record.history.position()),
             played: record.history.moves().to_vec(),
+            steps: steps(&record.history),
+            names: record.names.clone(),
+            has_more: record.notes.iter().any(|note| matches!(note, Note::MoreGames { .. })),
             first: record.seats.map(|seats| seats.first),
             level: record.seats.map(|seats| seats.level),
             opponent: record.players.into(),
@@ -293,4 +347,32 @@ impl Imported {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Exported {
     pub(super) text: String,
+}
+
+/// The first of a file's games that match a search.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Collection {
+    /// How many match.
+    count: usize,
+    games: Vec<Listed>,
+}
+
+impl Collection {
+    const MOST: usize = 500;
+
+    /// A game matches if its names hold every word of `search`, or by its number.
+    pub(super) fn of(entries: Vec<Entry>, search: &str) -> Collection {
+        let search = search.to_lowercase();
+        let matches = |Listed { number, entry }: &Listed| {
+            let names = entry.names.join(" ").to_lowercase();
+            search
+                .split_whitespace()
+                .all(|word| names.contains(word) || word.parse() == Ok(*number))
+        };
+        let mut found =
+            (1..).zip(entries).map(|(number, entry)| Listed { number, entry }).filter(matches);
+        let games: Vec<Listed> = found.by_ref().take(Collection::MOST).collect();
+        Collection { count: games.len() + found.count(), games }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::engine::{Level, Reviewing};
-use crate::record::{Format, Player, Players};
+use crate::record::{Format, Names, Player, Players};
 use crate::rules::{Family, GameName, History, Position};
 
 /// Times are milliseconds for each position; `None` leaves that to the host.
@@ -16,7 +16,7 @@ pub enum Request {
         position: Position,
     },
     Move {
-        position: Position,
+        history: History,
         level: Level,
         time: Option<u64>,
     },
@@ -32,10 +32,18 @@ pub enum Request {
     Import {
         bytes: Vec<u8>,
         game: Option<GameName>,
+        /// Of a game in a collection.
+        number: Option<usize>,
+    },
+    List {
+        bytes: Vec<u8>,
+        game: Option<GameName>,
+        search: String,
     },
     Export {
         history: History,
         players: Players,
+        names: Names,
         format: Format,
     },
 }
@@ -69,15 +77,24 @@ impl Request {
 
     pub fn effort(&self) -> Effort {
         const FEW_CELLS: usize = 16;
+        const LARGE_FILE: usize = 1 << 20;
         let unless_small = |effort: Effort, position: &Position| {
             let is_small = position.game().family() == Family::Treblecross
                 || position.free_count() <= FEW_CELLS;
             if is_small { Effort::Light } else { effort }
         };
         match self {
-            Request::Move { position, level: Level::Best, .. }
-            | Request::Solve { position, .. }
-            | Request::Analyze { position, .. } => unless_small(Effort::Search, position),
+            Request::Move { history, level: Level::Best, .. } => {
+                unless_small(Effort::Search, history.position())
+            }
+            Request::Import { bytes, .. } | Request::List { bytes, .. }
+                if bytes.len() > LARGE_FILE =>
+            {
+                Effort::Search
+            }
+            Request::Solve { position, .. } | Request::Analyze { position, .. } => {
+                unless_small(Effort::Search, position)
+            }
             Request::Review(job) if job.has_begun => {
                 unless_small(Effort::Series, &Position::new(job.history.game()))
             }
@@ -86,6 +103,7 @@ impl Request {
             | Request::Move { .. }
             | Request::Review(_)
             | Request::Import { .. }
+            | Request::List { .. }
             | Request::Export { .. } => Effort::Light,
         }
     }

@@ -38,7 +38,7 @@ test("a game that is left is in My games, to reopen, download and delete", async
     clipboardData.setData("text/plain", "h8 i9 j8");
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
-  await page.getByLabel("Exactly five", { exact: true }).check();
+  await page.getByLabel("Rule", { exact: true }).selectOption("exact");
   await expect(page).toHaveURL(/game=gomoku-exact:15.*moves=h8,i9,j8/);
   await player.press("New game");
   await expect(page.getByText("The game that you left is in")).toBeVisible();

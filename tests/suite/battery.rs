@@ -6,11 +6,13 @@ use piskvorky::rules::{Game, History, Position, RuleError, Status};
 
 use crate::support::{after_line, nodes, run, run_in};
 
-const GAMES: [&str; 13] = [
+const GAMES: [&str; 15] = [
     "treblecross:3",
     "treblecross:26",
     "row",
-    "row:45",
+    "row:25",
+    "renju",
+    "caro:9",
     "tictactoe",
     "mnk:4,3,3",
     "mnk:1,7,3",

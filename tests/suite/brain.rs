@@ -54,12 +54,12 @@ fn nothing_but_the_end_makes_it_stop() {
         kinds("START 4;START 27;START 5;START 26;START x;RECTSTART 30,5"),
         "ERROR ERROR OK OK ERROR ERROR"
     );
-    assert_eq!(kinds("BEGIN;START 15;INFO rule 4;BEGIN;INFO rule 0;BEGIN"), "ERROR OK ERROR move");
+    assert_eq!(kinds("BEGIN;START 15;INFO rule 2;BEGIN;INFO rule 0;BEGIN"), "ERROR OK ERROR move");
     assert_eq!(
         kinds(
-            "START 15;SWAP2BOARD;7,7;8,7;9,9;DONE;YXSTOP;TURN 15,0;TURN;TAKEBACK 1,1;BOARD;1,1,3;DONE;BOARD;1,1,1;1,1,2;DONE;ABOUT"
+            "START 15;SWAP2BOARD;7,7;DONE;YXSTOP;PLAY 1,1;TURN 15,0;TURN;TAKEBACK 1,1;BOARD;1,1,3;DONE;BOARD;1,1,1;1,1,2;DONE;ABOUT"
         ),
-        "OK UNKNOWN UNKNOWN ERROR ERROR ERROR ERROR ERROR name"
+        "OK ERROR UNKNOWN ERROR ERROR ERROR ERROR ERROR name"
     );
 }
 
@@ -110,4 +110,85 @@ fn an_engine_that_crashes_hangs_or_cheats_forfeits_with_the_reason() {
 fn asked_for_help_it_says_what_it_is_instead_of_listening() {
     let ran = finish(command(BRAIN, std::path::Path::new("."), "--help"), "START 15\n");
     assert!(ran.out.contains("Gomocup protocol") && !ran.out.contains("OK"), "{ran:?}");
+}
+
+#[test]
+fn renju_and_caro_are_played_by_their_numbers() {
+    // The brain has X, and 3,3 would make two open fours.
+    let crossing =
+        "BOARD;1,3,1;9,0,2;2,3,1;9,2,2;4,3,1;9,4,2;3,1,1;11,6,2;3,2,1;11,8,2;3,4,1;13,10,2;DONE";
+    assert_ne!(talk(&format!("INFO rule 4;START 15;{crossing}"))[1], "3,3");
+    let shown = crossing.replace("BOARD", "yxboard");
+    assert!(talk(&format!("info rule 2;start 15 15;{shown};yxshowforbid"))[1].contains("0303"));
+    // Its own five at 5,0 would be shut, so it blocks.
+    let shut =
+        format!("START 15;{FOUR_OF_OURS};6,0,2;6,9,2;8,9,2;4,9,1;DONE").replace(";9,9,2", "");
+    assert_eq!(
+        [1, 9].map(|rule| talk(&format!("INFO rule {rule};{shut}")).remove(1)),
+        ["5,0", "9,9"]
+    );
+}
+
+#[test]
+fn swap2_gets_a_whole_turn_in_one_line() {
+    let answer = |stones: &str| {
+        talk(&format!("INFO rule 1;INFO timeout_turn 200;START 15;SWAP2BOARD;{stones}DONE"))
+            .remove(1)
+    };
+    assert_eq!(answer("").split(' ').count(), 3);
+    assert_eq!(answer("7,7;0,0;8,7;"), "SWAP");
+    assert_eq!(answer("0,0,1;7,7,2;14,14,1;8,7,2;0,14,1;").split([' ', ',']).count(), 2);
+}
+
+#[test]
+fn yixin_board_gets_lines_and_can_stop_a_search_that_has_no_limit() {
+    let endless = "info timeout_turn 2000000000;start 16 15;yxboard;7,7,2;0,15,1;8,8,2;done";
+    let lines = talk(&format!("{endless};info max_depth 3;yxnbest 2"));
+    let ranked: Vec<&String> = lines.iter().filter(|line| line.contains("| 3 |")).collect();
+    assert!(
+        ranked[0].starts_with("MESSAGE (1) ")
+            && ranked[1].starts_with("MESSAGE (2) ")
+            && lines.len() == 8,
+        "{lines:?}"
+    );
+    for ending in
+        ["info max_node -1;yxnbest 1;yxstop", "info max_node 500;yxnbest 1", "yxnbest 1;end"]
+    {
+        assert!(kinds(&format!("{endless};{ending}")).ends_with("move"));
+    }
+}
+
+#[test]
+fn a_match_opens_by_swap2_or_from_a_list() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("list"), "0,0, 1,-1, 2,0\r\na1 b2\r\n").unwrap();
+    for (name, option, steps) in
+        [("a", "--opening swap2", "swap2 "), ("b", "--openings list", "h8 i9 j8 start ")]
+    {
+        let line = format!(
+            "match renju \"{BRAIN}\" random --games 4 --time 40 {option} --save {name} --json"
+        );
+        let tally = crate::support::run_in(folder.path(), &line, "").json();
+        assert_eq!(
+            (tally["wins"].as_u64(), tally["forfeits"].as_array().unwrap().len()),
+            (Some(4), 0)
+        );
+        let second = std::fs::read_to_string(folder.path().join(format!("{name}-2"))).unwrap();
+        assert!(second.contains(&format!("steps: {steps}")), "{second}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_engine_gets_cr_lf_and_may_chatter_and_suggest() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "#!/usr/bin/env python3\nimport sys\nx = 0\nfor line in sys.stdin.buffer:\n    assert line.endswith(b'\\r\\n')\n    word, *rest = line.decode().split()\n    if word in ('BEGIN', 'TURN'):\n        print('12 nodes\\nSUGGEST %d,0' % x)\n        x += 1\n    print({'START': 'OK', 'PLAY': ''.join(rest)}.get(word, ''), flush=True)\n";
+    finish(command("sh", folder.path(), "-c \"cat > bot; chmod +x bot\""), script);
+    let tally = crate::support::run_in(
+        folder.path(),
+        "match gomoku:26 bot random --games 1 --seed 1 --json",
+        "",
+    )
+    .json();
+    assert_eq!(tally["wins"], 1, "{tally}");
 }

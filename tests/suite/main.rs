@@ -2,6 +2,7 @@
 
 mod battery;
 mod brain;
+mod club_records;
 mod commands;
 mod dialogue;
 mod explanations;
@@ -22,3 +23,4 @@ mod students;
 mod support;
 mod tictactoe;
 mod treblecross;
+mod variants;

@@ -39,7 +39,8 @@ fn a_game_saved_in_version_2_opens_whole() {
             (&history("mnk:4,4,3", "b2 c3 a1"), Players::TwoPeople)
         );
         assert_eq!(
-            record::write_played_by(&record.history, record.players, Format::Save).unwrap(),
+            record::write_played_by(&record.history, record.players, &record.names, Format::Save)
+                .unwrap(),
             saved
         );
     }
@@ -51,7 +52,16 @@ fn the_way_a_file_was_saved_changes_nothing() {
         let expected = read(clean).unwrap();
         assert!(clean == SAVE || expected.history == history("gomoku", "h8 i9 a1"));
         for form in as_saved(clean) {
-            assert_eq!(read(&form).as_ref(), Ok(&expected), "{}", String::from_utf8_lossy(&form));
+            let found = read(&form).unwrap();
+            let essence = |record: &Record| {
+                (
+                    record.history.clone(),
+                    record.seats,
+                    record.notes.clone(),
+                    record.names.join(" ").to_lowercase(),
+                )
+            };
+            assert_eq!(essence(&found), essence(&expected), "{}", String::from_utf8_lossy(&form));
         }
     }
 }
@@ -81,8 +91,8 @@ fn damage_is_named_with_its_line() {
     assert_eq!(read(PSQ.replace("9,7,120", "9;7;120")), bad_line(3, "9;7;120"));
     assert_eq!(read("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,"), bad_line(3, "9,"));
     assert!(matches!(
-        read(PSQ.replace("1,15", "1,16")),
-        Err(RecordError::BadPoint { line: 4, .. })
+        read(PSQ.replace("9,7,120", "9,16,120")),
+        Err(RecordError::BadPoint { line: 3, .. })
     ));
     assert_eq!(read("(;B[hh]\n;B[ii])"), Err(RecordError::OutOfTurn { line: 2 }));
     assert!(matches!(
@@ -114,7 +124,7 @@ fn sgf_quirks_are_taken_in_stride() {
 fn play_after_six_in_a_row_points_to_the_exact_rule_which_keeps_the_files_size() {
     let game = history("gomoku-exact:20", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 k9");
     let seats = Seats { first: Player::Human, level: Level::Best };
-    let psq = record::write(&game, seats, Format::Psq).unwrap().replace("0,standard", "");
+    let psq = record::write(&game, seats, Format::Psq).unwrap().replace("0,Standard", "");
     assert_eq!(read(&psq), Err(RecordError::LikelyExact { number: 11 }));
     assert_eq!(read(names(game.moves().to_vec())), Err(RecordError::LikelyExact { number: 11 }));
     assert_eq!(record::read(psq.as_bytes(), "gomoku-exact".parse().ok()).unwrap().history, game);
@@ -127,5 +137,5 @@ fn size_and_nesting_limits_hold_from_both_sides() {
     assert_eq!(nested(1_001), Err(RecordError::SgfTooDeep { most: 1_000 }));
     let padded = |length: usize| read(SGF.to_owned() + &" ".repeat(length - SGF.len()));
     assert!(padded(LARGEST_RECORD).is_ok());
-    assert_eq!(padded(LARGEST_RECORD + 1), Err(RecordError::TooLarge { mebibytes: 16 }));
+    assert_eq!(padded(LARGEST_RECORD + 1), Err(RecordError::TooLarge { mebibytes: 128 }));
 }

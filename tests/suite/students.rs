@@ -85,8 +85,8 @@ LINES += [[(i, i) for i in range(3)], [(i, 2 - i) for i in range(3)]]
 def strategy(board, mark):
     def rate(line):
         marks = [board[r][c] for r, c in line if board[r][c] != " "]
-                own = marks.count(mark)
+        own = marks.count(mark)
         return {(0, 0): 7, (0, 1): 20, (1, 0): 50, (0, 2): 100, (2, 0): 1000}.get((own, len(marks) - own), 3)
-free = [(r, c) for r in range(3) for c in range(3) if board[r][c] == " "]
+    free = [(r, c) for r in range(3) for c in range(3) if board[r][c] == " "]
     return max(free, key=lambda cell: sum(rate(line) for line in LINES if cell in line))
 "#;

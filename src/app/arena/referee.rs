@@ -65,8 +65,7 @@ pub struct Computer {
 
 impl Entrant for Computer {
     fn act(&mut self, history: &mut History) -> Result<(), Fault> {
-        let cell =
-            self.engine.choose(history.position(), self.level, &Timer::start(self.milliseconds));
-        Ok(cell.and_then(|cell| history.play(cell).ok()).ok_or(Forfeit::Crashed)?)
+        let step = self.engine.act(history, self.level, &Timer::start(self.milliseconds));
+        Ok(step.and_then(|step| history.take(step).ok()).ok_or(Forfeit::Crashed)?)
     }
 }

@@ -8,6 +8,8 @@ use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 use crate::rules::typed;
 use crate::service::words::Language;
 
+const MOST_GAMES: usize = 1_000_000_000;
+
 fn positive(most: usize) -> impl Fn(&str) -> Result<usize, OutOfRange> + Clone {
     move |text| {
         typed::number(text).filter(|number| (1..=most).contains(number)).ok_or(OutOfRange { most })
@@ -85,6 +87,11 @@ pub enum First {
     Random,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Opening {
+    Swap2,
+}
+
 #[derive(Args, Default, PartialEq)]
 pub struct PlayOptions {
     #[arg(long, value_name = "human|computer|random", ignore_case = true)]
@@ -107,8 +114,23 @@ pub struct Play {
     pub resume: Option<PathBuf>,
     #[arg(long = "game", value_name = "GAME", conflicts_with = "game")]
     pub record_game: Option<String>,
+    #[arg(long, value_name = "N", requires = "resume", conflicts_with = "game", value_parser = positive(MOST_GAMES))]
+    pub number: Option<usize>,
+    #[arg(long, value_name = "swap2", ignore_case = true, conflicts_with = "resume")]
+    pub opening: Option<Opening>,
     #[command(flatten)]
     pub options: PlayOptions,
+}
+
+#[derive(Args)]
+pub struct Review {
+    pub file: PathBuf,
+    #[arg(long = "game", value_name = "GAME")]
+    pub record_game: Option<String>,
+    #[arg(long, value_name = "N", value_parser = positive(MOST_GAMES))]
+    pub number: Option<usize>,
+    #[arg(long, conflicts_with = "number")]
+    pub list: bool,
 }
 
 #[derive(Args)]
@@ -137,10 +159,14 @@ pub struct Match {
     pub player: String,
     #[arg(value_name = "B", display_order = 2, required = true)]
     pub opponents: Vec<String>,
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(MOST_GAMES))]
     pub games: usize,
     #[arg(long = "save", value_name = "FILE")]
     pub save_games: Option<PathBuf>,
+    #[arg(long, value_name = "swap2", ignore_case = true)]
+    pub opening: Option<Opening>,
+    #[arg(long, value_name = "FILE", conflicts_with = "opening")]
+    pub openings: Option<PathBuf>,
     #[command(flatten)]
     pub programs: Programs,
 }
@@ -197,11 +223,7 @@ pub enum Command {
         #[arg(long)]
         level: Option<String>,
     },
-    Review {
-        file: PathBuf,
-        #[arg(long = "game", value_name = "GAME")]
-        record_game: Option<String>,
-    },
+    Review(Review),
     Match(Match),
     Grade(Grade),
     Grundy(Grundy),

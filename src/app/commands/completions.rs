@@ -9,7 +9,8 @@ use clap_complete::Shell;
 use crate::engine::Level;
 use crate::rules::Game;
 
-const GAMES: [&str; 6] = ["treblecross", "row", "tictactoe", "mnk:", "gomoku", "gomoku-exact"];
+const GAMES: [&str; 8] =
+    ["treblecross", "row", "tictactoe", "mnk:", "gomoku", "gomoku-exact", "renju", "caro"];
 
 /// The real parser takes more than can be listed, so only the script is given these values.
 fn with_suggestions(argument: Arg) -> Arg {

@@ -12,12 +12,14 @@ mod review;
 use std::io::{self, Write};
 
 use self::ask::Ask;
+use crate::app::cli::arguments::Opening;
 use crate::app::cli::arguments::{Arguments, Command, Play, PlayOptions};
 use crate::app::cli::context::Context;
 use crate::app::cli::usage;
 use crate::app::failure::{Failure, Misuse};
 use crate::app::web;
 use crate::rules::{Game, RuleError, typed};
+use crate::rules::{History, Step};
 use crate::service::setup;
 use crate::service::words::Words;
 
@@ -29,6 +31,8 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
             game: Some(bare_game(cells)?),
             resume: None,
             record_game: None,
+            number: None,
+            opening: None,
             options: play,
         }),
         Some(command) if cells.is_none() && play == PlayOptions::default() => command,
@@ -43,9 +47,7 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
             let level = setup::level(level.as_deref(), question.game.parse()?)?;
             ask::run(&question, Ask::Move(level), &context)
         }
-        Command::Review { file, record_game } => {
-            review::run(&file, record_game.as_deref(), &context)
-        }
+        Command::Review(options) => review::run(&options, &context),
         Command::Match(options) => contest::run(&options, &context),
         Command::Grade(options) => grade::run(&options, &context),
         Command::Grundy(options) => grundy::run(&options, &context),
@@ -73,4 +75,11 @@ fn print(text: &str) -> Result<(), Failure> {
     let mut output = anstream::stdout().lock();
     writeln!(output, "{text}")?;
     Ok(output.flush()?)
+}
+
+/// The empty board, with the opening rule if there is one.
+pub fn opened(game: Game, opening: Option<Opening>) -> Result<History, Failure> {
+    let mut history = History::new(game);
+    opening.map(|Opening::Swap2| history.take(Step::Swap2)).transpose()?;
+    Ok(history)
 }

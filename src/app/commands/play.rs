@@ -3,22 +3,22 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
+use super::opened;
 use crate::app::cli::arguments::{First, Play};
 use crate::app::cli::context::Context;
 use crate::app::dialogue::{Company, Dialogue, Start};
 use crate::app::failure::{Failure, Misuse};
 use crate::app::system::autosave::Autosave;
 use crate::app::system::claim::Claim;
-use crate::app::system::files::{open_record, read_record};
-use crate::record::{Player, Players};
-use crate::rules::History;
+use crate::app::system::files::RecordFile;
+use crate::record::{Names, Player, Players};
 use crate::service::setup;
 
 const LONGEST_ROW: usize = 10_000;
 const TERMINAL_DELAY: u64 = 500;
 
 pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
-    let Play { game, resume, record_game, options } = play;
+    let Play { game, resume, record_game, number, opening, options } = play;
     if context.common.json {
         return Err(
             Misuse::Conflict { argument: "--json".to_owned(), other: "play".to_owned() }.into()
@@ -33,14 +33,16 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
     let to_update = resume.as_deref().filter(|path| options.save.is_none() && path.is_file());
     let claim = to_update.map(Claim::take).transpose()?;
     let record = resume.as_deref().map(|path| match claim.as_ref().and_then(Claim::file) {
-        Some(file) => read_record(file, path, record_game.as_deref(), context.words),
-        None => open_record(path, record_game.as_deref(), context.words),
+        Some(file) => RecordFile::read(file, path),
+        None => RecordFile::open(path),
     });
-    let (history, players) = match record.transpose()? {
-        Some(record) => (record.history, Some(record.players)),
+    let record = record.map(|file| file?.record(record_game.as_deref(), number, context.words));
+    let (history, players, names) = match record.transpose()? {
+        Some(record) => (record.history, Some(record.players), record.names),
         None => {
-            let game = game.unwrap_or_default().parse()?;
-            (History::from_move_list(game, options.moves.as_deref().unwrap_or_default())?, None)
+            let mut history = opened(game.unwrap_or_default().parse()?, opening)?;
+            history.play_list(options.moves.as_deref().unwrap_or_default())?;
+            (history, None, Names::default())
         }
     };
     if history.game().width() > LONGEST_ROW {
@@ -69,6 +71,7 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
     }));
     let start = Start {
         history,
+        names,
         level,
         first,
         later_first: chosen_first,

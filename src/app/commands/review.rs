@@ -1,34 +1,63 @@
 //! `review`: a record's mistakes.
 
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
 
 use super::print;
+use crate::app::cli::arguments::Review;
 use crate::app::cli::context::Context;
 use crate::app::failure::Failure;
-use crate::app::system::files::open_record;
+use crate::app::system::files::RecordFile;
 use crate::app::system::interrupt;
-use crate::record::text::move_list;
-use crate::record::{Player, Record};
-use crate::service::answers::{self, Reviewed};
+use crate::record::{Player, Record, by_mark};
+use crate::service::answers::{self, Listed, Reviewed};
 use crate::service::words::args;
 
-pub fn run(file: &Path, game: Option<&str>, context: &Context) -> Result<(), Failure> {
-    let record = open_record(file, game, context.words)?;
+#[derive(Serialize)]
+struct Named<'a> {
+    #[serde(flatten)]
+    reviewed: Reviewed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<[&'a str; 2]>,
+}
+
+pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
+    let (file, game) = (RecordFile::open(&options.file)?, options.record_game.as_deref());
+    if options.list {
+        let mut output = BufWriter::new(io::stdout().lock());
+        for (number, entry) in (1..).zip(file.entries(game)?) {
+            let line = if context.common.json {
+                answers::line(&Listed { number, entry })
+            } else {
+                context.words.entry(number, &entry)
+            };
+            writeln!(output, "{line}")?;
+        }
+        return Ok(output.flush()?);
+    }
+    let record = file.record(game, options.number, context.words)?;
+    drop(file);
     // On Ctrl-C, the moves that were reviewed are still printed.
     interrupt::deferred(|| report(&record, context))
 }
 
-fn report(Record { history, seats, .. }: &Record, context: &Context) -> Result<(), Failure> {
+fn report(Record { history, seats, names, .. }: &Record, context: &Context) -> Result<(), Failure> {
     let review = context.review(&mut context.engine(), history);
     if context.common.json {
-        return print(&answers::line(&Reviewed::of(history.position(), &review)));
+        let names = Some(by_mark(history, names)).filter(|names| *names != ["", ""]);
+        return print(&answers::line(&Named {
+            reviewed: Reviewed::of(history.position(), &review),
+            names,
+        }));
     }
+    context.words.players(history, names).map(|players| print(&players)).transpose()?;
     print(&context.printout().review(history, &review, seats.map(|seats| seats.first)))?;
     let Some(index) = review.turning_point() else { return Ok(()) };
     let (game, number) = (history.game(), index + 1);
     let (first, moves) = (
         Player::starter_for_human_in(history.seat_of_move(index)),
-        move_list(&history.moves()[..index]),
+        history.up_to(index).step_list(),
     );
     let advice = context.words.format("review-play-on", args!(number));
     print(&format!("\n{advice}\npiskvorky play {game} --first {first} --moves \"{moves}\""))

@@ -7,7 +7,7 @@ use crate::app::failure::Failure;
 use crate::app::system::timer::Timer;
 use crate::engine::{Analysis, Level, Review, Value};
 use crate::record::Player;
-use crate::rules::Position;
+use crate::rules::{Action, Position};
 use crate::service::USUAL_TIME;
 use crate::service::words::args;
 
@@ -25,6 +25,13 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     pub(super) fn hint(&mut self) -> Result<(), Failure> {
+        if self.history.turn().is_some_and(|turn| turn.action != Action::Move) {
+            let timer = Timer::start(self.context.time_or(USUAL_TIME));
+            let step = self.engine.act(&self.history, Level::Best, &timer);
+            return self.print(
+                &step.map(|step| self.context.words.opening_hint(step)).unwrap_or_default(),
+            );
+        }
         let solution = self.analyzed(&self.history.position().clone()).solution;
         let cell = solution.best_move().map(|cell| cell.to_string()).unwrap_or_default();
         self.print(&self.context.words.format("dialogue-hint", args!(cell)))?;
@@ -101,16 +108,15 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     /// player that move to make. Says whether there is such a move.
     pub(super) fn retry(&mut self, number: Option<usize>) -> bool {
         let index = match number {
-            Some(number) => {
-                number.checked_sub(1).filter(|&index| index < self.history.moves().len())
-            }
+            Some(number) => number.checked_sub(1).filter(|index| {
+                (self.history.set_up()..self.history.moves().len()).contains(index)
+            }),
             None => self.reviewed().turning_point(),
         };
         if let Some(index) = index {
-            self.start_from(
-                self.history.up_to(index),
-                Player::starter_for_human_in(self.history.seat_of_move(index)),
-            );
+            let earlier = self.history.up_to(index);
+            let first = Player::starter_for_human_in(earlier.next_seat());
+            self.start_from(earlier, first);
         }
         index.is_some()
     }

@@ -16,7 +16,9 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use self::prompt::Request;
+use crate::app::cli::arguments::Opening;
 use crate::app::cli::context::Context;
+use crate::app::commands::opened;
 use crate::app::failure::Failure;
 use crate::app::system::autosave::Autosave;
 use crate::app::system::input::Lines;
@@ -24,8 +26,8 @@ use crate::app::system::timer::Timer;
 use crate::app::system::warn;
 use crate::app::terminal::Printout;
 use crate::engine::{Analysis, Engine, Level, Review};
-use crate::record::{Player, Players, Seats};
-use crate::rules::{Cell, History, Position, Seat};
+use crate::record::{Names, Player, Players, Seats};
+use crate::rules::{Action, History, Position, RuleError, Seat, Step};
 use crate::service::Refusal;
 use crate::service::USUAL_TIME;
 use crate::service::words::args;
@@ -33,6 +35,7 @@ use crate::service::words::args;
 /// How a dialogue begins.
 pub struct Start {
     pub history: History,
+    pub names: Names,
     pub level: Level,
     /// Who made or makes the first move; `None` leaves it to the coin.
     pub first: Option<Player>,
@@ -55,7 +58,7 @@ pub enum Company {
 }
 
 /// Picks the computer's move.
-type Opponent<'a> = Box<dyn FnMut(&mut Engine, &Position) -> Option<Cell> + 'a>;
+type Opponent<'a> = Box<dyn FnMut(&mut Engine, &History) -> Option<Step> + 'a>;
 
 pub struct Dialogue<'a, R, W> {
     context: &'a Context,
@@ -67,6 +70,7 @@ pub struct Dialogue<'a, R, W> {
     opponent: Opponent<'a>,
     coin: ChaCha8Rng,
     history: History,
+    names: Names,
     seats: Seats,
     later_first: Option<Player>,
     autosave: Option<Autosave>,
@@ -85,13 +89,22 @@ fn toss(coin: &mut ChaCha8Rng) -> Player {
 
 impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     pub fn new(start: Start, context: &'a Context, input: R, output: W) -> Self {
-        let Start { history, level, first, later_first, autosave, delay, on_terminal, company } =
-            start;
+        let Start {
+            history,
+            names,
+            level,
+            first,
+            later_first,
+            autosave,
+            delay,
+            on_terminal,
+            company,
+        } = start;
         let mut coin = ChaCha8Rng::seed_from_u64(!context.seed);
         let seats = Seats { first: first.unwrap_or_else(|| toss(&mut coin)), level };
         let time = context.time_or(USUAL_TIME);
         let opponent: Opponent =
-            Box::new(move |engine, position| engine.choose(position, level, &Timer::start(time)));
+            Box::new(move |engine, history| engine.act(history, level, &Timer::start(time)));
         let (input, engine) = (Lines::new(input), context.engine());
         Dialogue {
             context,
@@ -102,6 +115,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             opponent,
             coin,
             history,
+            names,
             seats,
             later_first,
             autosave,
@@ -123,7 +137,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     pub fn run(mut self) -> Result<(), Failure> {
         let players = self.players();
         if let Some(autosave) = &mut self.autosave {
-            autosave.begin(&self.history, players)?;
+            autosave.begin(&self.history, players, &self.names)?;
         }
         if self.on_terminal {
             let rule = self.context.words.rule(self.history.game());
@@ -132,6 +146,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             if self.company == Company::Others && self.autosave.is_none() {
                 self.say("dialogue-unsaved")?;
             }
+        }
+        if let Some(players) = self.context.words.players(&self.history, &self.names) {
+            self.print(&players)?;
         }
         while self.turn()? {}
         self.output.flush()?;
@@ -164,18 +181,56 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         };
         match self.seats.player(turn.seat) {
             _ if self.company == Company::SecondPerson => {
-                let player = &self.context.words.sides(&self.history, None)[turn.seat];
+                let player = &self.context.words.seats(&self.history)[turn.seat];
                 self.print(&self.context.words.format("page-turn-of", args!(player)))?;
-                self.listen("dialogue-prompt")
+                self.prompt(turn.action)
             }
             Player::Human => {
                 self.say("dialogue-turn-human")?;
-                self.listen("dialogue-prompt")
+                self.prompt(turn.action)
             }
             Player::Computer => {
                 self.say("dialogue-turn-computer")?;
                 self.computer_moves().map(|()| true)
             }
+        }
+    }
+
+    /// Says what Swap2 asks for and what renju forbids, and listens.
+    fn prompt(&mut self, action: Action) -> Result<bool, Failure> {
+        let words = self.context.words;
+        let mut lines = Vec::from_iter(words.task(&self.history));
+        match action {
+            Action::ChooseOrAdd => lines.push(words.say("dialogue-choose-or-add")),
+            Action::Choose => lines.push(words.say("dialogue-choose")),
+            Action::Move if self.history.is_swap2() && self.history.moves().len() < 7 => {
+                let mark = self.history.position().mover().to_string();
+                lines.push(words.format("page-your-mark", args!(mark)));
+            }
+            Action::Move | Action::Place => {}
+        }
+        let forbidden: Vec<String> =
+            self.history.position().forbidden().iter().map(|(cell, _)| cell.to_string()).collect();
+        let cells = forbidden.join(", ");
+        lines.extend(
+            (!forbidden.is_empty()).then(|| words.format("dialogue-forbidden", args!(cells))),
+        );
+        lines.iter().try_for_each(|line| self.print(&self.printout().fitted(line)))?;
+        self.listen("dialogue-prompt")
+    }
+
+    fn take(&mut self, step: Step) -> Result<(), Failure> {
+        match self.history.take(step) {
+            Ok(()) => {
+                self.take_over();
+                self.save();
+                Ok(())
+            }
+            Err(refusal @ (RuleError::Forbidden { .. } | RuleError::ChoiceDue)) => {
+                let cause = self.context.words.failure(&refusal);
+                self.print(&self.context.words.format("dialogue-refused", args!(cause)))
+            }
+            Err(_) => self.say("dialogue-invalid"),
         }
     }
 
@@ -208,13 +263,16 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     fn computer_moves(&mut self) -> Result<(), Failure> {
         self.output.flush()?;
         let started = Instant::now();
-        let chosen = (self.opponent)(&mut self.engine, self.history.position());
+        let chosen = (self.opponent)(&mut self.engine, &self.history);
         let chosen = chosen.ok_or(Refusal::LevelUnfit { level: self.seats.level })?;
         std::thread::sleep(self.delay.saturating_sub(started.elapsed()));
-        self.history.play(chosen)?;
+        self.history.take(chosen)?;
         self.save();
-        let cell = chosen.to_string();
-        self.print(&self.context.words.format("dialogue-played", args!(cell)))
+        let (cell, choice) = (chosen.to_string(), chosen.to_string());
+        self.print(&match chosen {
+            Step::Choice(_) => self.context.words.format("swap2-computer-chose", args!(choice)),
+            _ => self.context.words.format("dialogue-played", args!(cell)),
+        })
     }
 
     /// The next line; `None` at the end of input.
@@ -260,34 +318,27 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 Request::Save(Some(path)) => self.save_to(path)?,
                 Request::New => {
                     let first = self.later_first.unwrap_or_else(|| toss(&mut self.coin));
-                    self.start_from(History::new(self.history.game()), first);
+                    let opening = self.history.is_swap2().then_some(Opening::Swap2);
+                    self.names = Names::default();
+                    self.start_from(opened(self.history.game(), opening)?, first);
                     return Ok(true);
                 }
                 Request::Move(_) | Request::Nonsense if is_over => {}
-                Request::Move(cell) if self.history.play(cell).is_ok() => {
-                    self.take_over();
-                    self.save();
-                    return Ok(true);
-                }
-                Request::Move(_) | Request::Nonsense => {
-                    return self.say("dialogue-invalid").map(|()| true);
-                }
+                Request::Move(step) => return self.take(step).map(|()| true),
+                Request::Nonsense => return self.say("dialogue-invalid").map(|()| true),
             }
         }
     }
 
     /// Goes back to the player's previous turn, if there was one. A finished game keeps its file.
     fn undo(&mut self) -> bool {
-        let latest = match self.company {
-            Company::SecondPerson => self.history.moves().len().checked_sub(1),
-            Company::Computer | Company::Others => self.history.last_move_by(self.seats.human()),
-        };
-        let Some(index) = latest else { return false };
+        let seat = (self.company != Company::SecondPerson).then(|| self.seats.human());
+        let Some(earlier) = self.history.before_turn_of(seat) else { return false };
         if let Some(autosave) = self.autosave.as_mut().filter(|_| self.history.position().is_over())
         {
             autosave.next_file();
         }
-        self.history = self.history.up_to(index);
+        self.history = earlier;
         self.save();
         true
     }
@@ -306,7 +357,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     /// Saves to a new file from now on, unless that cannot be written.
     fn save_to(&mut self, path: PathBuf) -> Result<(), Failure> {
         let mut autosave = Autosave::to_new_file(path);
-        if let Err(failure) = autosave.write(&self.history, self.players()) {
+        if let Err(failure) = autosave.write(&self.history, self.players(), &self.names) {
             warn(&self.context.words.failure(&failure));
             return Ok(());
         }
@@ -317,8 +368,10 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     /// A failed save is reported, but the game goes on, and the next move tries again.
     fn save(&mut self) {
         let players = self.players();
-        if let Some(Err(failure)) =
-            self.autosave.as_mut().map(|autosave| autosave.write(&self.history, players))
+        if let Some(Err(failure)) = self
+            .autosave
+            .as_mut()
+            .map(|autosave| autosave.write(&self.history, players, &self.names))
         {
             warn(&self.context.words.failure(&failure));
             self.has_failed_to_save = true;

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::rules::{Cell, typed};
+use crate::rules::{Choice, Step, typed};
 use crate::service::words::{Language, Words};
 
 #[derive(Clone)]
 pub enum Request {
-    Move(Cell),
+    Move(Step),
     Hint,
     Why,
     Undo,
@@ -22,7 +22,7 @@ pub enum Request {
 }
 
 /// Each message lists the words for a request, with commas between.
-const COMMANDS: [(&str, Request); 9] = [
+const COMMANDS: [(&str, Request); 12] = [
     ("command-hint", Request::Hint),
     ("command-why", Request::Why),
     ("command-undo", Request::Undo),
@@ -30,6 +30,9 @@ const COMMANDS: [(&str, Request); 9] = [
     ("command-retry", Request::Retry(None)),
     ("command-save", Request::Save(None)),
     ("command-new", Request::New),
+    ("command-black", Request::Move(Step::Choice(Choice::Black))),
+    ("command-white", Request::Move(Step::Choice(Choice::White))),
+    ("command-two", Request::Move(Step::Choice(Choice::Two))),
     ("command-help", Request::Help),
     ("command-quit", Request::Quit),
 ];
@@ -40,7 +43,7 @@ impl Request {
     /// Yes and no count only `is_over`, as answers to the offer of another game.
     pub fn of(line: &str, is_over: bool, words: &Words) -> Request {
         if let Ok(cell) = line.parse() {
-            return Request::Move(cell);
+            return Request::Move(Step::Stone(cell));
         }
         let line = typed::trim(line);
         let (word, rest) = line.split_once(typed::is_blank).unwrap_or((line, ""));

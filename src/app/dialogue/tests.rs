@@ -12,6 +12,7 @@ fn context() -> Context {
 
 fn start(history: History, first: Player) -> Start {
     Start {
+        names: Names::default(),
         history,
         level: Level::Best,
         first: Some(first),

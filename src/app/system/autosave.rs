@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::claim::Claim;
 use crate::app::failure::Failure;
-use crate::record::{self, Format, Players};
+use crate::record::{self, Format, Names, Players};
 use crate::rules::History;
 
 pub struct Autosave {
@@ -40,13 +40,27 @@ impl Autosave {
         Autosave { format: Format::Save, base: claim.path().to_owned(), current: claim, number: 1 }
     }
 
-    /// Makes a new file at once, so that a name that cannot be used is refused before the game.
-    pub fn begin(&mut self, history: &History, players: Players) -> Result<(), Failure> {
-        if self.current.file().is_none() { self.write(history, players) } else { Ok(()) }
+    pub fn format(&self) -> Format {
+        self.format
     }
 
-    pub fn write(&mut self, history: &History, players: Players) -> Result<(), Failure> {
-        let text = record::write_played_by(history, players, self.format)
+    /// Makes a new file at once, so that a name that cannot be used is refused before the game.
+    pub fn begin(
+        &mut self,
+        history: &History,
+        players: Players,
+        names: &Names,
+    ) -> Result<(), Failure> {
+        if self.current.file().is_none() { self.write(history, players, names) } else { Ok(()) }
+    }
+
+    pub fn write(
+        &mut self,
+        history: &History,
+        players: Players,
+        names: &Names,
+    ) -> Result<(), Failure> {
+        let text = record::write_played_by(history, players, names, self.format)
             .map_err(|error| Failure::from(error).in_file(self.current.path()))?;
         self.current.replace(|file| file.write_all(text.as_bytes()))
     }

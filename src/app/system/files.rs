@@ -6,32 +6,76 @@ use std::path::Path;
 
 use super::warn;
 use crate::app::failure::Failure;
-use crate::record::{self, LARGEST_RECORD, Record};
+use crate::record::{self, Entry, LARGEST_RECORD, Note, Record};
+use crate::rules::{Game, History};
 use crate::service::words::Words;
 
-/// Reads a record from a file, or from standard input for `-`, and passes its notes on.
-pub fn open_record(path: &Path, game: Option<&str>, words: &Words) -> Result<Record, Failure> {
-    if path == Path::new("-") {
-        return read_record(io::stdin(), path, game, words);
-    }
-    let file = File::open(path).map_err(|error| Failure::reading(error).in_file(path))?;
-    read_record(file, path, game, words)
+/// How many of a collection's games are named, where none was picked.
+const SAMPLE: usize = 10;
+
+/// A file of games, read whole.
+pub struct RecordFile<'a> {
+    path: &'a Path,
+    bytes: Vec<u8>,
 }
 
-/// The same for a file that is open.
-pub fn read_record(
-    source: impl Read,
-    path: &Path,
-    game: Option<&str>,
-    words: &Words,
-) -> Result<Record, Failure> {
-    let chosen = game.map(str::parse).transpose()?;
-    let read = || -> Result<Record, Failure> {
+impl<'a> RecordFile<'a> {
+    /// `-` is standard input.
+    pub fn open(path: &'a Path) -> Result<RecordFile<'a>, Failure> {
+        if path == Path::new("-") {
+            return RecordFile::read(io::stdin(), path);
+        }
+        RecordFile::read(
+            File::open(path).map_err(|error| Failure::reading(error).in_file(path))?,
+            path,
+        )
+    }
+
+    /// For a file that is open.
+    pub fn read(source: impl Read, path: &'a Path) -> Result<RecordFile<'a>, Failure> {
         let mut bytes = Vec::new();
-        source.take(LARGEST_RECORD as u64 + 1).read_to_end(&mut bytes).map_err(Failure::reading)?;
-        Ok(record::read(&bytes, chosen)?)
-    };
-    let record = read().map_err(|failure| failure.in_file(path))?;
-    record.notes.iter().for_each(|note| warn(&words.data("note", note)));
-    Ok(record)
+        let read = source.take(LARGEST_RECORD as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|error| Failure::reading(error).in_file(path))
+            .map(|_| RecordFile { path, bytes })
+    }
+
+    fn blame(&self, error: record::RecordError) -> Failure {
+        Failure::from(error).in_file(self.path)
+    }
+
+    pub fn entries(&self, game: Option<&str>) -> Result<Vec<Entry>, Failure> {
+        record::list(&self.bytes, game.map(str::parse).transpose()?)
+            .map_err(|error| self.blame(error))
+    }
+
+    pub fn openings(&self, game: Game) -> Result<Vec<History>, Failure> {
+        record::read_openings(&self.bytes, game).map_err(|error| self.blame(error))
+    }
+
+    /// The game of this number, or else the first. Its notes are passed on.
+    pub fn record(
+        &self,
+        game: Option<&str>,
+        number: Option<usize>,
+        words: &Words,
+    ) -> Result<Record, Failure> {
+        let chosen = game.map(str::parse).transpose()?;
+        let record = match number {
+            Some(number) => record::read_numbered(&self.bytes, chosen, number),
+            None => record::read(&self.bytes, chosen),
+        };
+        let record = record.map_err(|error| self.blame(error))?;
+        words.notes(&record).iter().for_each(|note| warn(note));
+        if record.notes.iter().any(|note| matches!(note, Note::MoreGames { .. })) {
+            let sample = (1..=SAMPLE)
+                .zip(self.entries(game)?)
+                .map(|(number, entry)| words.entry(number, &entry));
+            warn(&format!(
+                "{}\n  {}",
+                words.say("note-pick-a-game"),
+                sample.collect::<Vec<String>>().join("\n  ")
+            ));
+        }
+        Ok(record)
+    }
 }

@@ -4,11 +4,12 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{self, Path, Query, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_stream::{Stream, StreamExt};
 
@@ -16,11 +17,14 @@ use super::connections::PATIENCE;
 use super::guard::{json_response, refusal};
 use super::workers::Workers;
 use crate::app::failure::Failure;
+use crate::record::{LARGEST_RECORD, RecordError};
 use crate::service::words::{Words, page_messages};
 use crate::service::{Options, Refusal, Refused, Reply, Request, answers};
 
 const PULSE: Duration = Duration::from_secs(1);
 const LARGEST_BODY: usize = 64 << 10;
+/// Records larger than that which may be in memory at once.
+static LARGE_FILES: Semaphore = Semaphore::const_new(3);
 
 /// In the address, beside the service's own options.
 #[derive(Default, Deserialize)]
@@ -42,15 +46,27 @@ pub async fn answer(
     let Query::<Delivery>(delivery) = Query::try_from_uri(request.uri()).unwrap_or_default();
     let words = options.words();
     let respond = async {
-        let too_large = |_| Failure::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 };
-        let body = timeout(PATIENCE, to_bytes(request.into_body(), LARGEST_BODY)).await;
-        let body = body.map_err(|_| Failure::RequestStalled)?.map_err(too_large)?;
+        let is_small =
+            request.body().size_hint().upper().is_some_and(|bytes| bytes <= LARGEST_BODY as u64);
+        let is_large_file = Request::takes_a_record(&name) && !is_small;
+        let permit = is_large_file
+            .then(|| LARGE_FILES.try_acquire())
+            .transpose()
+            .map_err(|_| Failure::ServerBusy)?;
+        let (most, too_large) = if is_large_file {
+            (LARGEST_RECORD, RecordError::TooLarge { mebibytes: LARGEST_RECORD >> 20 }.into())
+        } else {
+            (LARGEST_BODY, Failure::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 })
+        };
+        let body = timeout(PATIENCE, to_bytes(request.into_body(), most)).await;
+        let body = body.map_err(|_| Failure::RequestStalled)?.map_err(|_| too_large)?;
         let mut job = workers.start(Request::read(&name, body.into(), &options)?, words)?;
         if delivery.pulse.is_some() {
             let beats = job.timeout_repeating(interval_at(Instant::now() + PULSE, PULSE));
-            return Ok(streamed(
-                beats.map(|beat| beat.map_or_else(|_| String::new(), |reply| line(reply, words))),
-            ));
+            return Ok(streamed(beats.map(move |beat| {
+                let _held_until_the_end = &permit;
+                beat.map_or_else(|_| String::new(), |reply| line(reply, words))
+            })));
         }
         let first = job
             .next()

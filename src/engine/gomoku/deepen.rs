@@ -29,33 +29,56 @@ pub(super) struct Plan<'a> {
     pub(super) lines: usize,
     /// Further rounds once a forced result shows: for a shorter win, or an escape that pruning hid.
     pub(super) confirmations: u32,
+    /// Hears of each depth that is finished, with the best moves.
+    pub(super) listener: Option<Listener<'a>>,
 }
+
+pub(super) type Listener<'a> = &'a (dyn Fn(i32, &[Scored]) + Sync);
 
 impl<'a> Plan<'a> {
     pub(super) fn new(knowledge: Knowledge<'a>, sight: Sight) -> Plan<'a> {
-        Plan { knowledge, sight, blur_seed: 0, threads: 1, lines: 1, confirmations: 3 }
+        Plan {
+            knowledge,
+            sight,
+            blur_seed: 0,
+            threads: 1,
+            lines: 1,
+            confirmations: 3,
+            listener: None,
+        }
     }
 }
 
-/// The moves worth a search at the root; at least one unless the board is full.
+/// The moves worth a search at the root; at least one if any is legal.
 pub(super) fn root_moves(board: &Board) -> Vec<Point> {
     let (mover, opponent) = (board.mover(), !board.mover());
-    let urgent = [(mover, Threat::Five), (opponent, Threat::Five), (mover, Threat::OpenFour)];
-    if let Some((side, threat)) =
-        urgent.into_iter().find(|&(side, threat)| board.count(side, threat) > 0)
-    {
-        return vec![board.find_threat(side, threat)];
+    if board.count(mover, Threat::Five) > 0 {
+        return vec![board.find_threat(mover, Threat::Five)];
+    }
+    if board.count(opponent, Threat::Five) > 0 {
+        let parries: Vec<Point> = board.parries().collect();
+        let in_vain =
+            [board.find_threat(opponent, Threat::Five)].into_iter().chain(board.free_points());
+        return if parries.is_empty() {
+            in_vain.filter(|&point| board.is_legal(point)).take(1).collect()
+        } else {
+            parries
+        };
+    }
+    if board.count(mover, Threat::OpenFour) > 0 {
+        return vec![board.find_threat(mover, Threat::OpenFour)];
     }
     let mut points = Vec::new();
     each_plausible(board, |point| points.push(point));
     if points.is_empty() {
         // Lost anyway: at least stand in the way.
         board.each_threat(opponent, Threat::OpenFour, |point| points.push(point));
+        points.retain(|&point| board.is_legal(point));
     }
     if points.is_empty() {
         let game = board.game();
         let centre = board.point(game.cell(game.height() / 2 * game.width() + game.width() / 2));
-        points.extend(board.free_points());
+        points.extend(board.legal_points());
         points.sort_by_key(|&point| nearness(point, centre));
         points.truncate(9);
     }
@@ -70,7 +93,7 @@ pub(super) fn rank(
     clock: &dyn Clock,
 ) -> Vec<Scored> {
     sort_by_promise(plan.knowledge.network, board, &mut points);
-    let run = |clock: &dyn Clock, depth_step: i32| {
+    let run = |plan: Plan, clock: &dyn Clock, depth_step: i32| {
         let budget = Budget::new(clock, plan.sight.nodes);
         let mut search =
             Search::new(board.clone(), plan.knowledge, budget, plan.sight, plan.blur_seed);
@@ -85,9 +108,11 @@ pub(super) fn rank(
         // Helpers only fill the shared table, every other one at even depths, ahead of the rest.
         for helper in 1..plan.threads {
             let (run, helpers_clock) = (&run, &helpers_clock);
-            start_helper(scope, move || _ = run(helpers_clock, 1 + helper as i32 % 2));
+            start_helper(scope, move || {
+                _ = run(Plan { listener: None, ..plan }, helpers_clock, 1 + helper as i32 % 2)
+            });
         }
-        let moves = run(clock, 1);
+        let moves = run(plan, clock, 1);
         helpers_clock.done.store(true, Relaxed);
         moves
     })
@@ -116,6 +141,7 @@ fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, step: i32) -> R
             aspire(search, &mut moves[line..], depth)?;
         }
         moves[..lines].sort_by_key(|scored| -scored.score);
+        plan.listener.inspect(|listen| listen(depth, &moves[..lines]));
         let decided = moves[..lines].iter().all(|scored| scored.score.abs() >= DECISIVE);
         decided_rounds = if decided { decided_rounds + 1 } else { 0 };
         if decided_rounds > plan.confirmations {
@@ -187,7 +213,7 @@ pub(super) fn expected_line(board: &Board, table: &Table, first: Point) -> Vec<P
     let mut board = board.clone();
     let mut line = Vec::new();
     let mut next = first;
-    while board.is_free(next) && line.len() < LONGEST {
+    while board.is_free(next) && board.is_legal(next) && line.len() < LONGEST {
         line.push(next);
         if board.threat(board.mover(), next) == Threat::Five {
             break;

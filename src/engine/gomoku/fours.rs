@@ -57,17 +57,13 @@ impl Fours {
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
         let (attacker, defender) = (board.mover(), !board.mover());
-        match board.count(defender, Threat::Five) {
-            0 => {}
-            1 => {
-                return self.try_four(
-                    board,
-                    board.find_threat(defender, Threat::Five),
-                    most,
-                    budget,
-                );
+        if board.count(defender, Threat::Five) > 0 {
+            for parry in board.parries() {
+                if self.try_four(board, parry, most, budget)? {
+                    return Ok(true);
+                }
             }
-            _ => return Ok(false),
+            return Ok(false);
         }
         if board.count(attacker, Threat::OpenFour) > 0 {
             return self.try_four(
@@ -77,7 +73,10 @@ impl Fours {
                 budget,
             );
         }
-        let least = if self.care == Care::Quick { Threat::FourPlus } else { Threat::Four };
+        // In renju, any four wins whose block is forbidden.
+        let may_trap = board.is_restricted(defender);
+        let least =
+            if self.care == Care::Quick && !may_trap { Threat::FourPlus } else { Threat::Four };
         let available = [Threat::Four, Threat::FourPlus, Threat::FourThree];
         let has_any =
             available.iter().any(|&four| four >= least && board.count(attacker, four) > 0);
@@ -92,7 +91,12 @@ impl Fours {
             let in_line =
                 previous == NO_POINT || matches!(nearness(point, previous), 3 | 5 | 7 | 9);
             let strongest = board.threat(attacker, point) == Threat::FourThree;
-            if in_line || strongest || self.care == Care::Thorough {
+            let mut traps = false;
+            if may_trap {
+                board.each_completion(attacker, point, |block| traps |= board.is_forbidden(block));
+            }
+            let builds = board.threat(attacker, point) >= Threat::FourPlus;
+            if in_line && builds || strongest || traps || self.care == Care::Thorough {
                 self.stack.push(point);
             }
         });
@@ -119,6 +123,9 @@ impl Fours {
         let mut completions = [NO_POINT; 2];
         board.each_completion(attacker, four, |point| completions = [point, completions[0]]);
         let [reply, five] = completions;
+        if reply != NO_POINT && !board.has_plain_rule() {
+            return self.try_four_by_playing(board, four, most, budget);
+        }
         if five != NO_POINT {
             self.reversed_line.extend([five, reply, four]);
             return Ok(true);
@@ -134,5 +141,47 @@ impl Fours {
             self.reversed_line.extend([reply, four]);
         }
         Ok(wins)
+    }
+
+    /// For renju and caro, where the shapes alone do not say how a four can be answered.
+    fn try_four_by_playing(
+        &mut self,
+        board: &mut Board,
+        four: Point,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        if !board.is_legal(four) {
+            return Ok(false);
+        }
+        budget.spend()?;
+        let wins = board.after(four, |board| {
+            if board.parries().next().is_none() {
+                return Ok(self.note_last_moves(board));
+            }
+            for reply in board.parries() {
+                self.reversed_line.clear();
+                if most == 0
+                    || !board.after(reply, |board| self.search(board, four, most - 1, budget))?
+                {
+                    return Ok(false);
+                }
+                self.reversed_line.push(reply);
+            }
+            Ok(true)
+        })?;
+        self.reversed_line.extend(wins.then_some(four));
+        Ok(wins)
+    }
+
+    /// Ends the line where the side to move cannot stop a five. With no legal move, it draws.
+    fn note_last_moves(&mut self, board: &mut Board) -> bool {
+        let attacker = !board.mover();
+        let block =
+            Some(board.find_threat(attacker, Threat::Five)).filter(|&point| board.is_legal(point));
+        let Some(reply) = block.or_else(|| board.legal_points().next()) else { return false };
+        let five = board.after(reply, |board| board.find_threat(attacker, Threat::Five));
+        self.reversed_line.extend([five, reply]);
+        true
     }
 }

@@ -4,6 +4,7 @@
 //! into a guess.
 //! `search` and `deepen` are the alpha-beta search; `fours` and `proof` prove forced wins.
 
+mod balance;
 mod board;
 mod deepen;
 mod evaluation;
@@ -20,6 +21,7 @@ mod shape;
 mod table;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod threats;
 
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -36,6 +38,7 @@ use self::proof::{Method, Outcome, Proof};
 pub(super) use self::search::Sight;
 use self::search::{DECISIVE, Knowledge};
 pub(super) use self::table::Table;
+pub(crate) use self::thinking::{Limits, Thought};
 pub(super) use self::threats::name_threats;
 use super::answer::Finding;
 use super::clock::{Budget, Clock, Portion};
@@ -133,11 +136,12 @@ impl<'a> Searcher<'a> {
     /// The best move but for one; `None` if every other loses to a five or an open four.
     pub(super) fn best_except(&self, cell: Cell, clock: &dyn Clock) -> Option<Finding> {
         let attacker = !self.board.mover();
-        let is_forced = [Threat::Five, Threat::OpenFour]
-            .iter()
-            .any(|&threat| self.board.count(attacker, threat) > 0);
+        let is_forced = self.board.has_spare_moves(!attacker)
+            && [Threat::Five, Threat::OpenFour]
+                .iter()
+                .any(|&threat| self.board.count(attacker, threat) > 0);
         let mut points =
-            if is_forced { root_moves(&self.board) } else { self.board.free_points().collect() };
+            if is_forced { root_moves(&self.board) } else { self.board.legal_points().collect() };
         points.retain(|&point| point != self.board.point(cell));
         rank(&self.board, points, self.plan(), clock).first().map(|&best| self.guessed(best))
     }

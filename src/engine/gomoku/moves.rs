@@ -4,6 +4,7 @@ use super::board::Board;
 use super::network::Network;
 use super::pattern::Threat;
 use super::point::{POINTS, Point};
+use crate::rules::Rule;
 
 /// A set of cells.
 #[derive(Clone, Copy, Default)]
@@ -37,10 +38,14 @@ pub(super) fn defences_to_open_three(board: &Board) -> PointSet {
     let mut defences = PointSet([u64::MAX; POINTS / 64]);
     board.each_threat(attacker, Threat::OpenFour, |point| {
         let (mut stops, mut completions) = (PointSet::default(), 0);
-        board.each_completion(attacker, point, |completion| {
-            stops.insert(completion);
-            completions += 1;
-        });
+        if board.game().rule() == Rule::Caro {
+            board.each_spoiler(attacker, point, |spoiler| stops.insert(spoiler));
+        } else {
+            board.each_completion(attacker, point, |completion| {
+                stops.insert(completion);
+                completions += 1;
+            });
+        }
         if completions > 2 {
             stops = PointSet::default();
         }
@@ -53,7 +58,12 @@ pub(super) fn defences_to_open_three(board: &Board) -> PointSet {
 
 /// Visits the moves that the alpha-beta search considers where neither side can make five.
 #[inline]
-pub(super) fn each_plausible(board: &Board, visit: impl FnMut(Point)) {
+pub(super) fn each_plausible(board: &Board, mut visit: impl FnMut(Point)) {
+    let visit = |point: Point| {
+        if board.is_legal(point) {
+            visit(point);
+        }
+    };
     if board.count(!board.mover(), Threat::OpenFour) > 0 {
         defences_to_open_three(board).each(visit);
     } else {

@@ -66,7 +66,49 @@ pub(super) struct Patterns {
 
 pub(super) static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::build);
 
+/// X's in renju, where a foul threatens nothing.
+pub(super) static RESTRICTED_PATTERNS: LazyLock<Patterns> =
+    LazyLock::new(Patterns::build_restricted);
+
+/// What a cell's own shapes say of X's move there in renju.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Legality {
+    Allowed,
+    Forbidden,
+    /// It makes two threes, which may be false.
+    Doubtful,
+}
+
+impl Legality {
+    pub(super) fn of(shapes: [Shape; 4]) -> Legality {
+        let count = |kind: Shape| shapes.iter().filter(|shape| shape.kind() == kind).count();
+        match count(Shape::Four) + count(Shape::OpenFour) + 2 * count(Shape::Foul) {
+            _ if count(Shape::Five) > 0 => Legality::Allowed,
+            2.. => Legality::Forbidden,
+            _ if count(Shape::OpenThree) > 1 => Legality::Doubtful,
+            _ => Legality::Allowed,
+        }
+    }
+}
+
 impl Patterns {
+    /// A doubtful move counts for little, but stays a candidate, and a four stays one.
+    fn build_restricted() -> Patterns {
+        let mut patterns = Patterns::build();
+        for packed in 0..=u16::MAX {
+            let (shapes, legality) = (Shape::unpack(packed), Legality::of(Shape::unpack(packed)));
+            let weakened = |shape: Shape| match (shape.kind(), legality) {
+                (Shape::Foul, _) | (_, Legality::Forbidden) => Shape::Dead,
+                (Shape::OpenThree, Legality::Doubtful) => Shape::Two,
+                (Shape::OpenFour, Legality::Doubtful) => Shape::Four,
+                _ => shape,
+            };
+            patterns.numbers[usize::from(packed)] =
+                PATTERNS.number(Shape::pack(shapes.map(weakened)));
+        }
+        patterns
+    }
+
     fn build() -> Patterns {
         let mut patterns = Patterns {
             numbers: Box::new([NO_PATTERN; 1 << 16]),

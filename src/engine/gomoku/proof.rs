@@ -10,10 +10,13 @@ use super::board::Board;
 use super::deepen::{Plan, rank, root_moves};
 use super::fours::{Care, Fours};
 use super::moves::{PointSet, defences_to_open_three, sort_by_promise};
-use super::pattern::Threat;
+use super::pattern::{Legality, Threat};
 use super::point::{NO_POINT, Point};
 use super::search::{DECISIVE, Knowledge, Sight};
+use super::shape::Shape;
 use crate::engine::clock::{Budget, Clock, Stopped};
+use crate::engine::side::Side;
+use crate::rules::Rule;
 
 /// A won game against the longest defence found, from the five backwards; `None` if unproven.
 pub(super) type Outcome = Result<Option<Vec<Point>>, Stopped>;
@@ -96,12 +99,9 @@ impl<'a> Proof<'a> {
         }
         let defender = !board.mover();
         if board.count(defender, Threat::Five) > 0 {
-            return self.try_attack(
-                board,
-                board.find_threat(defender, Threat::Five),
-                method,
-                budget,
-            );
+            let mut outcomes =
+                board.parries().map(|parry| self.try_attack(board, parry, method, budget));
+            return outcomes.find(|outcome| !matches!(outcome, Ok(None))).unwrap_or(Ok(None));
         }
         let mut key = self.path.clone();
         key.sort_unstable();
@@ -198,6 +198,11 @@ impl<'a> Proof<'a> {
             (None, Method::Guided) => board.free_points().collect(),
             (None, Method::Threats(_)) => return Ok(None),
         };
+        replies.retain(|&reply| board.is_legal(reply));
+        if replies.is_empty() {
+            // Any move shows how the game would end. With none, it is a draw.
+            replies.extend(board.legal_points().next());
+        }
         sort_by_promise(self.knowledge.network, board, &mut replies);
         let mut longest: Option<Vec<Point>> = None;
         for reply in replies {
@@ -219,9 +224,10 @@ impl<'a> Proof<'a> {
     ) -> Result<Option<Vec<Point>>, Stopped> {
         let (defender, attacker) = (board.mover(), !board.mover());
         if board.count(attacker, Threat::Five) > 0 {
-            return Ok(Some(vec![board.find_threat(attacker, Threat::Five)]));
+            return Ok(Some(root_moves(board)));
         }
-        let mut defences = PointSet::default();
+        let (mut defences, mut is_fragile) =
+            (PointSet::default(), !board.has_spare_moves(defender));
         if board.count(attacker, Threat::OpenFour) > 0 {
             defences = defences_to_open_three(board);
             defences.insert(board.find_threat(attacker, Threat::OpenFour));
@@ -233,14 +239,43 @@ impl<'a> Proof<'a> {
             }
             // A stone spoils a chain of fours only by standing in it, or by making a four of its
             // own, now or together with the forced replies. Against any other the chain works.
-            for &point in self.fours.reversed_line.iter().rev() {
+            for (ply, &point) in self.fours.reversed_line.iter().rev().enumerate() {
                 passed.each_threat(defender, Threat::Four, |counter| defences.insert(counter));
+                if passed.is_restricted(defender) {
+                    // A four that is forbidden only by then has no threat, but can be made now.
+                    let makes_four = |&free: &Point| {
+                        passed.shapes_in(defender, free).iter().any(|&shape| shape >= Shape::Four)
+                    };
+                    passed
+                        .free_points()
+                        .filter(makes_four)
+                        .for_each(|counter| defences.insert(counter));
+                }
+                is_fragile |= !passed.has_spare_moves(defender)
+                    || hangs_on_far_stones(&passed, point, ply % 2 == 0);
                 defences.insert(point);
                 passed.play(point);
             }
         }
+        if is_fragile {
+            return Ok(Some(board.free_points().collect()));
+        }
         let mut replies = Vec::new();
         defences.each(|point| replies.push(point));
         Ok(Some(replies))
+    }
+}
+
+/// Whether a stone outside a chain of fours could spoil this move of it. In caro one can shut a
+/// five. In renju one can make a three true or false, and so allow X's block or forbid X's four.
+fn hangs_on_far_stones(board: &Board, point: Point, is_attack: bool) -> bool {
+    match board.game().rule() {
+        Rule::Freestyle | Rule::Exact | Rule::Treblecross | Rule::Row => false,
+        Rule::Caro => true,
+        Rule::Renju if board.mover() == Side::O => false,
+        Rule::Renju if is_attack => {
+            Legality::of(board.shapes_in(Side::X, point)) == Legality::Doubtful
+        }
+        Rule::Renju => board.count(Side::O, Threat::Five) == 1 && board.parries().next().is_none(),
     }
 }

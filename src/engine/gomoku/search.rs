@@ -146,16 +146,12 @@ impl<'a> Search<'a> {
         match self.board.count(opponent, Threat::Five) {
             0 if self.board.count(mover, Threat::OpenFour) > 0 => return Ok(win_in(3)),
             0 => {}
-            // The forced reply to a four costs no depth.
-            1 => {
-                self.frames[ply].evaluation = -self.frames[ply - 1].evaluation;
-                let block = self.board.find_threat(opponent, Threat::Five);
-                return self.score_move(block, alpha, beta, depth, ply);
-            }
-            _ => return Ok(-win_in(2)),
+            _ => return self.parry(alpha, beta, depth, ply),
         }
         let double = self.board.count(mover, Threat::FourThree)
             + self.board.count(mover, Threat::DoubleThree);
+        // In renju, X's three may be false.
+        let double = if self.board.is_restricted(mover) { 0 } else { double };
         if double > 0 && self.sight.fours > 0 && !self.board.can_make_four(opponent) {
             return Ok(win_in(5));
         }
@@ -224,6 +220,21 @@ impl<'a> Search<'a> {
         self.table
             .put(self.board.hash(), Entry { best, score: stored, depth: node.depth as u8, bound });
         Ok(score)
+    }
+
+    /// The forced reply to a four costs no depth.
+    fn parry(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
+        let mut best = -(WIN - ply as i32 - 2);
+        for (tried, point) in self.board.parries().enumerate() {
+            self.frames[ply].evaluation = -self.frames[ply - 1].evaluation;
+            let floor = if tried == 0 { alpha } else { alpha.max(best) };
+            let score = self.score_move(point, floor, beta, depth, ply)?;
+            best = if tried == 0 { score } else { best.max(score) };
+            if best >= beta {
+                break;
+            }
+        }
+        Ok(best)
     }
 
     fn try_moves(

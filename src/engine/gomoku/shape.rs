@@ -7,24 +7,51 @@ use std::sync::OnceLock;
 
 use strum::EnumCount;
 
+use crate::engine::side::Side;
 use crate::rules::{Game, Rule};
 
-/// Which runs win. The search is sound for the rules that this describes.
+/// Which of a side's runs win. The search is sound for the rules that this describes.
 #[derive(Clone, Copy, PartialEq, Eq, EnumCount)]
 pub(super) enum Five {
     OrMore,
     Exactly,
+    /// X's in renju.
+    WithoutFouls,
+    /// O's in renju: as `OrMore`, but seen from as far as X's.
+    OrMoreFromAfar,
+    /// In caro.
+    Unshut,
 }
 
 impl Five {
-    pub(super) fn under(rule: Rule) -> Option<Five> {
+    /// By side.
+    pub(super) fn under(rule: Rule) -> Option<[Five; 2]> {
         match rule {
-            Rule::Freestyle => Some(Five::OrMore),
-            Rule::Exact => Some(Five::Exactly),
+            Rule::Freestyle => Some([Five::OrMore; 2]),
+            Rule::Exact => Some([Five::Exactly; 2]),
+            Rule::Renju => Some([Five::WithoutFouls, Five::OrMoreFromAfar]),
+            Rule::Caro => Some([Five::Unshut; 2]),
             // A row may be longer than this search's board.
             Rule::Treblecross | Rule::Row => None,
         }
     }
+}
+
+/// For each half, whether it ends at an enemy stone rather than at the edge. Only caro cares.
+pub(super) type Ends = [bool; 2];
+
+/// How many own stones a half starts with.
+pub(super) fn adjacent(half: u8) -> usize {
+    (half ^ 1 << half.ilog2()).trailing_ones() as usize
+}
+
+/// In caro, the offset of the free cell that would shut a five at its second end.
+pub(super) fn shutting_cell(halves: [u8; 2], ends: Ends) -> Option<isize> {
+    let is_touched = |half: usize| adjacent(halves[half]) == halves[half].ilog2() as usize;
+    [(0, -1), (1, 1)].into_iter().find_map(|(open, sign): (usize, isize)| {
+        let shuts = !is_touched(open) && is_touched(1 - open) && ends[1 - open];
+        shuts.then(|| sign * (adjacent(halves[open]) as isize + 1))
+    })
 }
 
 /// A line's worth, named as for K = 5: a `Four` is one move from a win, whatever K is.
@@ -50,10 +77,25 @@ pub(super) enum Shape {
     /// Two or more moves win.
     OpenFour,
     Five,
+    /// X's in renju: an overline, or two fours in this one line.
+    Foul,
 }
 
 impl Shape {
-    pub(super) const ALL: &[Shape] = <Shape as strum::VariantArray>::VARIANTS;
+    /// Those that patterns are made of.
+    pub(super) const ALL: &[Shape] =
+        <Shape as strum::VariantArray>::VARIANTS.split_at(Shape::Foul as usize).0;
+
+    /// The shapes that are packed one in each nibble, from the lowest.
+    pub(super) fn unpack(packed: u16) -> [Shape; 4] {
+        let known = <Shape as strum::VariantArray>::VARIANTS;
+        [0, 4, 8, 12]
+            .map(|shift| known.get(usize::from(packed >> shift & 15)).copied().unwrap_or_default())
+    }
+
+    pub(super) fn pack(shapes: [Shape; 4]) -> u16 {
+        shapes.iter().rfold(0, |packed, &shape| packed << 4 | shape as u16)
+    }
 
     /// Names a shape by the best one that a further stone makes of it, and in how many ways.
     fn one_move_before(best: Shape, ways: usize) -> Shape {
@@ -71,7 +113,7 @@ impl Shape {
             (Three | WideThree, _) => Two,
             (OpenTwo | WideTwo | WidestTwo, _) => OpenOne,
             (Two | OpenOne | One, _) => One,
-            (Dead, _) => Dead,
+            (Dead | Foul, _) => Dead,
         }
     }
 
@@ -94,35 +136,62 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
-    pub(super) fn of(game: Game) -> &'static Shapes {
-        static TABLES: [[OnceLock<Shapes>; Five::COUNT]; 9] =
-            [const { [const { OnceLock::new() }; Five::COUNT] }; 9];
-        let five = Five::under(game.rule()).expect("the engine sends only sound rules here");
-        TABLES[game.run()][five as usize].get_or_init(|| Shapes::build(game.run(), five))
+    pub(super) fn of(game: Game, side: Side, ends: Ends) -> &'static Shapes {
+        static TABLES: [[[OnceLock<Shapes>; 4]; Five::COUNT]; 9] =
+            [const { [const { [const { OnceLock::new() }; 4] }; Five::COUNT] }; 9];
+        let five = Five::under(game.rule()).expect("the engine sends only sound rules here")[side];
+        let ends = ends.map(|is_enemy| is_enemy && five == Five::Unshut);
+        let table =
+            &TABLES[game.run()][five as usize][usize::from(ends[0]) + 2 * usize::from(ends[1])];
+        table.get_or_init(|| Shapes::build(game.run(), five, ends))
     }
 
-    fn build(run: usize, five: Five) -> Shapes {
-        let (reach, winning_lengths) = match five {
-            Five::OrMore => (run - 1, run..=usize::MAX),
-            Five::Exactly => (run, run..=run),
-        };
+    fn build(run: usize, five: Five, ends: Ends) -> Shapes {
+        let reach = if five == Five::OrMore { run - 1 } else { run };
         let mut shapes = Shapes { reach, table: Box::new([Shape::Dead; 1 << 16]) };
         let fullest = u8::MAX >> (7 - reach);
-        let adjacent = |half: u8| (half ^ 1 << half.ilog2()).trailing_ones() as usize;
         // A further stone raises a half's number, so the shapes that one depends on are ready.
         for back in (1..=fullest).rev() {
             for on in (1..=fullest).rev() {
-                let length = adjacent(back) + 1 + adjacent(on);
-                shapes.table[key([back, on])] = if winning_lengths.contains(&length) {
-                    Shape::Five
-                } else {
-                    let next = || shapes.next_stones([back, on]).map(|(_, shape)| shape.kind());
-                    let best = next().max().unwrap_or(Shape::Dead);
-                    Shape::one_move_before(best, next().filter(|&shape| shape == best).count())
-                };
+                shapes.table[key([back, on])] = shapes.work_out([back, on], run, five, ends);
             }
         }
         shapes
+    }
+
+    fn work_out(&self, halves: [u8; 2], run: usize, five: Five, ends: Ends) -> Shape {
+        let length = adjacent(halves[0]) + 1 + adjacent(halves[1]);
+        let room = (halves[0].ilog2() + 1 + halves[1].ilog2()) as usize;
+        match five {
+            Five::Unshut if room == run && ends == [true; 2] => return Shape::Dead,
+            _ if length == run => return Shape::Five,
+            Five::OrMore | Five::OrMoreFromAfar if length > run => return Shape::Five,
+            Five::WithoutFouls if length > run => return Shape::Foul,
+            _ => {}
+        }
+        let next = || {
+            self.next_stones(halves)
+                .map(|(_, shape)| shape.kind())
+                .filter(|&shape| shape != Shape::Foul)
+        };
+        let best = next().max().unwrap_or(Shape::Dead);
+        match (Shape::one_move_before(best, next().filter(|&shape| shape == best).count()), five) {
+            (Shape::OpenFour, Five::WithoutFouls) if length != run - 1 => Shape::Foul,
+            (Shape::OpenFour, Five::Unshut) if self.is_stoppable(halves, ends) => Shape::Four,
+            (shape, _) => shape,
+        }
+    }
+
+    /// In caro, whether one stone stops all fives that the halves threaten, by blocking or shutting.
+    fn is_stoppable(&self, halves: [u8; 2], ends: Ends) -> bool {
+        self.next_stones(halves).any(|(steps, _)| {
+            let fives = self.next_stones(halves).filter(|&(_, shape)| shape == Shape::Five);
+            fives.map(|(five, _)| five).all(|five| {
+                let mut completed = halves;
+                completed[usize::from(five > 0)] |= 1 << (five.abs() - 1);
+                five == steps || shutting_cell(completed, ends) == Some(steps)
+            })
+        })
     }
 
     #[inline]

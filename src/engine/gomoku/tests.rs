@@ -8,8 +8,9 @@ use super::evaluation::Evaluation;
 use super::*;
 use crate::engine::prover::Prover;
 use crate::engine::side::Side;
+use crate::engine::tactics::{fork, parries};
 use crate::engine::{Engine, Level, Unlimited};
-use crate::rules::Mark;
+use crate::rules::{Game, Mark};
 
 /// Random positions in which a move is due and none wins at once.
 fn positions(game: &str, count: usize, stones: std::ops::Range<usize>) -> Vec<Position> {
@@ -67,7 +68,9 @@ fn playing_and_undoing_equal_building_afresh() {
             .collect();
         (patterns, board.hash())
     };
-    for position in GAMES.iter().flat_map(|game| positions(game, 10, 0..40)) {
+    for position in
+        GAMES.iter().chain(&["renju", "caro:9"]).flat_map(|game| positions(game, 10, 0..40))
+    {
         let mut board = Board::new(&position);
         let before = state(&board);
         for cell in position.legal_moves() {
@@ -135,4 +138,123 @@ fn every_proof_by_threats_holds_in_the_exact_prover() {
         proven += 1;
     }
     assert!(proven > 300, "only {proven} proofs were checked");
+}
+
+/// Positions with X's stones crowded into a square anywhere on the board, and few of O's.
+fn crowded(game: Game, count: usize) -> impl Iterator<Item = Position> {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let attempt = move || {
+        let (side, [crosses, noughts]) = (
+            random.random_range(6..=9),
+            [random.random_range(0.2..0.45), random.random_range(0.0..0.3)],
+        );
+        let corner = [(); 2].map(|()| random.random_range(0..=game.width() - side));
+        let mark = |index: usize| {
+            let is_inside = [index % game.width(), index / game.width()]
+                .iter()
+                .zip(corner)
+                .all(|(&at, from)| (from..from + side).contains(&at));
+            let lot: f64 = random.random();
+            [(crosses, Mark::X), (crosses + noughts, Mark::O)]
+                .into_iter()
+                .find(|&(share, _)| is_inside && lot < share)
+                .map(|(_, mark)| mark)
+        };
+        let marks = (0..game.size()).map(mark).collect();
+        Position::set_up(game, marks, Some([Mark::X, Mark::O][random.random_range(0..2)]))
+            .ok()
+            .filter(|position| !position.is_over())
+    };
+    std::iter::repeat_with(attempt).flatten().take(count)
+}
+
+#[test]
+fn the_incremental_foul_test_agrees_with_the_plain_recursive_one() {
+    let mut fouls = 0;
+    for position in crowded(Game::RENJU, 4_000) {
+        let board = Board::new(&position);
+        for cell in position.free_cells() {
+            let is_forbidden = position.offence(cell).is_some();
+            assert_eq!(board.is_forbidden(board.point(cell)), is_forbidden, "{cell} in {position}");
+            fouls += usize::from(is_forbidden);
+        }
+    }
+    assert!(fouls > 5_000, "only {fouls}");
+}
+
+#[test]
+fn parries_and_open_fours_agree_with_the_rules_in_renju_and_caro() {
+    let mut twofold = 0;
+    for position in
+        ["renju", "caro:9"].iter().flat_map(|game| crowded(game.parse().unwrap(), 1_500))
+    {
+        let board = Board::new(&position);
+        if !position.winning_moves(position.mover()).is_empty() {
+            assert!(board.count(board.mover(), Threat::Five) > 0);
+        } else if position.winning_moves(position.opponent()).is_empty() {
+            assert_eq!(Side::BOTH.map(|side| board.count(side, Threat::Five)), [0, 0]);
+            board.each_threat(board.mover(), Threat::OpenFour, |point| {
+                assert!(fork(&position, board.cell(point)).is_some(), "{position}");
+            });
+        } else {
+            let (mut found, mut expected) =
+                (board.cells(&board.parries().collect::<Vec<Point>>()), parries(&position));
+            found.sort();
+            expected.sort();
+            assert_eq!(found, expected, "{position}");
+            twofold += usize::from(found.len() == 2);
+        }
+    }
+    assert!(twofold > 20, "only {twofold}");
+}
+
+/// Follows a proof by the rules alone: after its move, random replies and those next to its line
+/// must leave a position that is proven won again, down to the five.
+fn holds(position: &Position, table: &Table, random: &mut ChaCha8Rng) -> bool {
+    if !position.winning_moves(position.mover()).is_empty() {
+        return true;
+    }
+    let proof =
+        Searcher::new(position, Network::fitted(), table, 1).by_threats(200_000, &Unlimited);
+    let Some(finding) = proof.filter(|finding| finding.verdict.value() == Some(Value::Win)) else {
+        return false;
+    };
+    let next = position.after(finding.line[0]).unwrap();
+    let mut replies = parries(&next);
+    if next.winning_moves(next.opponent()).is_empty() {
+        replies.extend(finding.line[1..].iter().filter(|&&cell| next.after(cell).is_ok()).take(2));
+        replies.extend(next.legal_moves().choose(random));
+    }
+    !next.is_over()
+        && next.winning_moves(next.mover()).is_empty()
+        && replies.into_iter().all(|reply| holds(&next.after(reply).unwrap(), table, random))
+}
+
+#[test]
+fn proofs_in_renju_and_caro_hold_by_the_rules_and_some_force_a_foul() {
+    let (mut random, mut proven, mut traps) = (ChaCha8Rng::seed_from_u64(5), 0, 0);
+    for game in ["renju", "caro:9"].map(|name| name.parse().unwrap()) {
+        let table = Table::new(1 << 16);
+        for position in crowded(game, 1_500)
+            .filter(|position| position.winning_moves(position.mover()).is_empty())
+        {
+            let Some(finding) =
+                Searcher::new(&position, Network::fitted(), &table, 1).by_threats(300, &Unlimited)
+            else {
+                continue;
+            };
+            let before_five = finding.line[..finding.line.len() - 2]
+                .iter()
+                .fold(position.clone(), |at, &cell| at.after(cell).unwrap());
+            assert!(crate::engine::tactics::ends_in_a_win(&position, &finding.line), "{position}");
+            assert!(
+                finding.verdict.value() == Some(Value::Loss)
+                    || holds(&position, &table, &mut random),
+                "{game} {position}"
+            );
+            traps += usize::from(before_five.winning_moves(before_five.opponent()).len() == 1);
+            proven += 1;
+        }
+    }
+    assert!(proven > 500 && traps > 5, "{proven} proofs, {traps} by a foul");
 }

@@ -31,7 +31,7 @@ impl Overline {
         match rule {
             Rule::Freestyle | Rule::Row => Some(Overline::Wins),
             Rule::Exact => Some(Overline::Spoils),
-            Rule::Treblecross => None,
+            Rule::Treblecross | Rule::Renju | Rule::Caro => None,
         }
     }
 }

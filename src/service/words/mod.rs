@@ -1,8 +1,10 @@
 //! Turns data into sentences, in Czech, Russian or English. All the words are in `locales/`.
 
 mod nim;
+mod opening;
 mod page;
 mod reasons;
+mod records;
 mod review;
 
 use std::collections::BTreeMap;

@@ -47,6 +47,8 @@ impl Words {
             Rule::Treblecross => self.say("rule-treblecross"),
             Rule::Row => self.say("rule-row"),
             Rule::Exact => self.say("rule-exact"),
+            Rule::Renju => self.say("rule-renju"),
+            Rule::Caro => self.say("rule-caro"),
             Rule::Freestyle => self.format("rule-grid", args!(run)),
         }
     }
@@ -150,6 +152,17 @@ impl Words {
                     Some(cell) => self.format("reason-pairing-after", args!(cell, pairing)),
                     None => pairing,
                 }]
+            }
+            Reason::Forbidden { cell, foul, lines }
+            | Reason::ForbiddenBlock { cell, foul, lines } => {
+                let lines: Vec<String> = lines.iter().map(|line| move_list(line)).collect();
+                let (cell, foul, lines) = (cell.to_string(), foul.to_string(), lines.join("; "));
+                let key = if matches!(reason, Reason::Forbidden { .. }) {
+                    "reason-forbidden"
+                } else {
+                    "reason-forbidden-block"
+                };
+                vec![self.format(key, args!(cell, foul, lines))]
             }
             other => vec![self.data("reason", other)],
         }

@@ -4,20 +4,27 @@ use super::{Words, args};
 use crate::engine::{Certainty, Review, ReviewedMove, Value};
 use crate::record::Player;
 use crate::record::text::move_list;
-use crate::rules::{Family, Game, History};
+use crate::rules::{Family, Game, History, Mark, Role, Seat};
 
 impl Words {
     /// What to call each seat: its mark or, where both have the same, who sits there or a number.
     pub fn sides(&self, history: &History, first: Option<Player>) -> [String; 2] {
         match first {
-            _ if history.game().rule().has_two_marks() => ["X", "O"].map(String::from),
+            _ if history.game().rule().has_two_marks() => Seat::BOTH.map(|seat| {
+                if history.seat_of_mark(Mark::X) == seat { Mark::X } else { Mark::O }.to_string()
+            }),
             Some(first) => first.and_other().map(|player| self.say(&format!("side-{player}"))),
-            None => [1, 2].map(|number| self.format("page-player-number", args!(number))),
+            None => self.numbered_players(),
         }
     }
 
-    /// What was wrong with a move, if anything.
+    /// What was wrong with a move, if anything, or why it is not judged.
     pub fn mistake(&self, game: Game, played: &ReviewedMove) -> Option<String> {
+        match played.role {
+            Role::Move => {}
+            Role::Balancing => return Some(self.say("review-balancing")),
+            Role::SetUp => return Some(self.say("review-set-up")),
+        }
         let key = match (played.before.value(), played.after.value()) {
             (Some(Value::Win), Some(_)) => "mistake-lost-win",
             (Some(Value::Win), None) => "mistake-likely-lost-win",
@@ -70,8 +77,11 @@ impl Words {
             Some(self.format("review-better", args!(better)))
         };
         let stopped = review.unreviewed().map(|count| self.format("review-stopped", args!(count)));
-        let mut sentences: Vec<String> =
-            stopped.into_iter().chain(self.mistake_counts(review)).collect();
+        let mut sentences: Vec<String> = stopped
+            .into_iter()
+            .chain(self.choices(history, review))
+            .chain(self.mistake_counts(review))
+            .collect();
         match (review.likely_losing_move(), review.losing_move) {
             (Some(earlier), Some(proven)) => {
                 sentences.push(about("review-likely-lost-earlier", earlier));

@@ -7,19 +7,27 @@ use std::sync::{Mutex, PoisonError};
 
 use self::entrants::Contestant;
 use self::results::{Forfeited, Results};
-use super::print;
+use super::{opened, print};
 use crate::app::arena::referee::{self, Ending, Entrant};
 use crate::app::cli::arguments::Match;
 use crate::app::cli::context::Context;
-use crate::app::failure::Failure;
+use crate::app::failure::{Failure, Misuse};
 use crate::app::system::autosave::Autosave;
+use crate::app::system::files::RecordFile;
 use crate::app::system::timer::progress_bar;
 use crate::app::system::{interrupt, warn};
-use crate::record::{Player, Players, Seats};
-use crate::rules::{Game, History, Seat};
+use crate::record::{Format, Names, Player, Players, Seats};
+use crate::rules::{Family, Game, Seat};
 
 pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
     let game: Game = options.game.parse()?;
+    let openings = match &options.openings {
+        Some(_) if game.family() != Family::Gomoku => {
+            return Err(Misuse::OpeningsUnfit { game }.into());
+        }
+        Some(path) => RecordFile::open(path)?.openings(game)?,
+        None => vec![opened(game, options.opening)?],
+    };
     let names: Vec<&str> =
         [&options.player].into_iter().chain(&options.opponents).map(String::as_str).collect();
     let results = Mutex::new(Results::new(game, &names));
@@ -45,13 +53,23 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
                     first: Player::starter_for_human_in(seat),
                     level: other.level,
                 });
-                let mut history = History::new(game);
-                autosave.as_mut().map(|autosave| autosave.begin(&history, players)).transpose()?;
+                // Each opening is played from both seats.
+                let mut history = openings[(number - 1) / 2 % openings.len()].clone();
+                let mut by_seat = entrants.map(|entrant| names[entrant].to_owned());
+                by_seat.swap(0, seat as usize);
+                // With names, a game in the save format would not open in older releases.
+                let is_sgf =
+                    autosave.as_ref().is_some_and(|autosave| autosave.format() == Format::Sgf);
+                let saved_names = if is_sgf { by_seat } else { Names::default() };
+                autosave
+                    .as_mut()
+                    .map(|autosave| autosave.begin(&history, players, &saved_names))
+                    .transpose()?;
                 let mut seated: [&mut dyn Entrant; 2] = [&mut *one.entrant, &mut *other.entrant];
                 seated.swap(0, seat as usize);
                 let ending = referee::play(&mut history, seated);
                 if let Some(autosave) = &mut autosave {
-                    autosave.write(&history, players)?;
+                    autosave.write(&history, players, &saved_names)?;
                     autosave.next_file();
                 }
                 let (winner, forfeited) = match ending {

@@ -1,10 +1,12 @@
 //! The search's board: every free cell's shapes and threats, kept up to date move by move.
 
-use super::pattern::{NO_PATTERN, PATTERNS, Patterns, Threat};
+mod variants;
+
+use super::pattern::{NO_PATTERN, PATTERNS, Patterns, RESTRICTED_PATTERNS, Threat};
 use super::point::{NO_POINT, POINTS, Point, STRIDE, along, slot, stone_key};
 use super::shape::{Shape, Shapes};
 use crate::engine::side::Side;
-use crate::rules::{Cell, Game, Mark, Position};
+use crate::rules::{Cell, Game, Mark, Position, Rule};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Content {
@@ -55,8 +57,11 @@ struct Undo {
 #[derive(Clone)]
 pub(super) struct Board {
     game: Game,
-    shapes: &'static Shapes,
+    /// By side, where no end of a line is shut.
+    shapes: [&'static Shapes; 2],
     patterns: &'static Patterns,
+    /// By side, the patterns that shapes count as.
+    numbering: [&'static Patterns; 2],
     contents: [Content; POINTS],
     outlooks: Box<[Outlook; POINTS]>,
     /// By side, each cell's `Threat` as a byte, so that eight are compared at once.
@@ -88,8 +93,12 @@ impl Board {
     fn empty(game: Game) -> Board {
         let mut board = Board {
             game,
-            shapes: Shapes::of(game),
+            shapes: Side::BOTH.map(|side| Shapes::of(game, side, [false; 2])),
             patterns: &PATTERNS,
+            numbering: [
+                if game.rule() == Rule::Renju { &RESTRICTED_PATTERNS } else { &PATTERNS },
+                &PATTERNS,
+            ],
             contents: [Content::Edge; POINTS],
             outlooks: Box::new([Outlook::default(); POINTS]),
             threats: [[0; POINTS]; 2],
@@ -107,22 +116,24 @@ impl Board {
             let mut outlook = Outlook::default();
             for direction in 0..4 {
                 let halves = [-1, 1].map(|sign| {
-                    let steps = 1..=board.shapes.reach as isize;
+                    let steps = 1..=board.shapes[Side::X].reach as isize;
                     1 << steps
                         .take_while(|n| board.is_free(along(point, direction, sign * n)))
                         .count()
                 });
                 outlook.halves[direction] = [halves; 2];
-                outlook.shapes[Side::X] |= (board.shapes.get(halves) as u16) << (4 * direction);
+                for side in Side::BOTH {
+                    outlook.shapes[side] |=
+                        (board.shapes[side].get(halves) as u16) << (4 * direction);
+                }
             }
-            outlook.shapes[Side::O] = outlook.shapes[Side::X];
             board.outlooks[slot(point)] = outlook;
             for side in Side::BOTH {
                 let mut tally = board.totals.tallies[side];
                 board.set_pattern(
                     point,
                     side,
-                    board.patterns.number(outlook.shapes[side]),
+                    board.numbering[side].number(outlook.shapes[side]),
                     &mut tally,
                 );
                 board.totals.tallies[side] = tally;
@@ -184,7 +195,12 @@ impl Board {
     }
 
     pub(super) fn shape(&self, side: Side, point: Point, direction: usize) -> Shape {
-        Shape::ALL[usize::from(self.outlooks[slot(point)].shapes[side] >> (4 * direction) & 15)]
+        self.shapes_in(side, point)[direction]
+    }
+
+    /// By direction.
+    pub(super) fn shapes_in(&self, side: Side, point: Point) -> [Shape; 4] {
+        Shape::unpack(self.outlooks[slot(point)].shapes[side])
     }
 
     /// The stones that a side's shape in a free cell is made of.
@@ -194,8 +210,8 @@ impl Board {
         point: Point,
         direction: usize,
     ) -> impl Iterator<Item = Point> {
-        let halves =
-            self.shapes.without_bystanders(self.outlooks[slot(point)].halves[direction][side]);
+        let halves = self.shapes[side]
+            .without_bystanders(self.outlooks[slot(point)].halves[direction][side]);
         halves.into_iter().zip([-1, 1]).flat_map(move |(half, sign)| {
             let own = (0..half.ilog2()).filter(move |gap| half >> gap & 1 == 1);
             own.map(move |gap| along(point, direction, sign * (gap as isize + 1)))
@@ -257,7 +273,7 @@ impl Board {
         let outlook = &self.outlooks[slot(point)];
         for direction in 0..4 {
             if outlook.shapes[side] >> (4 * direction) & 15 >= Shape::Four as u16 {
-                for (steps, shape) in self.shapes.next_stones(outlook.halves[direction][side]) {
+                for (steps, shape) in self.next_stones(side, point, direction) {
                     if shape == Shape::Five {
                         visit(along(point, direction, steps));
                     }
@@ -327,18 +343,32 @@ impl Board {
         for (side, tally) in sides.into_iter().zip(&mut tallies) {
             self.set_pattern(point, side, NO_PATTERN, tally);
         }
-        for direction in 0..4 {
-            // A neighbour ahead has the stone in its half behind, and the other way round.
-            self.tell_neighbours::<0>(point, direction, sides, &mut tallies);
-            self.tell_neighbours::<1>(point, direction, sides, &mut tallies);
+        if self.game.rule() == Rule::Caro {
+            self.tell_all::<true>(point, sides, &mut tallies);
+        } else {
+            self.tell_all::<false>(point, sides, &mut tallies);
         }
         self.totals.tallies[sides[0]] = tallies[0];
         self.totals.tallies[sides[1]] = tallies[1];
     }
 
+    #[inline(always)]
+    fn tell_all<const IS_CARO: bool>(
+        &mut self,
+        stone: Point,
+        sides: [Side; 2],
+        tallies: &mut [Tally; 2],
+    ) {
+        for direction in 0..4 {
+            // A neighbour ahead has the stone in its half behind, and the other way round.
+            self.tell_neighbours::<0, IS_CARO>(stone, direction, sides, tallies);
+            self.tell_neighbours::<1, IS_CARO>(stone, direction, sides, tallies);
+        }
+    }
+
     /// Tells the free cells on one side of a new stone about it. `sides` starts with its owner.
     #[inline(always)]
-    fn tell_neighbours<const HALF: usize>(
+    fn tell_neighbours<const HALF: usize, const IS_CARO: bool>(
         &mut self,
         stone: Point,
         direction: usize,
@@ -346,7 +376,9 @@ impl Board {
         tallies: &mut [Tally; 2],
     ) {
         let mut point = stone;
-        for gap in 0..self.shapes.reach {
+        let (tables, numbering) =
+            (sides.map(|side| self.shapes[side]), sides.map(|side| self.numbering[side]));
+        for gap in 0..tables[0].reach {
             point = along(point, direction, if HALF == 0 { 1 } else { -1 });
             match self.contents[slot(point)] {
                 Content::Free => {}
@@ -365,10 +397,13 @@ impl Board {
                 halves[HALF] = halves[HALF] & kept | bit;
                 outlook.halves[direction][side] = halves;
                 let shift = 4 * direction;
-                let shapes = outlook.shapes[side] & !(15 << shift)
-                    | (self.shapes.get(halves) as u16) << shift;
+                let table =
+                    if IS_CARO { self.table_for(side, point, direction) } else { tables[index] };
+                let outlook = &mut self.outlooks[slot(point)];
+                let shapes =
+                    outlook.shapes[side] & !(15 << shift) | (table.get(halves) as u16) << shift;
                 outlook.shapes[side] = shapes;
-                self.set_pattern(point, side, self.patterns.number(shapes), &mut tallies[index]);
+                self.set_pattern(point, side, numbering[index].number(shapes), &mut tallies[index]);
             }
         }
     }

@@ -1,0 +1,90 @@
+//! The manager's lines, read on a thread of their own so that some can cut a search short.
+
+use std::io::BufRead;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
+
+use super::keyword;
+use crate::app::failure::Failure;
+use crate::app::system::input::Lines;
+use crate::app::system::timer::Timer;
+use crate::engine::Clock;
+use crate::rules::typed;
+
+/// Managers wait half a second after `END`. A script that is piped in whole still gets its moves.
+const TIME_AFTER_END: Duration = Duration::from_millis(250);
+/// No board has this many cells, so one of these lines is bound to be refused.
+const LONGEST_BLOCK: usize = 1_000;
+
+pub struct Command {
+    /// Commands are numbered from 1.
+    pub number: usize,
+    /// In upper case.
+    pub word: String,
+    pub rest: String,
+    /// The lines up to `DONE`, for a command that has them.
+    pub block: Vec<String>,
+}
+
+/// What has come after the command that is being obeyed.
+#[derive(Default)]
+pub struct Interruptions {
+    latest_stop: AtomicUsize,
+    end: OnceLock<Instant>,
+}
+
+/// Passes commands on until `END` or the end of input.
+pub fn read(
+    input: impl BufRead,
+    commands: &SyncSender<Command>,
+    interruptions: &Interruptions,
+) -> Result<(), Failure> {
+    let mut lines = Lines::new(input);
+    let mut next = || -> Result<Option<String>, Failure> {
+        let line = lines.read()?.map(|line| line.text().unwrap_or_else(|_| "?".to_owned()));
+        let is_end = line.as_ref().is_some_and(|line| keyword(line).0 == "END");
+        is_end.then(|| interruptions.end.get_or_init(Instant::now));
+        Ok(line.filter(|_| !is_end))
+    };
+    for number in 1.. {
+        let Some(line) = next()? else { break };
+        let (word, rest) = keyword(&line);
+        let mut block = Vec::new();
+        match word.as_str() {
+            "" => continue,
+            "YXSTOP" | "STOP" => interruptions.latest_stop.store(number, Relaxed),
+            "BOARD" | "YXBOARD" | "SWAP2BOARD" => loop {
+                let Some(line) = next()? else { return Ok(()) };
+                match keyword(&line).0.as_str() {
+                    "DONE" => break,
+                    word if word.is_empty() || block.len() == LONGEST_BLOCK => {}
+                    _ => block.push(typed::excerpt(&line)),
+                }
+            },
+            _ => {}
+        }
+        let rest = rest.chars().take(100).collect();
+        if commands.send(Command { number, word, rest, block }).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The clock for the command of one number.
+pub struct Thinking<'a> {
+    pub timer: Timer,
+    pub number: usize,
+    pub interruptions: &'a Interruptions,
+}
+
+impl Clock for Thinking<'_> {
+    fn spent(&self) -> f64 {
+        let Interruptions { latest_stop, end } = self.interruptions;
+        let is_stopped = latest_stop.load(Relaxed) > self.number
+            || end.get().is_some_and(|end| end.elapsed() > TIME_AFTER_END);
+        if is_stopped { f64::INFINITY } else { self.timer.spent() }
+    }
+}

@@ -1,0 +1,58 @@
+// Renju, Swap2 and the records of clubs.
+
+import { expect, test } from "./support.js";
+
+const TRAPPED = "e8,d8,f8,h4,g8,h5,h3,l12,i9,a1,j10,h6,k11,h7";
+
+/** Opens a file that has this text. */
+const openFile = (page, text) =>
+  page.locator("#file").setInputFiles({ name: "games", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("a forbidden point is marked, refused with its reason, and drawn by Why", async ({ page, player }) => {
+  await player.open(`game=renju&first=human&moves=${TRAPPED}`);
+  await expect(page.locator(".forbidden")).toHaveAccessibleName("h8, forbidden");
+  await player.cell("h8").click();
+  await expect(player.alert).toContainText("two fours at once");
+  await player.press("Why");
+  await expect(page.locator("#lesson")).toContainText("X cannot block the four at h8");
+  await expect(page.locator("#strokes .link.danger")).toHaveCount(2);
+});
+
+test("Swap2 from the choosing seat: the choice is kept in the address, and can be undone", async ({ page, player }) => {
+  await player.open("game=gomoku-exact&level=club&first=computer&opening=swap2");
+  await player.press("Add two stones");
+  await expect(page.locator("#opening")).toContainText("place stone 4 of 5, an O");
+  await player.press("Undo");
+  await player.press("Play white (O)");
+  await expect(page).toHaveURL(/moves=swap2,\w+,\w+,\w+,white$/);
+  await page.reload();
+  await expect(page.locator("#opening")).toContainText("You play O.");
+  await player.press("New game");
+  await expect(page.getByLabel("Swap2 opening")).toBeChecked();
+});
+
+test("Swap2 from the offering seat, and its review", async ({ page, player }) => {
+  await player.open("game=gomoku&level=club&starter=human");
+  await page.getByLabel("Swap2 opening").check();
+  await expect(page.locator("#opening")).toContainText("place stone 1 of 3");
+  await player.play("h8", "a1", "i8");
+  await expect(page.locator("#opening")).toContainText("You play O.");
+  await player.play("g8");
+  await player.press("Review the game");
+  await expect(page.locator("#findings")).toContainText("After stone 3 the opening looks better for X");
+  await page.locator("#moves button").nth(3).click();
+  await player.press("Try again from here");
+  await expect(page).toHaveURL(/first=human&starter=human&moves=swap2,h8,a1,i8,black$/);
+});
+
+test("a large collection is searched, a game is picked, and its names stay text", async ({ page, player }) => {
+  await player.open("first=human");
+  const others = "(;PB[Anna]PW[Boris]RE[B+];B[hh];W[ii])\n".repeat(5000);
+  await openFile(page, `${others}(;RU[renju]PB[<b>Žofie]PW[Иван]RE[W+]AB[aa][bb]PL[W];W[cc])`);
+  await expect(page.locator("#collection-count")).toHaveText("Games found: 5001; shown: 500.");
+  await page.getByLabel("Find by player").fill("иван");
+  await page.locator("#collection-games").selectOption({ label: "5001. <b>Žofie – Иван W+" });
+  await expect(page).toHaveURL(/game=renju.*moves=a15,pass,b14,start,c13/);
+  await page.reload();
+  await expect(page.locator("#players")).toHaveText("X: <b>Žofie · O: Иван");
+});
