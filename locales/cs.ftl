@@ -653,6 +653,7 @@ page-review-progress = Rozebírám partii…
 page-review-chart = Odhad šancí prvního hráče po každém tahu
 page-change-starter = Proti správné hře nebylo co dělat. Chceš-li hrát za stranu, která může vyhrát, změň volbu „Kdo začíná“.
 page-review-knows = Rozbor, který zná další průběh partie, dokázal hodnotu této pozice pro hráče na tahu: { $value }.
+page-review-prefers = Hledání jen z této pozice by také zahrálo { $played }. Rozbor, který zná pokračování, dává přednost { $cell }.
 page-move-label = { $number }. tah ({ $who }): pole { $cell }
 page-try-again = Zkusit odsud znovu
 page-back-to-end = Poslední pozice

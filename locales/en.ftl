@@ -641,6 +641,7 @@ page-review-progress = Reviewing the game…
 page-review-chart = The first player's estimated score after each move
 page-change-starter = You had no chance against correct play. To take the side that can win, change “Who starts”.
 page-review-knows = The review, which knows how the game went on, has proven this position's value for the side to move: { $value }.
+page-review-prefers = A search of this position alone would play { $played } too. The review, which knows what followed, prefers { $cell }.
 page-move-label = Move { $number } ({ $who }): { $cell }
 page-try-again = Try again from here
 page-back-to-end = Last position

@@ -17,7 +17,7 @@ export const NO_ANSWER = "page-engine-stopped";
 /** Milliseconds of silence after which a worker counts as dead, at a first attempt and a second. */
 const PATIENCE = [3000, 30_000];
 /** For an answer that is no longer wanted to come anyway, which spares the worker and its tables. */
-const TIME_TO_STOP = 20;
+const TIME_TO_STOP = 10;
 
 /** @type {(id: string) => string} */
 const embedded = (id) => document.getElementById(id)?.textContent ?? "";
@@ -25,7 +25,9 @@ const embedded = (id) => document.getElementById(id)?.textContent ?? "";
 /** @returns {Promise<WebAssembly.Module>} */
 async function compile() {
   const packed = atob(embedded("engine-code"));
-  const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+  const bytes = new Uint8Array(packed.length);
+  // On a slow phone, a callback for each byte would be much of the start-up.
+  for (let index = 0; index < packed.length; index += 1) bytes[index] = packed.charCodeAt(index);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 
 /** @import {Analysis, Position} from "./types.js" */
 /** @import {Notes} from "./notes.js" */
-/** @typedef {{value: "win" | "draw" | "loss", move: string}} Proven What a review knows of a position. */
+/** @typedef {{value: Analysis["value"], move: string, played: string}} Proven What a review knows of a position. */
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼", unknown: "?" };
 const BEST_FEW = "ABCD";
@@ -110,7 +110,8 @@ export class Learning {
     }
     const analysis = study.analysis();
     if (!analysis) return waiting();
-    const knowsLess = proven && analysis.value === "unknown";
+    const isOverruled = proven && (proven.value !== "unknown" || proven.played === analysis.move);
+    const knowsLess = isOverruled && analysis.value === "unknown";
     const best = knowsLess ? proven : analysis;
     const lesson = [];
     if (study.wantsHint && best.move) {
@@ -119,6 +120,8 @@ export class Learning {
       lesson.push(element("p", "", say("page-hint-text", { cell: best.move })));
       if (best.value === "loss") lesson.push(element("p", "aside", say("page-hint-lost")));
     }
+    if (knowsLess && proven.value === "unknown")
+      return [...lesson, element("p", "", say("page-review-prefers", { played: proven.played, cell: proven.move }))];
     if (knowsLess)
       return [...lesson, element("p", "", say("page-review-knows", { value: say(`value-${proven.value}`) }))];
     if (this.aids.has("ratings") && analysis.misleading_rating && (values || why))

@@ -203,11 +203,11 @@ export class Reviewer {
     if (this.#wanted || (isExplained && phase === "over")) this.#makeQuietly();
   }
 
-  /** What the review has proven of the position that is looked at. @returns {Proven | undefined} */
+  /** What the review has found in the position that is looked at. @returns {Proven | undefined} */
   get proven() {
     const move = this.looking && !this.looking.ahead ? this.review?.moves[this.looking.index] : undefined;
-    if (!move || move.before === "unknown") return undefined;
-    return { value: move.before, move: move.better ?? move.missed_win?.[0] ?? move.cell };
+    if (!move || (move.before === "unknown" && !move.better)) return undefined;
+    return { value: move.before, played: move.cell, move: move.better ?? move.missed_win?.[0] ?? move.cell };
   }
 
   /** What the board shows, if that is not the game's last position. @returns {string | undefined} */

@@ -11,8 +11,10 @@
 /** The message that says that no answer came. */
 export const NO_ANSWER = "page-offline";
 
-/** Enough bytes for the server to see that a file is too large, and say so, without an upload. */
-const TOO_LARGE = 66_000;
+/** Enough bytes for the server to see that a file is too large, and say so, without all of it. */
+const TOO_LARGE = 2 ** 27 + 1;
+/** The slowest upload that is waited for. */
+const BYTES_PER_MILLISECOND = 5000;
 
 /** The server sends a line every second while it works, so this much silence is a hang. */
 const LONGEST_SILENCE = 8000;
@@ -25,7 +27,7 @@ export async function send({ name, body, options }, signal, onLine) {
   const request = new AbortController();
   const abort = () => request.abort();
   signal.addEventListener("abort", abort);
-  let watchdog = setTimeout(abort, LONGEST_SILENCE);
+  let watchdog = setTimeout(abort, LONGEST_SILENCE + Math.min(body?.size ?? 0, TOO_LARGE) / BYTES_PER_MILLISECOND);
   try {
     const address = `api/${name}?${new URLSearchParams({ ...options, pulse: "" })}`;
     const response = await fetch(address, {

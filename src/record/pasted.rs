@@ -46,7 +46,7 @@ fn linked(line: &str) -> Option<(&str, Option<Rule>)> {
 /// A line's words, without numbers, results and signs.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |character: char| typed::is_blank(character) || ",;\"'|".contains(character);
-    let is_sign = |character: char| ".:()[]_-–—?!+*#→>".contains(character);
+    let is_sign = |character: char| ".:()[]_-–—?!+*#→>`".contains(character);
     let parts = line
         .split(is_gap)
         .filter(|word| !RESULTS.contains(word))
@@ -65,14 +65,21 @@ pub(super) fn read<'a>(
         |word: &str| word.parse::<Cell>().is_ok_and(|cell| game.coordinates(cell).is_some());
     // The words since the last stone, which are an ending if no stone follows.
     let mut pending: Vec<String> = Vec::new();
+    // Whether a heading puts white's column before black's.
+    let mut is_reversed = false;
     for (line, whole) in lines {
         let lower = whole.to_lowercase();
         let (moves, rule) = linked(&lower).unwrap_or((&lower, None));
         import.usual_rule = rule.unwrap_or(import.usual_rule);
+        let mut in_line: Vec<&str> = words(moves).take(2 * TOO_MANY_STONES).collect();
         if import.moves.is_empty() && !words(moves).any(is_on_board) {
+            is_reversed |= matches!(in_line[..], [first, second] if is_any(first, &WHITE) && is_any(second, &BLACK));
             continue;
         }
-        for word in words(moves).take(2 * TOO_MANY_STONES) {
+        if is_reversed && in_line.len() == 2 {
+            in_line.reverse();
+        }
+        for word in in_line {
             if import.moves.len() + pending.len() > TOO_MANY_STONES {
                 break;
             }
@@ -134,5 +141,11 @@ pub(super) fn read_text(content: &str, game: Game) -> Result<Option<Import>, Rec
     let mut import = Import::new(Format::MoveList);
     read(text::lines(content), game, &mut import)?;
     complete_swap2(&mut import.moves);
+    // Only PlayOK lists the choice without naming the opening.
+    if matches!(import.moves.first(), Some(Move::Step(Step::Swap2)))
+        && !content.to_lowercase().contains("swap2")
+    {
+        import.usual_rule = Rule::Exact;
+    }
     Ok((import.stones() > 0).then_some(import))
 }

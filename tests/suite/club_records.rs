@@ -2,6 +2,8 @@
 
 use piskvorky::record::{self, Format, Illegality, Note, Players, Record, RecordError};
 use piskvorky::rules::{Foul, Game, Mark, Role, Seat};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 use crate::support::{as_saved, feed, history, names};
 use crate::variants::TRAPPED;
@@ -42,6 +44,7 @@ fn every_text_format_gives_the_game_however_it_was_saved() {
         "My game\nhttps://www.gomocalc.com/#/h8i9j8g9i8h9g8f8k8",
         "Přebor U18, 2. kolo\n1) h8 i9?\n2) j8! g9\n3) i8 h9??\n4) g8 f8\n5) k8 1:0\n",
         "1 H8  2 I9\n3 J8  4 G9\n5 I8  6 H9\n7 G8  8 F8\n9 K8\nBlack wins\n",
+        "```\nWhite,Black\ni9,h8\ng9,j8\nh9,i8\nf8,g8\n,k8\n```\n",
         "h8_i9_j8_g9_i8_h9_g8_f8_k8",
         "Black\tWhite\nh8\ti9\nj8\tg9\ni8\th9\ng8\tf8\nk8\t\n",
         "\"h8\";\"i9\"\n\"j8\";\"g9\"\n\"i8\";\"h9\"\n\"g8\";\"f8\"\n\"k8\";\n",
@@ -223,4 +226,42 @@ fn what_is_known_but_not_read_is_named() {
     feed("review -", b"\xffRenLib\xff\x03\x00").fails(1, "RenLib");
     feed("review -", [3, 112, 98, 114]).fails(1, ".pos");
     assert_eq!(read("0,0, 1,-1, 2,0\n-2,3, -1,3, 0,5\n"), Err(RecordError::Openings { count: 2 }));
+}
+
+#[test]
+fn a_damaged_record_is_refused_or_read_as_a_game_that_can_be_saved() {
+    let sgf = "(;RU[renju]PB[a]AB[aa][bb:cc]PL[W];W[hh]C[opening move];B[ii])(;XSWAP[two black];B[aa];W[bb];B[cc];W[dd];B[ee])";
+    let others = [
+        "9\n9\n2\n1 1\n2 2\n",
+        "a\nb\n1,1,1\n2,2,2\n-1\n",
+        "h8 pass i9 start 2) j8 resign",
+        "0,0, 1,-1\n-7,7\n",
+    ];
+    let (mut random, mut opened) = (ChaCha8Rng::seed_from_u64(1), 0);
+    for clean in [RIF, PLAYOK, sgf, &psq(TRAPPED, "Renju")].into_iter().chain(others) {
+        for _ in 0..3_000 {
+            let mut bytes = clean.as_bytes().to_vec();
+            for _ in 0..random.random_range(1..4) {
+                let [at, from] = [(); 2].map(|()| random.random_range(0..bytes.len()));
+                let piece = bytes[from..bytes.len().min(from + random.random_range(1..8))].to_vec();
+                bytes.splice(at..bytes.len().min(at + random.random_range(0..4)), piece);
+            }
+            let _ = record::read_openings(&bytes, Game::RENJU);
+            for found in
+                [1, 2].into_iter().flat_map(|number| record::read_numbered(&bytes, None, number))
+            {
+                let saved = record::write_played_by(
+                    &found.history,
+                    found.players,
+                    &found.names,
+                    Format::Save,
+                )
+                .unwrap();
+                let again = read(saved).unwrap();
+                assert_eq!((again.history, again.names), (found.history, found.names));
+                opened += 1;
+            }
+        }
+    }
+    assert!(opened > 3_000, "only {opened}");
 }

@@ -71,7 +71,7 @@ fn move_lists_split_in_many_ways() {
 
 #[test]
 fn errors_display_as_sentences() {
-    let error = piskvorky::record::read(b"h8 h8", None).unwrap_err();
+    let error = piskvorky::record::read(b"h8 h8 i9", None).unwrap_err();
     assert_eq!(error.to_string(), "move 2: the cell h8 is taken, with the moves read as gomoku:15");
 }
 
