@@ -167,9 +167,9 @@ line-best = Nejlepší pokračování: { $line }
 swap2-place = Swap2: polož { $number }. kámen z { $count }, značku { $mark }. Barvu si vybere soupeř, tak ať je pozice vyrovnaná.
 swap2-choose-or-add = Swap2: hraj za černé (X), za bílé (O), které jsou na tahu, nebo přidej dva kameny a nech volbu soupeři.
 swap2-choose = Swap2: hraj za černé (X), nebo za bílé (O), které jsou na tahu.
-swap2-black = Hrát za černé (X)
-swap2-white = Hrát za bílé (O)
-swap2-two = Přidat dva kameny
+page-choose-black = Hrát za černé (X)
+page-choose-white = Hrát za bílé (O)
+page-choose-two = Přidat dva kameny
 swap2-computer-chose = Počítač { $choice ->
         [black] si bere černé (X)
         [white] si bere bílé (O)

@@ -160,9 +160,9 @@ line-best = Best play: { $line }
 swap2-place = Swap2: place stone { $number } of { $count }, an { $mark }. The opponent will choose a colour, so keep the game even.
 swap2-choose-or-add = Swap2: play black (X), play white (O), which moves next, or add two stones and let the opponent choose.
 swap2-choose = Swap2: play black (X), or white (O), which moves next.
-swap2-black = Play black (X)
-swap2-white = Play white (O)
-swap2-two = Add two stones
+page-choose-black = Play black (X)
+page-choose-white = Play white (O)
+page-choose-two = Add two stones
 swap2-computer-chose = The computer { $choice ->
         [black] takes black (X)
         [white] takes white (O)

@@ -74,6 +74,6 @@ export function drawStatus(session, position, caption, aside) {
   };
   replaceIfChanged(
     byId("choices"),
-    choices.map((choice) => button(say(`swap2-${choice}`), () => choose(choice), "primary")),
+    choices.map((choice) => button(say(`page-choose-${choice}`), () => choose(choice), "primary")),
   );
 }

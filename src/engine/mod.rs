@@ -34,6 +34,7 @@ pub use self::clock::{Clock, Unlimited};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use self::gomoku::fit;
+#[cfg(feature = "app")]
 pub(crate) use self::gomoku::{Limits, Thought};
 pub use self::grundy::{Grundy, Summary};
 pub use self::level::Level;
