@@ -155,7 +155,7 @@ test("records open by button, drop and paste, and download again", async ({ page
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await expect(player.cell("e5")).toHaveAttribute("data-mark", "X");
 
-  await player.paste("h8 h8");
+  await player.paste("h8 h8 i9");
   await expect(player.alert).toContainText("move 2: the cell h8 is taken");
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Download .sgf")]);
   expect(await readFile(await download.path(), "utf8")).toContain("SZ[9]RU[standard]\n;B[ee])");

@@ -8,7 +8,7 @@ const WHOLE = { ratio: 0.95 };
 
 test("an import's error, and a review's findings and comment", async ({ page, player }) => {
   await player.open("first=human");
-  await player.paste("h8 h8");
+  await player.paste("h8 h8 i9");
   await expect(player.alert).toBeInViewport(WHOLE);
   await player.paste("h8 h9 i8 i9 j8 a1 k8 l8 g8");
   await expect(page.locator("#board")).toBeInViewport(WHOLE);
