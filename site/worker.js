@@ -8,7 +8,8 @@ import { Service, initSync } from "piskvorky-engine";
 
 /** @import {Job, Report} from "./transport.js" */
 
-const MILLISECONDS_PER_LOOK = 25;
+/** A look is slow: one every 25 ms cost a quarter of the search. */
+const MILLISECONDS_PER_LOOK = 55;
 
 /** @type {Service | undefined} */
 let service;
