@@ -61,7 +61,8 @@ async function html(isHosted) {
     `<style>${style}</style>`,
   ];
   const tail = [
-    `<script type="text/plain" id="engine-code">${engine}</script>`,
+    // Browsers scan plain text several times as fast as the text of a script.
+    `<template id="engine-code">${engine}</template>`,
     `<script type="text/plain" id="worker-code">${worker}</script>`,
     ...code.map((script) => `<script>${script}</script>`),
   ];

@@ -1,5 +1,7 @@
 // Takes the place of `web/transport.js`: carries questions to workers that run the service.
 
+import { byId, find } from "../web/dom.js";
+
 /** @import {Parcel} from "../web/transport.js" */
 
 /**
@@ -19,12 +21,11 @@ const PATIENCE = [3000, 30_000];
 /** For an answer that is no longer wanted to come anyway, which spares the worker and its tables. */
 const TIME_TO_STOP = 10;
 
-/** @type {(id: string) => string} */
-const embedded = (id) => document.getElementById(id)?.textContent ?? "";
+const engineCode = find("engine-code", HTMLTemplateElement).content;
 
 /** @returns {Promise<WebAssembly.Module>} */
 async function compile() {
-  const packed = atob(embedded("engine-code"));
+  const packed = atob(engineCode.textContent ?? "");
   const bytes = new Uint8Array(packed.length);
   // On a slow phone, a callback for each byte would be much of the start-up.
   for (let index = 0; index < packed.length; index += 1) bytes[index] = packed.charCodeAt(index);
@@ -34,7 +35,7 @@ async function compile() {
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
-const workerCode = URL.createObjectURL(new Blob([embedded("worker-code")], { type: "text/javascript" }));
+const workerCode = URL.createObjectURL(new Blob([byId("worker-code").textContent], { type: "text/javascript" }));
 
 /** A worker, started when it is needed, and the questions that wait for it. */
 class Lane {
