@@ -28,9 +28,10 @@ verdict-loss-in = prohra za { $moves } { $moves ->
         [few] tahy
        *[other] tahů
     }
-verdict-estimate = neznámo (asi { $percent } %)
+verdict-estimate = asi { $percent } % pro { $mark }
 conclusion-row = Hráče na tahu čeká při správné hře { $verdict }. Nejlepší tah: { $cell }.
 conclusion-grid = Na tahu je { $mark }. Při správné hře: { $verdict }. Nejlepší tah: { $cell }.
+conclusion-estimate = Na tahu je { $mark }: { $verdict }. Nejlepší tah: { $cell }.
 moves-as-good = Stejně dobré tahy: { $cells }.
 game-is-over = Hra skončila.
 side-human = ty
@@ -222,7 +223,7 @@ table-link = odkaz
 table-called = způsob volání
 table-findings = zjištění
 
-## Rozbory a zápasy
+## Rozbory
 
 mistake-lost-win = Chyba: tento tah zahazuje výhru. Lepší byl tah na { $better }.
 mistake-lost-draw = Chyba: tento tah mění remízu v prohru. Lepší byl tah na { $better }.
@@ -256,10 +257,49 @@ review-balancing = Kámen zahájení Swap2, hodnotí se vyrovnanost.
 review-set-up = Rozestavený kámen, ne tah.
 review-likely-lost-earlier = Podle odhadů byl rozhodující chybou nejspíš { $number }. tah ({ $who }, pole { $cell }).
 review-loss-proven = Prohra je dokázaná od { $number }. tahu ({ $who }, pole { $cell }).
+review-hopeless-before = Žádný jiný tah tu nevypadá lépe, takže partie byla nejspíš prohraná už dříve.
 review-hastened = Prohru zbytečně uspíšil { $number }. tah ({ $who }, pole { $cell }): dovolil soupeři hned vyhrát.
 review-lost-from-start = Kdo na této desce začíná, při správné hře soupeře prohraje.
 review-won-from-start = Kdo na této desce začíná, při správné hře vyhraje.
 review-play-on = Pozici před { $number }. tahem si zahraješ příkazem:
+
+## Úlohy
+
+puzzle-heading = Úloha: { $game } --win-in { $count } --seed { $seed }
+puzzle-help = Zadej pole, „rada“ pro další nápovědu, „proč“ pro řešení, „nová“ pro jinou úlohu, nebo „konec“.
+puzzle-solved = Vyřešeno! Téma: { $theme }.
+puzzle-try-again = Zkus jiný tah.
+puzzle-right = Tah { $cell } je správně. Nejdéle vzdoruje { $reply }.
+puzzle-slower = Tah { $cell } vyhrává také, ale pomaleji: po { $reply } to trvá déle než { $count } { $count ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    }.
+puzzle-likely-slower = Tah { $cell } nejspíš vyhrává také, dokázáno to ale není. Po { $reply } by to trvalo déle než { $count } { $count ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    }.
+puzzle-wrong = Tah { $cell } za { $count } { $count ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    } nevyhrává: vyvrací ho odpověď { $reply }.
+puzzle-parried = Tah { $cell } hrozbu odráží.
+puzzle-taken = Tah { $cell } zabírá pole, které útok potřeboval.
+puzzle-now-lost = Soupeř pak vyhrává vynuceně: { $line }.
+puzzle-now-drawn = Hra je pak prokazatelně remízová.
+puzzle-now-open = Odhad je pak { $verdict }.
+puzzle-area = Tah hledej mezi poli { $area }.
+puzzle-idea-win-at-once = Hledej řadu, ve které chybí jediná značka.
+puzzle-idea-nim-sum = Nech soupeři bezpečné úseky s nim-součtem 0 a vyčerpej je co nejrychleji.
+puzzle-idea-forbidden-point = Miř ke čtyřce, kterou by X mohl zablokovat jen na zakázaném poli.
+puzzle-idea-chain-of-fours = Každým tahem vytvoř čtyřku, aby každá odpověď byla vynucená.
+puzzle-idea-four-three = Miř k tahu, který vytvoří zároveň čtyřku a otevřenou trojku.
+puzzle-idea-fork = Miř k vidličce: k více hrozbám najednou, než soupeř dokáže odrazit.
+
+## Zápasy a hodnocení
+
 match-result = { $player } proti { $opponent }, { $games } { $games ->
         [one] partie
         [few] partie
@@ -341,6 +381,8 @@ note-more-games = soubor obsahuje { $count } { $count ->
        *[other] partií
     }; načetla se jen první
 note-variations = partie má varianty; načetla se jen hlavní
+note-variations-kept = partie má varianty; najdeš je v „Analýze“
+note-variations-left-out = vynechané varianty, které porušují pravidla, mění rozestavení nebo následují po 10 000 uzlech: { $count }
 note-unknown-rule = záznam uvádí „{ $rule }“, což není pravidlo, které hrajeme; předpokládáme { $game }
 note-forfeit = { $mark } prohrává kontumačně { $number }. tahem { $why ->
         [taken] na obsazené pole
@@ -418,6 +460,12 @@ error-not-a-plot = soubor už existuje a není to obrázek SVG, proto zůstal be
 error-not-a-report = soubor už existuje a není to zpráva tohoto programu, proto zůstal beze změny
 error-no-python = příkaz „{ $command }“ nespustí Python; nainstaluj ho, nebo jeho příkaz zadej volbou --python
 error-no-submissions = v této složce není co hodnotit
+error-no-puzzles = hra { $game } úlohy nemá; zkus treblecross, tictactoe, mnk:W,H,K, gomoku nebo renju
+error-too-long-for-puzzles = v úloze má řada nejvýše { $most } polí
+error-no-puzzle-found = ve vyzkoušených partiích hry { $game } se taková úloha nenašla; zvol méně tahů nebo jinou desku
+error-puzzles-used-up = další úloha se nenašla; různých úloh, zrcadlové nepočítaje: { $count }
+error-no-short-win = v této pozici není pro hráče na tahu dokázána výhra (povolený počet tahů: { $most })
+error-out-of-time = tah se nepodařilo včas posoudit; zkus to znovu
 error-not-graded = hodnotí se programy pro treblecross, row a tictactoe, ne pro { $game }
 error-line-too-long = řádek překračuje limit { $mebibytes } MiB
 error-too-long-for-dialogue = v dialogu může mít řada nejvýše { $most } polí
@@ -505,6 +553,7 @@ about-analyze = Ukáže hodnotu každého tahu a vysvětlí ji
 about-solve = Zjistí hodnotu pozice a tah, který jí dosáhne
 about-move = Vypíše tah, který zahraje daná úroveň
 about-review = Projde partii a ukáže chyby
+about-puzzle = Řešit úlohy s dokázanou výhrou v daném počtu tahů
 about-match = Sehraje zápas nebo turnaj úrovní, programů pro Gomocup či studentských programů
 about-grade = Ohodnotí studentské programy podle zadání úlohy
 about-grundy = Spočítá Grundyho hodnoty prázdných desek hry treblecross o délkách 1 až N
@@ -524,6 +573,8 @@ option-record-game = Hra, pokud ji soubor neuvádí
 option-file = Uložená hra, klubový záznam (.psq, SGF, RIF, PlayOK a další) nebo seznam tahů; - je standardní vstup
 option-number = Která hra ze sbírky, počítáno od 1
 option-list = Jen vypsat hry ze souboru s hráči a výsledky
+option-win-in = Za kolik vlastních tahů se vyhrává, od 1 do 8 (výchozí: 3, dále podle výsledků)
+option-count = Počet různých úloh (výchozí: bez konce, s --json jedna)
 option-opening = Zahájit pět v řadě podle pravidla Swap2
 option-openings = Hrát každé zahájení ze souboru za obě strany; jedno na řádek, jako pole nebo jako posuny od středu
 option-port = Port (výchozí 7333, nebo jiný, je-li obsazený; 0 znamená libovolný)
@@ -708,3 +759,60 @@ page-offline = Server neodpovídá. Hra zůstává zachována; pokud „piskvork
 page-engine-stopped = Výpočet se opakovaně zastavuje, možná kvůli nedostatku paměti. Hra zůstává zachována.
 page-retry = Zkusit znovu
 page-dismiss = Zavřít
+page-modes = Co dělat
+page-mode-play = Hra
+page-mode-analysis = Analýza
+page-mode-puzzles = Úlohy
+page-stones = Kameny (X má černé)
+page-estimates = Procenta jsou odhad; výhry, remízy a prohry jsou dokázané.
+page-think = Počítat
+page-stop = Zastavit
+page-depth = Hloubka { $depth }
+page-proven = Dokázáno
+page-best-lines = Nejlepší varianty
+page-tree = Tahy a varianty
+page-tree-start = Začátek
+page-tree-help = Šipky: ← → po tazích, ↑ ↓ mezi variantami.
+page-promote = Povýšit na hlavní
+page-delete-line = Smazat odsud
+page-comment = Komentář k této pozici
+page-set-up = Rozestavit pozici
+page-set-up-help = Zvolením pole značku položíš, dalším ji odebereš.
+page-place = Pokládat
+page-to-move = Na tahu
+page-clear = Vyčistit desku
+page-analyse-it = Analyzovat
+page-play-it = Hrát odsud
+page-cancel = Zrušit
+page-picture = Uložit obrázek
+page-origin-set-up = Rozestavěno zde
+page-puzzle-task = { $mark } táhne a vyhraje za { $count } { $count ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    }
+page-puzzle-task-row = Táhni a vyhraj za { $count } { $count ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    }
+page-puzzle-solution = Řešení: { $line }
+page-puzzle-finding = Hledám úlohu…
+page-puzzle-none = Tady úloha není
+page-puzzle-solved = Vyřešeno!
+page-puzzle-slower = Pomalejší výhra
+page-puzzle-wrong = To nevychází
+page-puzzle-own = Tato výhra ti unikla v jedné z tvých partií.
+page-puzzle-theme = Téma: { $theme }.
+page-puzzle-again = Zkusit jiný tah
+page-puzzle-next = Další úloha
+page-puzzle-show = Ukázat řešení
+page-puzzle-length = Tahů do výhry
+page-puzzle-adaptive = Podle výsledků
+page-puzzle-score = Vyřešeno bez pomoci: { $solved } z { $tried }
+page-theme-win-at-once = výhra jedním tahem
+page-theme-nim-sum = nim-součet
+page-theme-forbidden-point = zakázané pole
+page-theme-chain-of-fours = řetěz čtyřek
+page-theme-four-three = čtyřka s trojkou
+page-theme-fork = vidlička

@@ -22,9 +22,10 @@ verdict-loss-in = loss in { $moves } { $moves ->
         [one] move
        *[other] moves
     }
-verdict-estimate = unknown (about { $percent }%)
+verdict-estimate = about { $percent }% for { $mark }
 conclusion-row = For the player to move: { $verdict }. Best move: { $cell }.
 conclusion-grid = For { $mark }, to move: { $verdict }. Best move: { $cell }.
+conclusion-estimate = { $mark } is to move: { $verdict }. Best move: { $cell }.
 moves-as-good = Just as good: { $cells }.
 game-is-over = The game is over.
 side-human = you
@@ -215,7 +216,7 @@ table-link = link
 table-called = how it was called
 table-findings = findings
 
-## Reviews and matches
+## Reviews
 
 mistake-lost-win = Mistake: it throws away the win. Better: { $better }.
 mistake-lost-draw = Mistake: it throws away the draw. Better: { $better }.
@@ -249,10 +250,46 @@ review-balancing = A Swap2 stone, judged by balance.
 review-set-up = Set up, not played.
 review-likely-lost-earlier = By the estimates, the game was probably lost with move { $number } ({ $who }, cell { $cell }).
 review-loss-proven = The loss is proven from move { $number } ({ $who }, cell { $cell }) on.
+review-hopeless-before = No other move looks any better there, so the game was probably lost before.
 review-hastened = Move { $number } ({ $who }, cell { $cell }) lost sooner than it had to, by allowing a win at once.
 review-lost-from-start = On this board, whoever starts loses against correct play.
 review-won-from-start = On this board, whoever starts wins with correct play.
 review-play-on = To play on from before move { $number }:
+
+## Puzzles
+
+puzzle-heading = Puzzle: { $game } --win-in { $count } --seed { $seed }
+puzzle-help = Type a cell, “hint” for the next hint, “why” for the solution, “new” for another puzzle, or “quit”.
+puzzle-solved = Solved! Theme: { $theme }.
+puzzle-try-again = Try another move.
+puzzle-right = { $cell } is right. The longest defence is { $reply }.
+puzzle-slower = { $cell } wins too, but more slowly: after { $reply } it takes more than { $count } { $count ->
+        [one] move
+       *[other] moves
+    }.
+puzzle-likely-slower = { $cell } probably wins too, though that is not proven. After { $reply } it would take more than { $count } { $count ->
+        [one] move
+       *[other] moves
+    }.
+puzzle-wrong = { $cell } does not win in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }: the reply { $reply } refutes it.
+puzzle-parried = { $cell } parries the threat.
+puzzle-taken = { $cell } takes the cell that the attack needed.
+puzzle-now-lost = The opponent then wins by force: { $line }.
+puzzle-now-drawn = The game is then a proven draw.
+puzzle-now-open = The estimate is then { $verdict }.
+puzzle-area = The move is among the cells { $area }.
+puzzle-idea-win-at-once = Look for a line that lacks just one mark.
+puzzle-idea-nim-sum = Leave safe segments whose nim-sum is 0, and use them up as fast as you can.
+puzzle-idea-forbidden-point = Aim at a four that X could block only on a forbidden point.
+puzzle-idea-chain-of-fours = Make a four with every move, so that each reply is forced.
+puzzle-idea-four-three = Aim at one move that makes a four and an open three together.
+puzzle-idea-fork = Aim at a fork: more threats at once than the opponent can parry.
+
+## Matches and grades
+
 match-result = { $player } against { $opponent }, { $games } { $games ->
         [one] game
        *[other] games
@@ -329,6 +366,8 @@ grade-open = Open this position
 note-assumed-game = the record does not say which game it is; assuming { $game }
 note-more-games = the file holds { $count } games; only the first was read
 note-variations = the game has variations; only the main line was read
+note-variations-kept = the game has variations; see them under “Analysis”
+note-variations-left-out = variations left out, since they break the rules, change the set-up or come after 10,000 nodes: { $count }
 note-unknown-rule = the record names “{ $rule }”, which is no rule that is played here; assuming { $game }
 note-forfeit = { $mark } forfeited the game with move { $number }, { $why ->
         [taken] on a cell that was taken
@@ -406,6 +445,12 @@ error-not-a-plot = the file exists and is no SVG picture, so it was left as it i
 error-not-a-report = the file exists and is no report of this program's, so it was left as it is
 error-no-python = “{ $command }” does not start Python; install it, or name its command with --python
 error-no-submissions = there is nothing to grade in that folder
+error-no-puzzles = { $game } has no puzzles; try treblecross, tictactoe, mnk:W,H,K, gomoku or renju
+error-too-long-for-puzzles = in a puzzle, a row has at most { $most } cells
+error-no-puzzle-found = no such puzzle came up in the games of { $game } that were tried; ask for fewer moves, or choose another board
+error-puzzles-used-up = no further puzzle was found; different ones, mirror images aside: { $count }
+error-no-short-win = no win is proven in this position for the side to move (moves allowed: { $most })
+error-out-of-time = the move could not be judged in time; try it again
 error-not-graded = programs are graded at treblecross, row and tictactoe, not at { $game }
 error-line-too-long = the line is longer than the limit of { $mebibytes } MiB
 error-too-long-for-dialogue = in the dialogue, a row has at most { $most } cells
@@ -493,6 +538,7 @@ about-analyze = Show the value of every move, and why
 about-solve = Find a position's value and a move that achieves it
 about-move = Print the move that a level plays
 about-review = Go through a game and show its mistakes
+about-puzzle = Solve puzzles with a proven win in so many moves
 about-match = Let levels, Gomocup engines or students' programs play each other
 about-grade = Grade students' programs by the exercise's rubric
 about-grundy = Compute the Grundy values of the empty Treblecross boards 1 to N
@@ -512,6 +558,8 @@ option-record-game = The game, where the file does not say
 option-file = A saved game, a club's record (.psq, SGF, RIF, PlayOK and others) or a move list; - for standard input
 option-number = Which game of a collection, from 1
 option-list = Only list the file's games, with their players and results
+option-win-in = How many of your own moves the win takes, from 1 to 8 (default: 3, then as your results go)
+option-count = How many different puzzles (default: no end, and 1 with --json)
 option-opening = Open five in a row by the Swap2 rule
 option-openings = Play each opening in FILE from both sides; one a line, as cells or as offsets from the centre
 option-port = The port (default 7333, or another if that is busy; 0 for any)
@@ -695,3 +743,58 @@ page-offline = The server does not answer. Your game is kept; start “piskvorky
 page-engine-stopped = The engine keeps stopping, perhaps for want of memory. Your game is kept.
 page-retry = Try again
 page-dismiss = Close
+page-modes = What to do
+page-mode-play = Play
+page-mode-analysis = Analysis
+page-mode-puzzles = Puzzles
+page-stones = Stones (X is black)
+page-estimates = A percentage is an estimate; wins, draws and losses are proven.
+page-think = Think
+page-stop = Stop
+page-depth = Depth { $depth }
+page-proven = Proven
+page-best-lines = Best lines
+page-tree = Moves and variations
+page-tree-start = Start
+page-tree-help = Arrows: ← → along the line, ↑ ↓ between variations.
+page-promote = Make it the main line
+page-delete-line = Delete from here
+page-comment = Comment on this position
+page-set-up = Set up a position
+page-set-up-help = Choose a cell to place a mark, and again to remove it.
+page-place = Place
+page-to-move = To move
+page-clear = Clear the board
+page-analyse-it = Analyse it
+page-play-it = Play from here
+page-cancel = Cancel
+page-picture = Save a picture
+page-origin-set-up = Set up here
+page-puzzle-task = { $mark } moves and wins in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+page-puzzle-task-row = Move and win in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+page-puzzle-solution = Solution: { $line }
+page-puzzle-finding = Looking for a puzzle…
+page-puzzle-none = No puzzle here
+page-puzzle-solved = Solved!
+page-puzzle-slower = A slower win
+page-puzzle-wrong = That does not work
+page-puzzle-own = You missed this win in one of your games.
+page-puzzle-theme = Theme: { $theme }.
+page-puzzle-again = Try another move
+page-puzzle-next = Next puzzle
+page-puzzle-show = Show the solution
+page-puzzle-length = Moves to win
+page-puzzle-adaptive = By my results
+page-puzzle-score = Solved without help: { $solved } of { $tried }
+page-theme-win-at-once = a win in one move
+page-theme-nim-sum = nim-sum
+page-theme-forbidden-point = forbidden point
+page-theme-chain-of-fours = chain of fours
+page-theme-four-three = four-three
+page-theme-fork = fork

@@ -28,9 +28,10 @@ verdict-loss-in = проигрыш в { $moves } { $moves ->
         [few] хода
        *[other] ходов
     }
-verdict-estimate = неизвестно (примерно { $percent } %)
+verdict-estimate = примерно { $percent } % у { $mark }
 conclusion-row = Для того, кто ходит, при правильной игре — { $verdict }. Лучший ход: { $cell }.
 conclusion-grid = Ходит { $mark }. При правильной игре: { $verdict }. Лучший ход: { $cell }.
+conclusion-estimate = Ходит { $mark }: { $verdict }. Лучший ход: { $cell }.
 moves-as-good = Не хуже: { $cells }.
 game-is-over = Игра окончена.
 side-human = вы
@@ -223,7 +224,7 @@ table-link = ссылка
 table-called = способ вызова
 table-findings = выводы
 
-## Разборы и матчи
+## Разборы
 
 mistake-lost-win = Ошибка: этот ход упускает выигрыш. Лучше было { $better }.
 mistake-lost-draw = Ошибка: этот ход проигрывает, а была ничья. Лучше было { $better }.
@@ -257,10 +258,49 @@ review-balancing = Камень дебюта Swap2, оценивается ра�
 review-set-up = Расстановка, а не ход.
 review-likely-lost-earlier = Судя по оценкам, решающей ошибкой, скорее всего, был ход { $number } ({ $who }, клетка { $cell }).
 review-loss-proven = Проигрыш доказан начиная с хода { $number } ({ $who }, клетка { $cell }).
+review-hopeless-before = Другие ходы здесь выглядят не лучше, так что партия, вероятно, была проиграна раньше.
 review-hastened = Ход { $number } ({ $who }, клетка { $cell }) ускорил проигрыш: он позволил сопернику сразу выиграть.
 review-lost-from-start = На этой доске тот, кто ходит первым, при правильной игре соперника проигрывает.
 review-won-from-start = На этой доске тот, кто ходит первым, при правильной игре выигрывает.
 review-play-on = Чтобы продолжить с позиции перед ходом { $number }:
+
+## Задачи
+
+puzzle-heading = Задача: { $game } --win-in { $count } --seed { $seed }
+puzzle-help = Введите клетку, «подсказка» — для очередной подсказки, «почему» — для решения, «новая» — для другой задачи или «выход».
+puzzle-solved = Решено! Тема: { $theme }.
+puzzle-try-again = Попробуйте другой ход.
+puzzle-right = Ход { $cell } верен. Самая упорная защита — { $reply }.
+puzzle-slower = Ход { $cell } тоже выигрывает, но медленнее: после { $reply } нужно больше { $count } { $count ->
+        [one] хода
+        [few] ходов
+       *[other] ходов
+    }.
+puzzle-likely-slower = Ход { $cell }, вероятно, тоже выигрывает, но это не доказано. После { $reply } понадобилось бы больше { $count } { $count ->
+        [one] хода
+        [few] ходов
+       *[other] ходов
+    }.
+puzzle-wrong = Ход { $cell } не выигрывает в { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }: его опровергает ответ { $reply }.
+puzzle-parried = Ход { $cell } отражает угрозу.
+puzzle-taken = Ход { $cell } занимает клетку, которая была нужна для атаки.
+puzzle-now-lost = После этого соперник выигрывает форсированно: { $line }.
+puzzle-now-drawn = После этого доказана ничья.
+puzzle-now-open = Оценка после этого — { $verdict }.
+puzzle-area = Ищите ход среди клеток { $area }.
+puzzle-idea-win-at-once = Найдите линию, в которой не хватает одного знака.
+puzzle-idea-nim-sum = Оставьте сопернику безопасные отрезки с ним-суммой 0 и исчерпайте их как можно быстрее.
+puzzle-idea-forbidden-point = Стремитесь к четвёрке, которую X мог бы закрыть только в запрещённой клетке.
+puzzle-idea-chain-of-fours = Каждым ходом ставьте четвёрку, чтобы каждый ответ был вынужденным.
+puzzle-idea-four-three = Стремитесь к ходу, который создаёт сразу четвёрку и открытую тройку.
+puzzle-idea-fork = Стремитесь к вилке: угроз должно стать больше, чем соперник сможет отразить.
+
+## Матчи и оценки работ
+
 match-result = { $player } против { $opponent }, { $games } { $games ->
         [one] партия
         [few] партии
@@ -342,6 +382,8 @@ note-more-games = в файле { $count } { $count ->
        *[other] партий
     }; прочитана только первая
 note-variations = в партии есть варианты; прочитан только главный
+note-variations-kept = в партии есть варианты; они доступны в разделе «Анализ»
+note-variations-left-out = пропущено вариантов, которые нарушают правила, меняют расстановку или идут после 10 000 узлов: { $count }
 note-unknown-rule = в записи указано «{ $rule }», а по таким правилам мы не играем; считаем, что это { $game }
 note-forfeit = { $mark } получает поражение за ход { $number } { $why ->
         [taken] в занятую клетку
@@ -419,6 +461,12 @@ error-not-a-plot = файл уже существует, и это не рису
 error-not-a-report = файл уже существует, и это не отчёт этой программы, поэтому он оставлен без изменений
 error-no-python = команда «{ $command }» не запускает Python; установите его или укажите команду параметром --python
 error-no-submissions = в этой папке нечего проверять
+error-no-puzzles = для игры { $game } задач нет; попробуйте treblecross, tictactoe, mnk:W,H,K, gomoku или renju
+error-too-long-for-puzzles = в задаче ряд может иметь не более { $most } клеток
+error-no-puzzle-found = в сыгранных партиях игры { $game } такой задачи не нашлось; уменьшите число ходов или выберите другую доску
+error-puzzles-used-up = других задач не нашлось; различных задач, не считая симметричных: { $count }
+error-no-short-win = в этой позиции не доказан выигрыш стороны, которая ходит (допустимо ходов: { $most })
+error-out-of-time = оценить ход вовремя не удалось; попробуйте ещё раз
 error-not-graded = проверяются программы для treblecross, row и tictactoe, а не для { $game }
 error-line-too-long = строка длиннее предела в { $mebibytes } МиБ
 error-too-long-for-dialogue = в диалоге полоска может быть не длиннее { $most } клеток
@@ -506,6 +554,7 @@ about-analyze = Показать исход каждого хода и объя�
 about-solve = Найти исход позиции и ход, который к нему ведёт
 about-move = Вывести ход, который сделает выбранный уровень
 about-review = Разобрать партию и показать ошибки
+about-puzzle = Решать задачи с доказанным выигрышем в заданное число ходов
 about-match = Провести матч или турнир уровней, программ для Gomocup или учебных программ
 about-grade = Оценить учебные программы по критериям задания
 about-grundy = Вычислить значения Гранди пустых полосок treblecross длиной от 1 до N
@@ -525,6 +574,8 @@ option-record-game = Игра, если она не указана в файле
 option-file = Сохранённая партия, клубная запись (.psq, SGF, RIF, PlayOK и другие) или список ходов; - означает стандартный ввод
 option-number = Номер партии в сборнике, начиная с 1
 option-list = Только перечислить партии файла с игроками и результатами
+option-win-in = За сколько своих ходов достигается выигрыш, от 1 до 8 (по умолчанию 3, далее — по результатам)
+option-count = Сколько различных задач (по умолчанию без конца, а с --json — одна)
 option-opening = Начать игру «пять в ряд» по правилу Swap2
 option-openings = Сыграть каждый дебют из файла за обе стороны; по одному в строке, клетками или смещениями от центра
 option-port = Порт (по умолчанию 7333, а если он занят, то другой; 0 — любой)
@@ -709,3 +760,60 @@ page-offline = Сервер не отвечает. Партия не потер�
 page-engine-stopped = Расчёт раз за разом прерывается, возможно из-за нехватки памяти. Партия не потеряна.
 page-retry = Повторить
 page-dismiss = Закрыть
+page-modes = Режим
+page-mode-play = Игра
+page-mode-analysis = Анализ
+page-mode-puzzles = Задачи
+page-stones = Камни (X — чёрные)
+page-estimates = Проценты — это оценка; выигрыш, ничья и проигрыш доказаны.
+page-think = Считать
+page-stop = Остановить
+page-depth = Глубина { $depth }
+page-proven = Доказано
+page-best-lines = Лучшие варианты
+page-tree = Ходы и варианты
+page-tree-start = Начало
+page-tree-help = Стрелки: ← → по ходам, ↑ ↓ между вариантами.
+page-promote = Сделать главным
+page-delete-line = Удалить отсюда
+page-comment = Комментарий к позиции
+page-set-up = Расставить позицию
+page-set-up-help = Выберите клетку, чтобы поставить знак, и ещё раз — чтобы убрать его.
+page-place = Ставить
+page-to-move = Ходит
+page-clear = Очистить доску
+page-analyse-it = Анализировать
+page-play-it = Играть отсюда
+page-cancel = Отмена
+page-picture = Сохранить картинку
+page-origin-set-up = Расставлена здесь
+page-puzzle-task = { $mark } начинает и выигрывает в { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+page-puzzle-task-row = Сделайте ход и выиграйте в { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+page-puzzle-solution = Решение: { $line }
+page-puzzle-finding = Идёт поиск задачи…
+page-puzzle-none = Здесь задачи нет
+page-puzzle-solved = Решено!
+page-puzzle-slower = Более долгий выигрыш
+page-puzzle-wrong = Так не получается
+page-puzzle-own = Этот выигрыш вы упустили в одной из своих партий.
+page-puzzle-theme = Тема: { $theme }.
+page-puzzle-again = Попробовать другой ход
+page-puzzle-next = Следующая задача
+page-puzzle-show = Показать решение
+page-puzzle-length = Ходов до выигрыша
+page-puzzle-adaptive = По результатам
+page-puzzle-score = Решено без помощи: { $solved } из { $tried }
+page-theme-win-at-once = выигрыш в один ход
+page-theme-nim-sum = ним-сумма
+page-theme-forbidden-point = запрещённая клетка
+page-theme-chain-of-fours = серия четвёрок
+page-theme-four-three = четвёрка с тройкой
+page-theme-fork = вилка

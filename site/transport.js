@@ -97,10 +97,12 @@ class Lane {
 }
 
 /** So that the board never waits for a search, nor a move for a review. */
-const lanes = { quick: new Lane(), search: new Lane(), review: new Lane() };
+const lanes = { quick: new Lane(), search: new Lane(), series: new Lane() };
+/** The questions that are answered in many steps. */
+const SERIES = ["review", "ponder", "puzzle"];
 
 /** @type {typeof import("../web/transport.js").send} */
 export function send(parcel, signal, onLine) {
-  const lane = parcel.name === "review" ? lanes.review : parcel.isSearch ? lanes.search : lanes.quick;
+  const lane = SERIES.includes(parcel.name) ? lanes.series : parcel.isSearch ? lanes.search : lanes.quick;
   return lane.send(parcel, signal, onLine);
 }

@@ -4,7 +4,7 @@ import { isSwap2, openingSteps } from "./lines.js";
 import { preferences } from "./preferences.js";
 import { languageOf } from "./words.js";
 
-/** @import {Game, Look} from "./types.js" */
+/** @import {Game, Look, Mode} from "./types.js" */
 /** @import {Opponent, Player} from "./wire.js" */
 
 /**
@@ -12,6 +12,9 @@ import { languageOf } from "./words.js";
  * @typedef {object} Link
  * @property {string} game
  * @property {string[]} moves
+ * @property {string} [picture] Of the position that the moves start from.
+ * @property {Mode} mode
+ * @property {{steps: string[], seed?: number, moves?: number}} puzzle
  * @property {string} level
  * @property {Player} [first]
  * @property {Opponent} [opponent]
@@ -25,6 +28,7 @@ import { languageOf } from "./words.js";
 
 const AIDS = ["values", "ratings", "why", "numbers"];
 const STARTERS = /** @type {const} */ (["human", "computer", "random"]);
+export const MODES = /** @type {const} */ (["play", "analysis", "puzzles"]);
 const OPPONENTS = /** @type {const} */ (["human", "computer", "none"]);
 
 /** @type {(text: string) => string[]} */
@@ -53,6 +57,13 @@ export function readAddress() {
   const opening = openingSteps(Boolean(checked("opening", oneOf(openingSteps(true)))) && !isSwap2(moves));
   return {
     game: get("game") || "tictactoe",
+    picture: get("position") || undefined,
+    mode: checked("mode", oneOf(MODES)) ?? "play",
+    puzzle: {
+      steps: words(get("puzzle")),
+      seed: checked("seed", (text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined)),
+      moves: checked("win-in", numberFrom(1)),
+    },
     moves: [...opening, ...moves],
     level: get("level"),
     first: first === "random" ? undefined : first,
@@ -69,10 +80,11 @@ export function readAddress() {
 /** The game that this tab had on the board before a reload. A link brings none. @returns {string} */
 export const tabsGame = () => String(history.state?.id ?? "");
 
-/** @type {(game: Game, aids: string[], look: Look | undefined) => void} */
-export function writeAddress({ id, game, level, first, opponent, moves }, aids, look) {
+/** @type {(game: Game, aids: string[], look: Look | undefined, mode: Mode) => void} */
+export function writeAddress({ id, game, level, first, opponent, moves }, aids, look, mode) {
   const { starter = "random", time } = preferences;
   const parameters = new URLSearchParams({ game, lang: document.documentElement.lang, level, first });
+  if (mode !== "play") parameters.set("mode", mode);
   if (starter !== "random") parameters.set("starter", starter);
   if (opponent !== "computer") parameters.set("opponent", opponent);
   if (time) parameters.set("time", String(time));
@@ -80,6 +92,18 @@ export function writeAddress({ id, game, level, first, opponent, moves }, aids, 
   if (aids.length > 0) parameters.set("aids", aids.join(","));
   if (look) parameters.set("at", String(look.index));
   if (look?.ahead) parameters.set("line", look.ahead.join(","));
+  replaceAddress(parameters, id);
+}
+
+/** It has the puzzle's moves and not its seed, so that it outlives the engine that found it. @type {(game: Game, steps: string[]) => void} */
+export function writePuzzleAddress({ id, game }, steps) {
+  const parameters = new URLSearchParams({ game, lang: document.documentElement.lang, mode: "puzzles" });
+  if (steps.length > 0) parameters.set("puzzle", steps.join(","));
+  replaceAddress(parameters, id);
+}
+
+/** @type {(parameters: URLSearchParams, id: string) => void} */
+function replaceAddress(parameters, id) {
   const search = `?${parameters}`.replaceAll("%2C", ",").replaceAll("%3A", ":");
   if (search === location.search && id === tabsGame()) return;
   try {

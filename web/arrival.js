@@ -14,8 +14,9 @@ import { say } from "./words.js";
 /** @import {Game, Position} from "./types.js" */
 
 /** The tab's game at the address's moves, which another tab may have gone past. @type {(link: Link) => Game | undefined} */
-function reloaded({ game, moves }) {
+function reloaded({ game, moves, mode }) {
   const kept = findGame(tabsGame());
+  if (kept?.game === game && mode === "puzzles") return kept;
   if (kept?.game === game && kept.lines.some((line) => startsWith(line, moves))) return atMoves(kept, moves);
 }
 
@@ -44,8 +45,12 @@ function nameBadParts({ bad, level }, { levels, problems }) {
 export function arrive(session, link) {
   const own = reloaded(link);
   if (own) return session.open(own);
-  return session.open(newGame({ origin: "linked", game: link.game, moves: link.moves }), (position) => {
-    nameBadParts(link, position);
-    return linked(link, position);
-  });
+  return session.open(
+    newGame({ origin: "linked", game: link.game, moves: link.moves }),
+    (position) => {
+      nameBadParts(link, position);
+      return linked(link, position);
+    },
+    link.picture,
+  );
 }

@@ -1,17 +1,14 @@
 // The board as buttons. It draws what it is told, and reports which cell was chosen.
 
 import { byId, drawing, element, reveal, setUsable } from "./dom.js";
+import { givenStones } from "./lines.js";
+import { PEN, hasStones, isStar } from "./looks.js";
 import { Strokes } from "./strokes.js";
 import { say } from "./words.js";
 
 /** @import {Position} from "./types.js" */
 /** @import {Notes} from "./notes.js" */
 
-/** Pen strokes in a square of 100. @type {Record<string, string[]>} */
-const PEN = {
-  X: ["M24 22Q47 47 77 79", "M76 21Q52 44 23 78"],
-  O: ["M56 20C33 17 19 35 21 53C23 72 38 82 54 80C72 78 82 62 79 45C77 31 65 20 45 23"],
-};
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -20,6 +17,22 @@ const isRowGame = (position) => position.layout === "row";
 
 /** Too large for a value on every cell, or for a fingertip to be sure of one. */
 export const isLarge = (/** @type {Position} */ position) => !isRowGame(position) && position.cells.length > 64;
+
+export const focusBoard = () =>
+  byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus({ preventScroll: true });
+
+/** The edges of the board that a cell lies on. @type {(position: Position, index: number) => string} */
+function edgesAt({ width, cells }, index) {
+  const edges = {
+    left: index % width === 0,
+    right: (index + 1) % width === 0,
+    top: index < width,
+    bottom: index >= cells.length - width,
+  };
+  return Object.entries(edges)
+    .flatMap(([edge, isOnIt]) => (isOnIt ? [edge] : []))
+    .join(" ");
+}
 
 export class Board {
   #root = byId("board");
@@ -94,7 +107,10 @@ export class Board {
     const { game, cells, width, height } = position;
     [this.#game, this.#columns] = [game, width];
     this.#buttons = new Map(cells.map((cell) => [cell, element("button", "")]));
-    for (const [cell, button] of this.#buttons) button.dataset.cell = cell;
+    for (const [index, [cell, button]] of [...this.#buttons].entries()) {
+      Object.assign(button.dataset, { cell, edges: edgesAt(position, index) });
+      button.toggleAttribute("data-star", isStar(position, index));
+    }
     const coordinate = (/** @type {string} */ text) =>
       Object.assign(element("span", "coordinate", text), { ariaHidden: "true" });
     const entries = [...this.#buttons];
@@ -123,11 +139,13 @@ export class Board {
 
   /**
    * @param {Position} position
-   * @param {boolean} isOpen Whether a move may be made.
+   * @param {"none" | "free" | "all"} open Which cells may be chosen.
    * @param {Notes} notes
    */
-  draw(position, isOpen, notes) {
+  draw(position, open, notes) {
     if (position.game !== this.#game) this.#build(position);
+    this.#root.classList.toggle("stones", hasStones(position));
+    const last = position.played.slice(givenStones(position)).at(-1);
     const marks = position.position.replaceAll("/", "");
     for (const [index, [cell, button]] of [...this.#buttons].entries()) {
       const mark = marks.charAt(index).replace(".", "");
@@ -143,7 +161,7 @@ export class Board {
       button.querySelectorAll(".label").forEach((label) => label.remove());
       button.append(...labels.map((label) => element("span", `label ${label.look}`, label.text)));
       button.className = (notes.looks.get(cell) ?? []).join(" ");
-      button.classList.toggle("last", cell === position.played.at(-1));
+      button.classList.toggle("last", cell === last);
       button.classList.toggle("forbidden", cell in position.forbidden);
       button.title = position.forbidden[cell] ?? "";
       button.ariaLabel = [
@@ -151,12 +169,11 @@ export class Board {
         mark || say(cell in position.forbidden ? "page-forbidden" : "page-free-cell"),
         ...labels.map((label) => label.spoken ?? label.text),
       ].join(", ");
-      setUsable(button, isOpen && !mark);
+      setUsable(button, open === "all" || (open === "free" && !mark));
     }
     // A long row goes on past the window, where a reply would not be seen.
-    const last = position.played.at(-1);
     if (isRowGame(position) && last !== this.#last) reveal(this.#buttons.get(last ?? ""));
     this.#last = last;
-    this.#strokes.draw(position, this.#root.classList.contains("small"), notes.strokes);
+    this.#strokes.draw(position, this.#root.matches(".small:not(.stones)"), notes.strokes);
   }
 }

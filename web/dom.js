@@ -17,7 +17,7 @@ export const byId = (id) => find(id, HTMLElement);
 
 /** @type {(selector: string) => HTMLElement[]} */
 export const all = (selector) =>
-  [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+  Array.from(document.querySelectorAll(selector)).filter((found) => found instanceof HTMLElement);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

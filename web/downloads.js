@@ -3,6 +3,7 @@
 import { button, byId, element, replaceIfChanged } from "./dom.js";
 import * as engine from "./engine.js";
 import { report } from "./notice.js";
+import { treeOf } from "./tree.js";
 import { say } from "./words.js";
 
 /** @import {Game} from "./types.js" */
@@ -21,7 +22,7 @@ export function offerFile(content, name) {
 /** @type {(game: Game, format: string) => Promise<void>} */
 export async function download(game, format) {
   try {
-    const { text } = await engine.write(game, format);
+    const { text } = await engine.write(game, format, format === "sgf" ? treeOf(game) : undefined);
     offerFile(new Blob([text], { type: "application/octet-stream" }), `piskvorky${extensionOf(format)}`);
   } catch (error) {
     report(error, "download", () => download(game, format));

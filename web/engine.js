@@ -4,7 +4,7 @@ import { preferences } from "./preferences.js";
 import { send } from "./transport.js";
 
 /** @import {Analysis, Game, Position, Ratings, Review, Subject} from "./types.js" */
-/** @import {Acted, Collection, Exported, Imported, Progress, Question} from "./wire.js" */
+/** @import {Acted, Collection, Exported, Imported, Judged, Pondered, Posed, Progress, Question, Tree} from "./wire.js" */
 /** @import {Parcel} from "./transport.js" */
 
 /** The service could not be reached. */
@@ -17,15 +17,15 @@ export class Refusal extends Error {}
 const LARGE_FILE = 2 ** 20;
 const NEVER = new AbortController().signal;
 
-/** @type {(parcel: Parcel, signal: AbortSignal, onProgress?: (line: Progress) => void) => Promise<any>} */
-async function receive(parcel, signal, onProgress) {
+/** @type {(parcel: Parcel, signal: AbortSignal, onLine?: (reply: any) => void) => Promise<any>} */
+async function receive(parcel, signal, onLine) {
   /** @type {any} */
   let answer;
   signal.throwIfAborted();
   const options = { lang: document.documentElement.lang, ...parcel.options };
   await send({ ...parcel, options }, signal, (line) => {
     const reply = JSON.parse(line);
-    if ("total" in reply) onProgress?.(reply);
+    if ("total" in reply || reply.is_done === false) onLine?.(reply);
     else answer = reply;
   }).catch(() => (answer = undefined));
   signal.throwIfAborted();
@@ -53,8 +53,8 @@ export const messages = () => receive({ name: "messages", options: {} }, NEVER);
 /** @type {(subject: Subject, signal: AbortSignal) => Promise<Position>} */
 export const position = (subject, signal) => receive(question("position", subject), signal);
 
-/** As `position`, with whatever is not valid left out and named. @type {typeof position} */
-export const link = (subject, signal) => receive(question("link", subject), signal);
+/** As `position`, with whatever is not valid left out and named. @type {(subject: Subject, signal: AbortSignal, picture?: string) => Promise<Position>} */
+export const link = (subject, signal, picture) => receive(question("link", subject, { position: picture }), signal);
 
 /** @type {(game: Subject & {level: string}, signal: AbortSignal) => Promise<Acted>} */
 export const move = (game, signal) => receive(search("move", game, { level: game.level }), signal);
@@ -71,10 +71,28 @@ export function review(game, signal, onProgress) {
   return receive(search("review", game, { first, time: undefined }), signal, onProgress);
 }
 
-/** @type {(game: Game, format: string) => Promise<Exported>} */
-export function write(game, format) {
+/** It ends only if all is proven. @type {(subject: Subject, signal: AbortSignal, onThought: (line: Pondered) => void) => Promise<Pondered>} */
+export const ponder = (subject, signal, onThought) => receive(question("ponder", subject), signal, onThought);
+
+/** @type {(game: string, seed: number, moves: number | undefined, signal: AbortSignal) => Promise<Posed>} */
+export const findPuzzle = (game, seed, moves, signal) =>
+  receive(question("puzzle", { game, moves: [] }, { seed, win_in: moves }), signal);
+
+/** @type {(subject: Subject, mostMoves: number | undefined, signal: AbortSignal) => Promise<Posed>} */
+export const pose = (subject, mostMoves, signal) => receive(search("pose", subject, { win_in: mostMoves }), signal);
+
+/** @type {(subject: Subject, moves: number, cell: string, signal: AbortSignal) => Promise<Judged>} */
+export const attempt = (subject, moves, cell, signal) =>
+  receive(search("attempt", subject, { win_in: moves, cell }), signal);
+
+/** @type {(game: string, picture: string, mover: Position["mover"]) => Promise<Position>} */
+export const setUp = (game, picture, mover) =>
+  receive(question("setup", { game, moves: [] }, { position: picture, mover }), NEVER);
+
+/** @type {(game: Game, format: string, tree?: Tree) => Promise<Exported>} */
+export function write(game, format, tree) {
   const { level, first, opponent, names } = game;
-  return receive(question("export", game, { level, first, opponent, names, format }), NEVER);
+  return receive(question("export", game, { level, first, opponent, names, format, tree }), NEVER);
 }
 
 /**

@@ -13,6 +13,8 @@ import { say } from "./words.js";
 
 /** More than this at once would make every move slow to draw. */
 const PAGE = 20;
+/** The analysis board has them all. */
+const MOST_LINES = 6;
 
 /** @type {(game: Game) => string} */
 function rival({ opponent, level, names }) {
@@ -81,7 +83,7 @@ export class GameList {
     const title = [game.game, length(game.moves), result(game)].join(" · ");
     const open = button(title, () => this.#open(game, game.moves), "open");
     open.ariaCurrent = String(game.id === this.#session.game.id);
-    const otherLines = game.lines.filter((line) => !isSameLine(line, game.moves));
+    const otherLines = game.lines.filter((line) => !isSameLine(line, game.moves)).slice(0, MOST_LINES);
     const isDoomed = game.id === this.#doomed;
     const buttons = [
       ...otherLines.map((line) =>

@@ -1,6 +1,6 @@
 // "My games": every game that has been on the board, each under a key of its own.
 
-import { atMoves, isSameLine, withLine } from "./lines.js";
+import { atMoves, isSameLine, startsWith, withLine } from "./lines.js";
 import { keysFrom, loadJson, store } from "./storage.js";
 
 /** @import {Game} from "./types.js" */
@@ -27,29 +27,36 @@ export function allGames() {
 }
 
 /** The game that is kept already, if this one would only repeat it. @type {(game: Game) => Game | undefined} */
-export const twinOf = ({ game, moves, opponent, first, level, names }) =>
+export const twinOf = ({ game, moves, lines, remarks, opponent, first, level, names }) =>
   allGames().find(
     (kept) =>
       kept.game === game &&
       kept.opponent === opponent &&
       String(kept.names) === String(names) &&
       isSameLine(kept.moves, moves) &&
+      lines.every((line) => kept.lines.some((known) => startsWith(known, line))) &&
+      Object.entries(remarks ?? {}).every(
+        ([key, remark]) => JSON.stringify(kept.remarks?.[key]) === JSON.stringify(remark),
+      ) &&
       (opponent !== "computer" || (kept.first === first && kept.level === level)),
   );
 
 /**
- * The game with what another tab has added to it: further lines, or its result in the score.
+ * The game with what another tab has added to it: further lines or comments, or its result in the score.
  * @type {(game: Game) => Game}
  */
 export function merged(game) {
   const kept = findGame(game.id);
   if (!kept) return game;
-  return { ...game, lines: kept.lines.reduce(withLine, game.lines), counts: Boolean(game.counts && kept.counts) };
+  const known = new Set(game.lines.map(String));
+  const lines = kept.lines.filter((line) => !known.has(String(line))).reduce(withLine, game.lines);
+  return { ...game, lines, remarks: { ...kept.remarks, ...game.remarks }, counts: Boolean(game.counts && kept.counts) };
 }
 
 /** @param {Game} game */
 export function keepGame(game) {
-  if (game.lines.some((line) => line.length > 0)) store(PREFIX + game.id, JSON.stringify(game));
+  const hasContent = game.lines.some((line) => line.length > 0) || Object.keys(game.remarks ?? {}).length > 0;
+  if (hasContent) store(PREFIX + game.id, JSON.stringify(game));
 }
 
 /** @param {string} id */

@@ -32,10 +32,11 @@ export function connectImporting(session) {
       if (attempt !== latest) return;
       clearNotice();
       if (!number) collection.show(read.has_more ? record : undefined);
-      const { game, steps: moves, opponent, notes } = read;
+      const { game, steps: moves, opponent, notes, tree } = read;
       const names = read.names.some(Boolean) ? read.names : undefined;
       const players = { opponent, names, first: read.first ?? "human", level: read.level ?? "" };
-      const imported = newGame({ origin: "imported", game, moves, notes, ...players });
+      const imported = newGame({ origin: "imported", game, moves, notes, ...tree, ...players });
+      if (session.mode === "puzzles") session.mode = "play";
       await session.open(twinOf(imported) ?? imported);
       attempt.id = session.game.id;
       if (!number) reveal(byId("sheet"), byId("rule"));

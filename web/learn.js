@@ -2,6 +2,7 @@
 
 import { isLarge } from "./board.js";
 import { all, byId, element, replaceIfChanged, reveal, setText, setUsable } from "./dom.js";
+import { givenStones } from "./lines.js";
 import { showRatings } from "./ratings.js";
 import { Study } from "./study.js";
 import { say } from "./words.js";
@@ -88,8 +89,8 @@ export class Learning {
     this.ratingSum = sums[0]?.textContent ?? "";
     byId("sums").replaceChildren(...sums);
     if (this.aids.has("numbers")) {
-      position.played.forEach((cell, index) => notes.label(cell, { text: String(index + 1), look: "" }));
-      notes.shade(position.played, "numbered");
+      const numbered = [...position.played.entries()].slice(givenStones(position));
+      for (const [index, cell] of numbered) notes.label(cell, { text: String(index + 1), look: "number" });
     }
   }
 
@@ -127,6 +128,13 @@ export class Learning {
     if (this.aids.has("ratings") && analysis.misleading_rating && (values || why))
       lesson.push(element("p", "warning", analysis.misleading_rating));
     if (values) lesson.push(isLarge(position) ? bestFew(analysis, notes) : everyValue(analysis, notes));
+    // "Why" says so itself of a position that is not proven.
+    const isEstimateNamed = why && analysis.value === "unknown";
+    const hasEstimates = analysis.moves.some(
+      ({ cell, value }) => value === "unknown" && analysis.best_few.includes(cell),
+    );
+    if (values && isLarge(position) && hasEstimates && !isEstimateNamed)
+      lesson.push(element("p", "aside", say("page-estimates")));
     return why ? [...lesson, ...reasons(analysis, position, notes)] : lesson;
   }
 

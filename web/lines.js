@@ -37,3 +37,9 @@ export const openingSteps = (bySwap2) => (bySwap2 ? ["swap2"] : []);
 
 /** @type {(moves: string[]) => boolean} */
 export const isSwap2 = (moves) => startsWith(moves, openingSteps(true));
+
+/** How many of a position's steps nobody took. @type {(position: Position) => number} */
+export const givenSteps = ({ steps_by: seats }) => seats.lastIndexOf(null) + 1;
+
+/** How many of its stones, from the first, were set up. @type {(position: Position) => number} */
+export const givenStones = (position) => stonesIn(position.steps.slice(0, givenSteps(position)));

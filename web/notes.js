@@ -36,13 +36,19 @@ export class Notes {
   }
 
   /**
-   * A line of play as numbered stones, in place of any other label.
-   * @type {(cells: string[], mover: "X" | "O", firstNumber?: number) => void}
+   * A line of play as numbered stones, in place of any other line. Other labels stay.
+   * @type {(cells: string[], position: Position, firstNumber?: number) => void}
    */
-  stones(cells, mover, firstNumber = 1) {
+  stones(cells, { mover }, firstNumber = 1) {
     const marks = mover === "X" ? ["X", "O"] : ["O", "X"];
+    if (cells.length > 0)
+      for (const [cell, labels] of this.labels)
+        this.labels.set(
+          cell,
+          labels.filter(({ look }) => !look.startsWith("stone")),
+        );
     cells.forEach((cell, index) =>
-      this.labels.set(cell, [{ text: String(firstNumber + index), look: `stone ${marks[index % 2]}` }]),
+      this.label(cell, { text: String(firstNumber + index), look: `stone ${marks[index % 2]}` }),
     );
   }
 
@@ -73,7 +79,7 @@ export class Notes {
         return this.ring(reason.cells, "good dashed");
       case "forced_win":
       case "forced_loss":
-        return this.stones(isLarge(position) ? reason.cells : reason.cells.slice(0, 7), position.mover);
+        return this.stones(isLarge(position) ? reason.cells : reason.cells.slice(0, 7), position);
       case "pairing":
         return reason.pairs.forEach((pair, index) => {
           this.line(pair, "");

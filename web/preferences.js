@@ -10,6 +10,7 @@ import { loadJson, store } from "./storage.js";
  * @property {Record<string, string>} [levels] By the game's family.
  * @property {boolean} [twoPeople]
  * @property {Player | "random"} [starter] Who starts new games.
+ * @property {Record<string, boolean>} [stones] By the rule of five in a row: whether it has stones, not marks.
  * @property {number} [time] Milliseconds; the service's choice if absent.
  */
 

@@ -10,7 +10,7 @@ import { say } from "./words.js";
 /** @import {Reviewer} from "./review.js" */
 /** @import {Session} from "./session.js" */
 
-const SIGNS = { proven: "??", likely: "?" };
+export const SIGNS = { proven: "??", likely: "?" };
 /** More numbered stones than this at once are too many to follow. */
 const STONES_AHEAD = 9;
 
@@ -50,7 +50,7 @@ function drawLook(reviewer, review, notes, isExplained) {
     notes.shade([move.cell], move.mistake ? "played wrongly" : "played");
     notes.ring(move.better ? [move.better] : [], "good");
   } else if (ahead && !isExplained && startsWith(line, ahead)) {
-    notes.stones(line.slice(ahead.length, ahead.length + STONES_AHEAD), position.mover, ahead.length + 1);
+    notes.stones(line.slice(ahead.length, ahead.length + STONES_AHEAD), position, ahead.length + 1);
   }
 }
 
@@ -81,5 +81,10 @@ export function drawReview(reviewer, session, notes, isExplained) {
   listed = { review: found, language };
   byId("moves")
     .querySelectorAll("button")
-    .forEach((item, index) => (item.ariaPressed = String(index === looking?.index)));
+    .forEach((item, index) => {
+      const isCurrent = index === looking?.index;
+      if (isCurrent && item.ariaPressed !== "true")
+        byId("moves").scrollTop = item.offsetTop - byId("moves").clientHeight / 2;
+      item.ariaPressed = String(isCurrent);
+    });
 }

@@ -1,5 +1,6 @@
 // The review of the game on the board, and a look back at any of its moves.
 
+import { focusBoard } from "./board.js";
 import { byId, reveal } from "./dom.js";
 import * as engine from "./engine.js";
 import { findGame } from "./games.js";
@@ -57,7 +58,7 @@ export class Reviewer {
     });
     byId("try-again").addEventListener("click", () => {
       session.open(session.retryAt(this.looking?.index ?? 0));
-      byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus({ preventScroll: true });
+      focusBoard();
       reveal(byId("sheet"), byId("rule"));
     });
     byId("back-to-review").addEventListener("click", () => this.#goBack());
@@ -92,7 +93,7 @@ export class Reviewer {
 
   /** For "why" in a finished game: the position in which it turned. */
   explainTheEnd() {
-    if (this.#session.phase === "over" && !this.looking) this.#open();
+    if (this.#session.phase === "over" && this.#session.mode === "play" && !this.looking) this.#open();
   }
 
   /** Shows the review, and the move that there is most to learn from. */
@@ -190,7 +191,7 @@ export class Reviewer {
    */
   follow(isExplained) {
     const { game, phase } = this.#session;
-    const subject = [game.id, ...game.moves].join();
+    const subject = [game.id, this.#session.mode, ...game.moves].join();
     if (subject !== this.#subject) {
       this.#reviewWork.abort();
       this.#stopLooking();
@@ -200,7 +201,7 @@ export class Reviewer {
     const look = this.awaited;
     this.awaited = undefined;
     if (look && look.index in this.#played) this.lookAt(look);
-    if (this.#wanted || (isExplained && phase === "over")) this.#makeQuietly();
+    if (this.#wanted || (isExplained && phase === "over" && this.#session.mode === "play")) this.#makeQuietly();
   }
 
   /** What the review has found in the position that is looked at. @returns {Proven | undefined} */

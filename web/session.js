@@ -5,18 +5,19 @@
 
 import * as engine from "./engine.js";
 import { deleteGame, findGame, keepGame, merged, newGame } from "./games.js";
-import { atMoves, isSwap2, nextMove, openingSteps, stepsBefore, stonesIn } from "./lines.js";
+import { atMoves, isSwap2, nextMove, openingSteps, startsWith, stepsBefore, stonesIn } from "./lines.js";
 import { offerRetry, report, retryAll, withdraw } from "./notice.js";
 import { isComputers, starterForHumanIn } from "./players.js";
 import { preferences } from "./preferences.js";
 import { addToScore } from "./score.js";
 
-/** @import {Game, Position} from "./types.js" */
+/** @import {Game, Mode, Position} from "./types.js" */
 
 /**
  * @typedef {object} Proposal
  * @property {Game} game
  * @property {(position: Position) => Game} [settle] For a link, which is read as far as it is valid.
+ * @property {string} [picture] What the link's moves start from.
  * @property {boolean} [isRedo] Whether the computer repeats its earlier reply.
  */
 
@@ -41,9 +42,13 @@ export class Session {
   position;
   /** @type {"waiting" | "turn" | "thinking" | "over"} */
   phase = "waiting";
+  /** Only in play does the computer move, or a result count. @type {Mode} */
+  mode = "play";
   /** Whether this game took the place of an unfinished one. */
   hasSetAside = false;
 
+  /** Where the game stood before it was analysed. @type {string[]} */
+  #home = [];
   /** What is proposed, so that quick changes add up. @type {Proposal | undefined} */
   #proposal;
   #work = new AbortController();
@@ -59,6 +64,35 @@ export class Session {
     return this.#proposal?.game ?? this.game;
   }
 
+  /** The game with its players as they are in this mode. @type {(game: Game) => Game} */
+  asPlayed(game) {
+    return this.mode === "play" ? game : { ...game, opponent: "human" };
+  }
+
+  /** Goes to these moves or, by default, to where the game stood in play. @type {(mode: Mode, moves?: string[]) => Promise<void>} */
+  setMode(mode, moves) {
+    const game = this.latest;
+    if (this.mode === "play") this.#home = game.moves;
+    const isHomeLeft = game.id === this.game.id && game.lines.some((line) => startsWith(line, this.#home));
+    this.mode = mode;
+    return this.#propose({ ...this.#proposal, game: atMoves(game, moves ?? (isHomeLeft ? this.#home : game.moves)) });
+  }
+
+  /** Shows a position of the game, or one that goes on from it. @param {string[]} moves */
+  goTo(moves) {
+    const game = this.latest;
+    const isNew = !game.lines.some((line) => startsWith(line, moves));
+    return this.open(atMoves(isNew ? { ...game, isUntouched: false, isArranged: true, counts: false } : game, moves));
+  }
+
+  /** Puts a game in the place of the one that is kept, lines that it lacks and all. @param {Game} game */
+  rewrite(game) {
+    deleteGame(game.id);
+    keepGame(game);
+    this.game = { ...game, moves: this.game.moves };
+    return this.open(game);
+  }
+
   /** Begins a game on the empty board. @param {Partial<Game>} [parts] */
   start(parts = {}) {
     const { game, level, opponent } = this.latest;
@@ -67,9 +101,9 @@ export class Session {
     return this.open(freshGame({ game, moves, level, opponent: isTwoPeople ? "human" : "computer", ...parts }));
   }
 
-  /** Puts a game on the board. @type {(game: Game, settle?: Proposal["settle"]) => Promise<void>} */
-  open(game, settle) {
-    return this.#propose({ game, settle });
+  /** Puts a game on the board. @type {(game: Game, settle?: Proposal["settle"], picture?: string) => Promise<void>} */
+  open(game, settle, picture) {
+    return this.#propose({ game, settle, picture });
   }
 
   /** Changes a setting and goes on with the same game. @param {Partial<Game>} [changes] */
@@ -97,6 +131,7 @@ export class Session {
   /** @param {string} step A cell, or a choice of the opening. */
   play(step) {
     if (this.phase !== "turn") return;
+    if (this.mode !== "play") return void this.goTo([...this.game.moves, step]);
     // Other people's game stays as they played it.
     const game = this.game.opponent === "none" ? this.retryAt(stonesIn(this.game.moves)) : this.game;
     this.open(after({ ...game, isUntouched: false }, step, game.opponent === "human" ? "human" : undefined));
@@ -111,7 +146,9 @@ export class Session {
   get #previousTurn() {
     const game = this.latest;
     if (game.id !== this.game.id) return -1;
-    return this.#seats.slice(0, game.moves.length).findLastIndex((seat) => seat !== null && !isComputers(game, seat));
+    return this.#seats
+      .slice(0, game.moves.length)
+      .findLastIndex((seat) => seat !== null && !isComputers(this.asPlayed(game), seat));
   }
 
   get canUndo() {
@@ -141,7 +178,9 @@ export class Session {
     withdraw("game");
     this.#onChange();
     try {
-      const position = await (proposal.settle ? engine.link : engine.position)(proposal.game, signal);
+      const position = await (proposal.settle
+        ? engine.link(proposal.game, signal, proposal.picture)
+        : engine.position(proposal.game, signal));
       this.#accept(proposal.settle?.(position) ?? proposal.game, position);
       this.#goOn(proposal.isRedo);
       retryAll();
@@ -164,6 +203,7 @@ export class Session {
   /** @type {(game: Game, position: Position) => void} */
   #accept(game, position) {
     if (game.id !== this.game.id) {
+      this.#home = game.moves;
       const left = findGame(this.game.id);
       if (left?.isUntouched) deleteGame(left.id);
       this.hasSetAside = Boolean(left && !left.isUntouched && this.position?.turn);
@@ -171,14 +211,15 @@ export class Session {
     const isOver = !position.turn;
     const summary = { changed: Date.now(), isOver, winner: position.winner };
     const accepted = merged({ ...game, game: position.game, level: levelFor(game, position), summary });
-    this.game = { ...accepted, counts: accepted.counts && !isOver };
+    const hasResult = isOver && this.mode === "play";
+    this.game = { ...accepted, counts: accepted.counts && !hasResult };
     [this.position, this.#proposal] = [position, undefined];
     keepGame(this.game);
-    if (accepted.counts && isOver) addToScore(accepted, position);
+    if (accepted.counts && hasResult) addToScore(accepted, position);
   }
 
   get #isComputersTurn() {
-    return isComputers(this.game, this.position?.turn?.seat);
+    return isComputers(this.asPlayed(this.game), this.position?.turn?.seat);
   }
 
   /** Lets a person move, but not the computer. */

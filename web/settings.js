@@ -3,6 +3,7 @@
 import { all, byId, find, setText } from "./dom.js";
 import { newGame } from "./games.js";
 import { isSwap2, openingSteps } from "./lines.js";
+import { chooseStones, hasStones } from "./looks.js";
 import { clearNotice } from "./notice.js";
 import { starterForHumanIn } from "./players.js";
 import { prefer, preferences } from "./preferences.js";
@@ -38,6 +39,7 @@ export class Settings {
   #starter = find("starter", HTMLSelectElement);
   #time = find("time", HTMLSelectElement);
   #size = find("size", HTMLFormElement);
+  #stones = find("stones", HTMLInputElement);
   /** The tab that was chosen. A custom board keeps its tab even at a size that has a name. */
   #family = "";
   /** The position whose size the fields show. @type {Position | undefined} */
@@ -56,7 +58,9 @@ export class Settings {
     for (const tab of all("[data-game]"))
       tab.addEventListener("click", () => this.#chooseFamily(tab.dataset.game ?? ""));
     this.#size.addEventListener("submit", (event) => event.preventDefault());
-    this.#size.addEventListener("change", () => this.#chooseSize());
+    this.#size.addEventListener("change", ({ target }) =>
+      target === this.#stones ? this.#chooseLook() : this.#chooseSize(),
+    );
     this.#level.addEventListener("change", () => this.#chooseRival(this.#level.value));
     this.#starter.addEventListener("change", () => this.#chooseStarter(this.#starter.value));
     this.#time.addEventListener("change", () => {
@@ -70,6 +74,11 @@ export class Settings {
     if (family === this.#family && this.#session.latest.game === this.#session.game.game) return;
     clearNotice();
     this.#session.start({ game: family === "mnk" ? FIRST_CUSTOM_GAME : family, level: "" });
+  }
+
+  #chooseLook() {
+    if (this.#session.position) chooseStones(this.#session.position, this.#stones.checked);
+    this.#onChange();
   }
 
   #chooseSize() {
@@ -88,7 +97,8 @@ export class Settings {
     const keepsBoard = isSameBoard && (game !== "renju" || position.width === RENJU_SIDE);
     const isSameStart = keepsBoard && bySwap2 === isSwap2(current.moves);
     if (isSameStart && isSameRule) this.#session.open(current);
-    else if (!isSameStart || current.isUntouched) this.#session.start({ game, moves: openingSteps(bySwap2) });
+    else if (!isSameStart || current.isUntouched || this.#session.mode === "puzzles")
+      this.#session.start({ game, moves: openingSteps(bySwap2) });
     else {
       // The same moves under another rule.
       const { origin, moves, opponent, level, first, names } = current;
@@ -159,6 +169,7 @@ export class Settings {
     this.#shown = position;
     for (const tab of all("[data-game]")) tab.ariaPressed = String(tab.dataset.game === this.#family);
     for (const label of all("[data-for]")) label.hidden = label.dataset.for !== this.#family;
+    this.#stones.checked = hasStones(position);
     setText(byId("rule"), position.rule);
   }
 

@@ -1,10 +1,12 @@
 // Whose turn it is, who started, the result, and each move for a screen reader.
 
+import { focusBoard } from "./board.js";
 import { button, byId, replaceIfChanged, setText } from "./dom.js";
 import { isComputers, ownSeat } from "./players.js";
 import { say } from "./words.js";
 
 /** @import {Game, Position} from "./types.js" */
+/** @import {Outcome} from "./wire.js" */
 /** @import {Session} from "./session.js" */
 
 /** From the person's side. @type {(game: Game, position: Position) => "won" | "lost" | ""} */
@@ -56,11 +58,11 @@ function announcement(game, position) {
 /**
  * @param {Session} session
  * @param {Position} position
- * @param {string | undefined} caption Of the position that a review shows.
+ * @param {string | undefined} caption Of a position other than the game's.
  * @param {string} aside Takes the place of who started.
  */
 export function drawStatus(session, position, caption, aside) {
-  const { game, phase } = session;
+  const [game, { phase }] = [session.asPlayed(session.game), session];
   Object.assign(byId("status").dataset, { phase: caption ? "looking" : phase, outcome: outcome(game, position) });
   setText(byId("status"), caption ?? turnOrResult(game, position));
   setText(byId("opening"), aside || (caption ? "" : opening(game, position)));
@@ -70,10 +72,22 @@ export function drawStatus(session, position, caption, aside) {
   const choices = phase === "turn" && !caption ? position.choices : [];
   const choose = (/** @type {string} */ choice) => {
     session.play(choice);
-    byId("board").querySelector("button[tabindex='0']")?.closest("button")?.focus({ preventScroll: true });
+    focusBoard();
   };
   replaceIfChanged(
     byId("choices"),
     choices.map((choice) => button(say(`page-choose-${choice}`), () => choose(choice), "primary")),
   );
+}
+
+/**
+ * For a board that shows no game: a puzzle, or a set-up.
+ * @type {(caption: string, aside: string, outcome?: Outcome) => void}
+ */
+export function drawCaption(caption, aside, outcome) {
+  const result = outcome === "solved" ? "won" : outcome === "wrong" ? "lost" : "";
+  Object.assign(byId("status").dataset, { phase: result ? "over" : "looking", outcome: result });
+  setText(byId("status"), caption);
+  setText(byId("opening"), aside);
+  byId("choices").replaceChildren();
 }

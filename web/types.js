@@ -4,17 +4,19 @@
 /** @typedef {import("./wire.js").Valued} Analysis */
 /** @typedef {import("./wire.js").Rated} Ratings */
 /** @typedef {import("./wire.js").Remarked} Review */
-/** @import {Opponent, Player, Seat} from "./wire.js" */
+/** @import {Opponent, Player, Remark, Seat} from "./wire.js" */
 
 /**
  * A game as "My games" keeps it. Browsers hold these, so every later release must read them.
  * It is never changed in place.
  * @typedef {object} Game
  * @property {string} id
- * @property {"played" | "linked" | "imported" | "retried"} origin
+ * @property {"played" | "linked" | "imported" | "retried" | "set-up"} origin
  * @property {string} game The game's name.
  * @property {string[]} moves Those on the board, among the steps of any opening, such as "swap2" and "black".
- * @property {string[][]} lines Every line of play that it has had, each to its last move.
+ * @property {string[][]} lines Every line of play that it has had, each to its last move. The first is the main line.
+ * @property {Record<string, Remark>} [remarks] By the steps that lead to a position, with spaces between.
+ * @property {boolean} [isArranged] Whether its lines have been worked on at the analysis board.
  * @property {number} line The one that Redo follows.
  * @property {Opponent} opponent
  * @property {string} level The computer's; empty until the service has said which is usual.
@@ -39,6 +41,8 @@
  * A look back at the position before the stone at `index`, or after the moves `ahead` from there.
  * @typedef {{index: number, ahead?: string[]}} Look
  */
+
+/** @typedef {"play" | "analysis" | "puzzles"} Mode */
 
 /**
  * What a request is about.

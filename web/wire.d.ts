@@ -62,6 +62,12 @@ rule: string,
  */
 problems: Array<string>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
+export type Due = { win_in: number, line: Array<Cell>,
+/**
+ * From the idea to the cell.
+ */
+hints: Array<Hint>, };
+
 export type Explained = { grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
 
 export type Exported = { text: string, };
@@ -74,7 +80,13 @@ export type Foul = "overline" | "double_four" | "double_three";
 
 export type Game = string;
 
-export type Imported = { played: Array<Cell>, steps: Array<Step>,
+export type Hint = { text: string,
+/**
+ * Where the move is.
+ */
+cells: Array<Cell>, };
+
+export type Imported = { played: Array<Cell>, steps: Array<Step>, tree: Tree,
 /**
  * By seat.
  */
@@ -91,6 +103,16 @@ text: Array<string>,
  * The same by language.
  */
 notes: { [key in string]: Array<string> }, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type Judged = { outcome: Outcome,
+/**
+ * The defence, or the refutation.
+ */
+reply: Cell | null,
+/**
+ * After a right move and the reply.
+ */
+due: Due | null, text: Array<string>, };
 
 export type Layout = "row" | "grid";
 
@@ -114,11 +136,49 @@ export type Mark = "X" | "O";
 
 export type Opponent = "computer" | "human" | "none";
 
+export type Outcome = "solved" | "right" | "slower" | "wrong";
+
 export type Player = "human" | "computer";
+
+export type Pondered = {
+/**
+ * In plies, of the lines that are estimates.
+ */
+depth: number,
+/**
+ * Whether nothing more will come.
+ */
+is_done: boolean,
+/**
+ * The best first.
+ */
+lines: Array<AnalyzedMove>,
+/**
+ * Each one's value in words.
+ */
+verdicts: Array<string>,
+/**
+ * The reasons for the position's value, once that is proven.
+ */
+text: Array<string>, };
+
+export type Posed = { steps: Array<Step>, hints: Array<Hint>,
+/**
+ * The same for a puzzle and its mirror images.
+ */
+likeness: string, win_in: number, theme: Theme, solutions: Array<Cell>, line: Array<Cell>,
+/**
+ * The game that led to the position.
+ */
+played: Array<Cell>, seed?: number, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
 export type Progress = { done: number, total: number, };
 
-export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, opponent?: Opponent, format?: string, names?: [string, string], };
+export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, opponent?: Opponent, format?: string, names?: [string, string],
+/**
+ * In a set-up, who is to move. The picture may then have any numbers of marks.
+ */
+mover?: Mark, tree?: Tree, seed?: number, win_in?: number, cell?: string, };
 
 export type Rated = { lines: Array<RatedLine>, ratings: Array<[Cell, number]>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
@@ -139,6 +199,12 @@ rating: number, };
 export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, } | { "kind": "keeps_win", cell: Cell, } | { "kind": "every_move_loses" } | { "kind": "no_legal_move" } | { "kind": "forbidden", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "forbidden_block", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "must_parry", cells: Array<Cell>, };
 
 export type Refused = { error: string, };
+
+export type Remark = { comment: string,
+/**
+ * Those of SGF that have no meaning here, such as a date or a label, each with one value.
+ */
+properties: Array<[string, string]>, };
 
 export type Remarked = {
 /**
@@ -180,7 +246,7 @@ comments: Array<string | null>,
  */
 sides: [string, string], };
 
-export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, missed_win?: Array<Cell>,
+export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, better_line?: Array<Cell>, missed_win?: Array<Cell>,
 /**
  * Unless it is an ordinary move.
  */
@@ -214,7 +280,19 @@ export type Status = "playing" | "won" | "drawn";
 
 export type Step = string;
 
+export type Theme = "win_at_once" | "nim_sum" | "forbidden_point" | "chain_of_fours" | "four_three" | "fork";
+
 export type ThreatName = "open_three" | "double_three" | "four" | "four_three" | "open_four";
+
+export type Tree = {
+/**
+ * Each from the empty board to its last move, the main line first.
+ */
+lines: Array<Array<Step>>,
+/**
+ * By the steps that lead to the position, with spaces between.
+ */
+remarks: { [key in string]: Remark }, };
 
 export type Turn = {
 /**

@@ -58,6 +58,9 @@ pub enum Failure {
         command: String,
     },
     NoSubmissions,
+    PuzzlesUsedUp {
+        count: usize,
+    },
     LineTooLong {
         mebibytes: usize,
     },

@@ -13,6 +13,7 @@ use crate::app::arena::fault::Forfeit;
 use crate::app::arena::submission::Calling;
 use crate::app::failure::{Failure, Misuse, Trouble};
 use crate::engine::Reason;
+use crate::engine::puzzle::Theme;
 use crate::record::{Note, RecordError};
 use crate::rules::RuleError;
 use crate::service::Refusal;
@@ -100,6 +101,11 @@ fn every_error_and_reason_has_a_message() {
         ("calling", Calling::VARIANTS),
     ];
     let english = messages(Language::En);
+    for theme in Theme::VARIANTS {
+        for key in [format!("page-theme-{theme}"), format!("puzzle-idea-{theme}")] {
+            assert!(english.contains_key(&key), "{key} is missing");
+        }
+    }
     for (family, kinds) in families {
         for kind in kinds
             .iter()

@@ -31,7 +31,7 @@ fn pairing(position: &Position, best: Cell) -> Option<Reason> {
 }
 
 /// The first point along a line at which X must block and may not.
-fn forbidden_block(start: &Position, line: &[Cell]) -> Option<Reason> {
+pub(super) fn forbidden_block(start: &Position, line: &[Cell]) -> Option<Reason> {
     let mut position = Some(start).filter(|start| start.game() == Game::RENJU)?.clone();
     for &next in line {
         if position.mover() == Mark::X

@@ -44,11 +44,18 @@ impl Engine {
 
     /// For a position in which no move wins at once.
     pub(super) fn searcher(&mut self, position: &Position) -> Searcher<'_> {
+        if let Some((_, table)) = &mut self.table {
+            table.grow_older();
+        }
+        self.resumed_searcher(position)
+    }
+
+    /// As `searcher`, for a search that goes on: what the table holds counts as its own.
+    pub(super) fn resumed_searcher(&mut self, position: &Position) -> Searcher<'_> {
         // The table's hashes tell stones apart, but not rules.
         let (game, bytes) = (position.game(), self.table_bytes());
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
-        table.grow_older();
         let network = self.network.as_deref().unwrap_or_else(|| Network::fitted());
         Searcher::new(position, network, table, self.threads)
     }

@@ -8,7 +8,9 @@ mod grid;
 mod grundy;
 mod level;
 mod memory;
+mod pondering;
 mod prover;
+pub(crate) mod puzzle;
 mod rating;
 mod review;
 mod reviewing;
@@ -38,10 +40,13 @@ pub use self::gomoku::fit;
 pub(crate) use self::gomoku::{Limits, Thought};
 pub use self::grundy::{Grundy, Summary};
 pub use self::level::Level;
+#[cfg(feature = "service")]
+pub(crate) use self::pondering::Pondering;
 pub use self::rating::{RatedLine, rated_lines, ratings};
 pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
-#[cfg(feature = "service")]
-pub(crate) use self::reviewing::Reviewing;
+/// For the benchmarks. It is no API.
+#[doc(hidden)]
+pub use self::reviewing::Reviewing;
 pub(crate) use self::treblecross::RowAnalysis;
 pub use self::verdict::{Estimate, Value, Verdict};
 use self::{gomoku::Network, traps::Traps, treblecross::Row};

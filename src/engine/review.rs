@@ -28,6 +28,8 @@ pub struct Mistake {
     pub certainty: Certainty,
     /// The move to make instead.
     pub better: Cell,
+    /// The play that is expected from that move on.
+    pub line: Vec<Cell>,
 }
 
 /// One move of a game, seen by the side that made it.

@@ -32,7 +32,7 @@ pub(super) fn safe_segments(position: &Position) -> Vec<Range<usize>> {
 }
 
 /// What is left of a segment on each side of a cross in it.
-fn remains(segment: &Range<usize>, cell: usize) -> [Range<usize>; 2] {
+pub(super) fn remains(segment: &Range<usize>, cell: usize) -> [Range<usize>; 2] {
     [segment.start..cell.saturating_sub(2), cell + 3..segment.end]
 }
 

@@ -37,6 +37,7 @@ pub struct Estimate {
 
 impl Estimate {
     pub(super) const EVEN: Estimate = Estimate { thousandths: 500 };
+    pub(super) const LEAST: Estimate = Estimate { thousandths: 1 };
 
     pub(super) fn from_log_odds(log_odds: f64) -> Estimate {
         let thousandths = (1000.0 / (1.0 + (-log_odds).exp())).round().clamp(1.0, 999.0) as u16;

@@ -1,5 +1,6 @@
 //! What other programs' records have in common: a board, perhaps a rule, and points in order.
 
+use super::sgf::Nodes;
 use super::{Format, Illegality, Names, Note, Players, Record, RecordError};
 use crate::rules::{
     Cell, Family, Game, GameName, History, Layout, Mark, Rule, RuleError, Step, typed,
@@ -50,6 +51,8 @@ pub(super) struct Import {
     pub(super) moves: Vec<Move>,
     pub(super) names: Names,
     pub(super) notes: Vec<Note>,
+    /// An SGF's, for its variations and comments.
+    pub(super) nodes: Nodes,
 }
 
 /// More moves than any board has cells. Readers stop here, as one of them is bound to be illegal.
@@ -90,6 +93,7 @@ impl Import {
             moves: Vec::new(),
             names: Names::default(),
             notes: Vec::new(),
+            nodes: Nodes::default(),
         }
     }
 
@@ -138,15 +142,15 @@ impl Import {
             self.moves.retain(|entry| !matches!(entry, Move::Step(Step::Start)));
         }
         let history = self.replay(game)?;
-        let (format, names, notes) = (self.format, self.names, self.notes);
+        let (tree, variations_left_out) = self.nodes.into_tree(&history);
+        let plain = Record::of(history, self.format, Players::Others);
         Ok(Record {
-            history,
-            format,
-            seats: None,
-            players: Players::Others,
-            notes,
-            names,
+            notes: self.notes,
+            names: self.names,
             unknown_rule,
+            tree,
+            variations_left_out,
+            ..plain
         })
     }
 

@@ -12,8 +12,8 @@ mod reading;
 mod rif;
 mod save;
 mod sgf;
-mod sgf_syntax;
 pub(crate) mod text;
+pub(crate) mod tree;
 
 use serde::Serialize;
 
@@ -22,6 +22,7 @@ pub use self::error::RecordError;
 pub(crate) use self::import::by_mark;
 pub use self::openings::read_openings;
 pub use self::reading::{list, read, read_numbered};
+use self::tree::Tree;
 use crate::engine::Level;
 use crate::rules::{Cell, Family, Foul, Game, History, Mark, Seat, Step};
 
@@ -215,11 +216,17 @@ pub struct Record {
     pub names: Names,
     /// The rule that the record names, if it is not played here and another was assumed.
     pub unknown_rule: Option<String>,
+    /// The moves with any variations and comments.
+    pub(crate) tree: Tree,
+    /// How many variations that lacks, since they break the rules or are too many.
+    pub(crate) variations_left_out: usize,
 }
 
 impl Record {
     fn of(history: History, format: Format, players: Players) -> Record {
         Record {
+            tree: Tree::of(&history),
+            variations_left_out: 0,
             history,
             format,
             seats: players.seats(),
@@ -258,9 +265,18 @@ pub fn write_played_by(
             Err(RecordError::UnevenStones)
         }
         Format::Psq => Ok(psq::write(history, names)),
-        Format::Sgf => Ok(sgf::write(history, names)),
+        Format::Sgf => Ok(sgf::write(history, names, &Tree::of(history))),
         Format::PlayOk | Format::Rif | Format::Rec | Format::Sav => {
             Err(RecordError::CannotHold { game, format })
         }
     }
+}
+
+/// Writes five in a row as SGF, with its variations and comments.
+pub(crate) fn write_tree(game: Game, tree: &Tree, names: &Names) -> Result<String, RecordError> {
+    if !Format::Sgf.holds(game) {
+        return Err(RecordError::CannotHold { game, format: Format::Sgf });
+    }
+    let main = tree.main_line(game).map_err(|cause| RecordError::InMoveList { game, cause })?;
+    Ok(sgf::write(&main, &names.each_ref().map(|name| text::name(name)), tree))
 }

@@ -4,7 +4,7 @@ use super::import::{Import, read_plain_list};
 use super::rif::Database;
 use super::{
     Entry, LARGEST_RECORD, Note, Record, RecordError, openings, pasted, playok, points, psq, rif,
-    save, sgf, sgf_syntax, text,
+    save, sgf, text,
 };
 use crate::rules::{Game, GameName, Layout, Mark, Seat, typed};
 
@@ -88,7 +88,7 @@ fn open(raw: &[u8], chosen: Option<GameName>, wanted: usize) -> Result<Opened, R
         } else {
             Ok(of_collection(entries, import))
         };
-    } else if sgf_syntax::find_tree(&bytes, 0).is_some() || first_line.starts_with('(') {
+    } else if sgf::find_tree(&bytes, 0).is_some() || first_line.starts_with('(') {
         drop(content);
         let (entries, import) = sgf::read(&bytes, wanted)?;
         let (entries, record) = of_collection(entries, Ok(import));

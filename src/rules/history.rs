@@ -43,7 +43,7 @@ impl History {
     }
 
     /// Reads moves split by spaces, commas or semicolons. Grid cells may run together: `h8i9`.
-    /// Move numbers, as in `1. h8 i9 2. g7`, are skipped. In five in a row, any [`Step`] may come.
+    /// Move numbers, as in `1. h8 i9 2. g7`, are skipped. Any [`Step`] that the game has may come.
     ///
     /// # Errors
     /// [`RuleError::BadMove`], for the first move that cannot be read or played.
@@ -56,11 +56,11 @@ impl History {
     /// Plays a list's moves up to the first bad one.
     pub(crate) fn play_list(&mut self, list: &str) -> Result<(), RuleError> {
         let game = self.game();
-        let read = |name: &str| match game.family() {
-            Family::Gomoku => name.parse(),
-            Family::Treblecross | Family::Row | Family::TicTacToe | Family::Mnk => {
+        let read = |name: &str| match name.parse() {
+            Ok(Step::Swap2 | Step::Choice(_)) if game.family() != Family::Gomoku => {
                 name.parse().map(Step::Stone)
             }
+            step => step,
         };
         self.take_all(
             &step_names(list, game)
@@ -101,6 +101,10 @@ impl History {
     /// The moves with the steps of the opening, each with who took it.
     pub fn steps(&self) -> &[(Step, Seat)] {
         &self.steps
+    }
+
+    pub(crate) fn bare_steps(&self) -> Vec<Step> {
+        self.steps.iter().map(|&(step, _)| step).collect()
     }
 
     /// The steps as [`History::from_move_list`] reads them.
@@ -191,7 +195,7 @@ impl History {
         let offered = if self.choices().any(|(choice, ..)| choice == Choice::Two) { 5 } else { 3 };
         match self.is_swap2() {
             true if index < offered => Role::Balancing,
-            false if self.game().family() == Family::Gomoku && index < self.set_up() => Role::SetUp,
+            false if index < self.set_up() => Role::SetUp,
             _ => Role::Move,
         }
     }
@@ -236,10 +240,12 @@ impl History {
                 if self.position.free_count() == self.game().size() && self.steps.is_empty() => {}
             Step::Choice(choice) if choices.contains(&choice) => {}
             Step::Start
-                if is_five
+                if !self.is_swap2() && !self.steps.iter().any(|&(taken, _)| taken == step) => {}
+            Step::Pass
+                if self.game().rule().has_two_marks()
                     && !self.is_swap2()
-                    && !self.steps.iter().any(|&(taken, _)| taken == step) => {}
-            Step::Pass if is_five && !self.is_swap2() && !self.position.is_over() => {
+                    && !self.position.is_over() =>
+            {
                 self.position.pass()
             }
             Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass => {

@@ -9,7 +9,9 @@ mod position;
 mod renju;
 mod rule;
 mod seat;
+mod set_up;
 mod step;
+mod symmetry;
 pub(crate) mod typed;
 
 pub use cell::Cell;

@@ -18,6 +18,20 @@ impl Position {
     /// # Errors
     /// If the picture does not fit the board, or no game can reach it.
     pub fn from_picture(game: Game, picture: &str) -> Result<Position, RuleError> {
+        Position::from_marks(game, Position::read_marks(game, picture)?)
+    }
+
+    /// Reads a picture with any numbers of marks, in which `mover` is to move.
+    pub(crate) fn from_set_up(
+        game: Game,
+        picture: &str,
+        mover: Mark,
+    ) -> Result<Position, RuleError> {
+        let mover = game.rule().has_two_marks().then_some(mover);
+        Position::set_up(game, Position::read_marks(game, picture)?, mover)
+    }
+
+    fn read_marks(game: Game, picture: &str) -> Result<Vec<Option<Mark>>, RuleError> {
         let rows = || picture.split(['/', '\n', '\r']).filter(|row| !typed::trim(row).is_empty());
         let found = rows().count();
         if found != game.height() {
@@ -31,7 +45,7 @@ impl Position {
             }
             marks.extend(read);
         }
-        Position::from_marks(game, marks)
+        Ok(marks)
     }
 
     /// Reads a Treblecross picture of any length.

@@ -1,12 +1,12 @@
 //! The marks on a board, whose turn it is and who has won.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::renju::Supposed;
 use super::{Cell, DIRECTIONS, Foul, Game, Offence, Rule, RuleError};
 
 /// What a player writes in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Mark {
     /// The starter's mark, and both players' in Treblecross.
@@ -83,7 +83,9 @@ impl Position {
         match (position.find_run(last_mover), waiting_side_won) {
             (Some(_), true) => return Err(RuleError::BothWon),
             (None, true) => return Err(RuleError::PlayedOn),
-            (Some(run), false) if !position.one_move_made(&run) => return Err(RuleError::PlayedOn),
+            (Some(run), false) if position.last_stone_of(&run).is_none() => {
+                return Err(RuleError::PlayedOn);
+            }
             (run, false) => position.won = run.is_some(),
         }
         Ok(position)
@@ -100,14 +102,21 @@ impl Position {
         is_judged.then(|| self.game.cells().find(is_in_overline)).flatten()
     }
 
-    /// Whether taking back one cell of the run leaves a board on which nobody has won.
-    fn one_move_made(&self, run: &[Cell]) -> bool {
-        run.len() < 2 * self.game.run()
-            && run.iter().filter_map(|&cell| self.game.index(cell)).any(|index| {
-                let mut before = self.clone();
+    /// A cell of the winning run without which nobody has won.
+    fn last_stone_of(&self, run: &[Cell]) -> Option<Cell> {
+        let ends_the_game = |&cell: &Cell| {
+            let mut before = self.clone();
+            if let Some(index) = self.game.index(cell) {
                 before.marks[index] = None;
-                before.find_run(self.opponent()).is_none()
-            })
+            }
+            before.find_run(self.opponent()).is_none()
+        };
+        run.iter().copied().take_while(|_| run.len() < 2 * self.game.run()).find(ends_the_game)
+    }
+
+    /// In a game that is won, a stone that can have been its last.
+    pub(super) fn winning_stone(&self) -> Option<Cell> {
+        self.last_stone_of(&self.winning_run()?)
     }
 
     /// The game being played.

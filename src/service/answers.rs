@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Serialize, Serializer};
 
+use crate::engine::puzzle::{Puzzle, Theme};
 use crate::engine::{
     self, Analysis, Certainty, MoveValue, Reason, Review, RowAnalysis, Solution, Value, Verdict,
 };
@@ -146,7 +147,7 @@ pub struct Analyzed {
 }
 
 impl AnalyzedMove {
-    fn of(found: &MoveValue, rating: Option<u32>) -> AnalyzedMove {
+    pub(super) fn of(found: &MoveValue, rating: Option<u32>) -> AnalyzedMove {
         AnalyzedMove {
             cell: found.cell,
             worth: Worth::of(found.verdict),
@@ -205,6 +206,8 @@ pub struct ReviewedMove {
     #[cfg_attr(test, ts(optional))]
     better: Option<Cell>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    better_line: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     missed_win: Vec<Cell>,
     /// Unless it is an ordinary move.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -247,6 +250,11 @@ impl Reviewed {
             estimate_after: estimate(played.after).filter(|_| played.is_reviewed),
             mistake: played.mistake.as_ref().map(|mistake| mistake.certainty),
             better: played.mistake.as_ref().map(|mistake| mistake.better),
+            better_line: played
+                .mistake
+                .as_ref()
+                .map(|mistake| mistake.line.clone())
+                .unwrap_or_default(),
             missed_win: played.missed_win.clone(),
             role: Some(played.role).filter(|&role| role != Role::Move),
         });
@@ -259,6 +267,36 @@ impl Reviewed {
             refutation: review.refutation.clone(),
             winning_reply: review.winning_reply,
             unreviewed: review.unreviewed(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Puzzled {
+    #[serde(flatten)]
+    head: Head,
+    win_in: u8,
+    theme: Theme,
+    solutions: Vec<Cell>,
+    line: Vec<Cell>,
+    /// The game that led to the position.
+    played: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    seed: Option<u64>,
+}
+
+impl Puzzled {
+    pub fn of(Puzzle { history, task, solutions }: &Puzzle, seed: Option<u64>) -> Puzzled {
+        Puzzled {
+            head: Head::of(&task.position),
+            win_in: task.win_in,
+            theme: task.theme,
+            solutions: solutions.clone(),
+            line: task.line.clone(),
+            played: history.moves().to_vec(),
+            seed,
         }
     }
 }

@@ -6,6 +6,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::question::Question;
 use super::reply::*;
+use super::training::*;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.d.ts");
 const HEADING: &str =
@@ -36,6 +37,9 @@ fn the_page_is_checked_against_the_types_that_are_sent() {
     found.visit::<Valued>();
     found.visit::<Progress>();
     found.visit::<Remarked>();
+    found.visit::<Pondered>();
+    found.visit::<Posed>();
+    found.visit::<Judged>();
     found.visit::<Imported>();
     found.visit::<Collection>();
     found.visit::<Exported>();

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::words::{Language, Words};
-use super::{Refusal, Request, setup};
+use super::{Refusal, Request, USUAL_PUZZLE, setup};
+use crate::engine::Pondering;
+use crate::engine::puzzle::{LONGEST_PUZZLE, Quest, Wish};
+use crate::record::tree::Tree;
 use crate::record::{Format, Names, Player, Players, Seats};
-use crate::rules::{Game, GameName, History, RuleError, typed};
+use crate::rules::{Game, GameName, History, Mark, Position, RuleError, typed};
 
 /// What goes beside a question's body.
 #[derive(Default, Deserialize)]
@@ -41,6 +44,12 @@ pub(super) struct Question {
     opponent: Option<Opponent>,
     format: Option<String>,
     names: Option<Names>,
+    /// In a set-up, who is to move. The picture may then have any numbers of marks.
+    mover: Option<Mark>,
+    tree: Option<Tree>,
+    seed: Option<u64>,
+    win_in: Option<u8>,
+    cell: Option<String>,
 }
 
 /// Whom the person at the page plays.
@@ -70,6 +79,11 @@ impl Request {
         ["import", "list"].contains(&name)
     }
 
+    /// Whether its body may be as large as a record.
+    pub fn holds_a_record(name: &str) -> bool {
+        Request::takes_a_record(name) || name == "export"
+    }
+
     /// The question of this name.
     pub fn read(name: &str, body: Vec<u8>, options: &Options) -> Result<Request, Refusal> {
         if Request::takes_a_record(name) {
@@ -93,6 +107,9 @@ impl Request {
         if name == "link" {
             return Ok(question.link());
         }
+        if name == "setup" {
+            return Ok(Request::Describe { history: question.set_up()?, problems: Vec::new() });
+        }
         let history = question.history()?;
         let level = setup::level(question.level.as_deref(), history.game())?;
         let (position, time) = (history.position().clone(), question.time);
@@ -102,10 +119,19 @@ impl Request {
             "move" => Request::Move { history, level, time },
             "solve" => Request::Solve { position, time },
             "analyze" => Request::Analyze { position, time },
+            "ponder" => Request::Ponder(Box::new(Pondering::new(position))),
+            "puzzle" | "pose" | "attempt" => question.puzzle(name, history)?,
             "review" | "export" if question.position.is_some() => {
                 return Err(Refusal::bad_request("position: moves are needed here"));
             }
             "review" => Request::review(history, question.first()?, time),
+            "export" if let (Some(tree), Format::Sgf) = (&question.tree, question.format()?) => {
+                Request::ExportTree {
+                    game: history.game(),
+                    tree: tree.clone(),
+                    names: question.names.clone().unwrap_or_default(),
+                }
+            }
             "export" => {
                 let seats = Seats { first: question.first()?.unwrap_or(Player::Human), level };
                 let players = match question.opponent.unwrap_or(Opponent::Computer) {
@@ -145,15 +171,56 @@ impl Question {
         setup::fit_for_page(name.game()).map(|()| name)
     }
 
+    /// The game whose set-up is the picture.
+    fn set_up(&self) -> Result<History, Refusal> {
+        let (name, picture) = (
+            self.name()?,
+            self.position
+                .as_deref()
+                .ok_or(Refusal::bad_request("position: a picture is needed here"))?,
+        );
+        let position = match self.mover {
+            Some(mover) => Position::from_set_up(name.game(), picture, mover)?,
+            None => setup::history(name, Some(picture), None)?.position().clone(),
+        };
+        setup::fit_for_page(position.game())?;
+        Ok(History::set_up_as(&position)?)
+    }
+
+    fn puzzle(&self, name: &str, history: History) -> Result<Request, Refusal> {
+        setup::fit_for_puzzles(history.game())?;
+        let win_in = Some(self.win_in.unwrap_or(LONGEST_PUZZLE))
+            .filter(|moves| (1..=LONGEST_PUZZLE).contains(moves));
+        let win_in =
+            win_in.ok_or(Refusal::bad_request(format!("win_in: from 1 to {LONGEST_PUZZLE}")))?;
+        Ok(match name {
+            "puzzle" => {
+                let wish = Wish::UpTo(self.win_in.unwrap_or(USUAL_PUZZLE));
+                Request::FindPuzzle {
+                    quest: Quest::new(history.game(), self.seed.unwrap_or(0), wish),
+                }
+            }
+            "pose" => Request::Pose { history, most_moves: win_in },
+            _ => {
+                let cell = self.cell.as_deref().unwrap_or_default().parse()?;
+                history.position().after(cell)?;
+                Request::Attempt { position: history.position().clone(), win_in, cell }
+            }
+        })
+    }
+
     /// As much of the game as is valid. If its name is not, the moves tell which game was meant.
     fn link(&self) -> Request {
-        let play = |game: Game| {
-            let mut history = History::new(game);
+        let play_on = |mut history: History| {
             let problem = history.play_list(self.moves.as_deref().unwrap_or_default()).err();
             (history, problem.map(Refusal::from))
         };
+        let play = |game: Game| play_on(History::new(game));
         let name = self.name();
         let (history, bad_move) = match &name {
+            Ok(name) if self.position.is_some() => self
+                .set_up()
+                .map_or_else(|refusal| (History::new(name.game()), Some(refusal)), play_on),
             Ok(name) => play(name.game()),
             Err(_) => [Game::GOMOKU, Game::TREBLECROSS].map(play).into_iter().fold(
                 play(Game::TICTACTOE),

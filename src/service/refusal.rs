@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::Level;
 use crate::record::RecordError;
-use crate::rules::RuleError;
+use crate::rules::{Game, RuleError};
 
 #[derive(Debug, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -15,6 +15,11 @@ pub enum Refusal {
     UnknownLevel { text: String },
     LevelUnfit { level: Level },
     TooLongForPage { most: usize },
+    NoPuzzles { game: Game },
+    TooLongForPuzzles { most: usize },
+    NoPuzzleFound { game: Game },
+    NoShortWin { most: u8 },
+    OutOfTime,
     BadRequest { detail: String },
     NoSuchPage,
 }

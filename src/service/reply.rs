@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use super::answers::{Analyzed, Head, Listed, Moved, Reviewed, Solved};
 use super::question::Opponent;
+use super::training::{Judged, Pondered, Posed};
 use super::words::{Words, as_good};
 use super::{BEST_FEW, Refusal};
 use crate::engine::{self, Analysis, Level, RatedLine, Review, Solution};
+use crate::record::tree::Tree;
 use crate::record::{Entry, Format, Names, Note, Player, Record};
 use crate::rules::{
     Cell, Choice, Family, Game, History, Layout, Mark, Position, Rule, RuleError, Seat, Step, Turn,
@@ -24,6 +26,9 @@ pub enum Reply {
     Analysis(Valued),
     Progress(Progress),
     Review(Remarked),
+    Thought(Pondered),
+    Puzzle(Posed),
+    Attempt(Judged),
     Import(Imported),
     List(Collection),
     Export(Exported),
@@ -101,10 +106,6 @@ fn played_by(history: &History) -> Vec<Seat> {
     (0..history.moves().len()).map(|index| history.seat_of_move(index)).collect()
 }
 
-fn steps(history: &History) -> Vec<Step> {
-    history.steps().iter().map(|&(step, _)| step).collect()
-}
-
 impl Described {
     pub(super) fn of(history: &History, problems: &[Refusal], words: &Words) -> Described {
         let (game, position) = (history.game(), history.position());
@@ -115,7 +116,7 @@ impl Described {
             head: Head::of(position),
             played: history.moves().to_vec(),
             played_by: played_by(history),
-            steps: steps(history),
+            steps: history.bare_steps(),
             steps_by: (0..)
                 .zip(history.steps())
                 .map(|(index, &(_, seat))| (index >= given).then_some(seat))
@@ -134,6 +135,7 @@ impl Described {
             family: game.family(),
             layout: game.layout(),
             variant: game.rule(),
+
             levels: Level::all_for(game).collect(),
             usual_level: usual_level(game),
             formats: Format::all_for(game).collect(),
@@ -238,7 +240,11 @@ impl Valued {
                 words.analysis(position, &analysis.solution, &as_good),
                 words,
             ),
-            verdicts: analysis.moves.iter().map(|found| words.verdict(found.verdict)).collect(),
+            verdicts: analysis
+                .moves
+                .iter()
+                .map(|found| words.verdict(found.verdict, position.mover()))
+                .collect(),
             as_good,
             best_few: analysis.best_few(BEST_FEW).iter().map(|found| found.cell).collect(),
             misleading_rating: words.misleading_rating(position, analysis),
@@ -312,6 +318,7 @@ pub struct Imported {
     head: Head,
     played: Vec<Cell>,
     steps: Vec<Step>,
+    tree: Tree,
     /// By seat.
     names: Names,
     /// Whether the file holds other games too.
@@ -327,11 +334,12 @@ pub struct Imported {
 
 impl Imported {
     pub(super) fn of(record: &Record, words: &Words) -> Imported {
-        let notes = |words: &Words| words.notes(record);
+        let notes = |words: &Words| words.notes_with_variations(record);
         Imported {
             head: Head::of(record.history.position()),
             played: record.history.moves().to_vec(),
-            steps: steps(&record.history),
+            steps: record.history.bare_steps(),
+            tree: record.tree.clone(),
             names: record.names.clone(),
             has_more: record.notes.iter().any(|note| matches!(note, Note::MoreGames { .. })),
             first: record.seats.map(|seats| seats.first),

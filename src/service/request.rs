@@ -1,9 +1,11 @@
 //! What can be asked, with every part already checked.
 
 use super::Refusal;
-use crate::engine::{Level, Reviewing};
+use crate::engine::puzzle::Quest;
+use crate::engine::{Level, Pondering, Reviewing};
+use crate::record::tree::Tree;
 use crate::record::{Format, Names, Player, Players};
-use crate::rules::{Family, GameName, History, Position};
+use crate::rules::{Cell, Family, Game, GameName, History, Position};
 
 /// Times are milliseconds for each position; `None` leaves that to the host.
 pub enum Request {
@@ -29,6 +31,26 @@ pub enum Request {
         time: Option<u64>,
     },
     Review(Box<ReviewJob>),
+    Ponder(Box<Pondering>),
+    /// A puzzle from the engine's own games.
+    FindPuzzle {
+        quest: Quest,
+    },
+    /// The last position of a game as a puzzle.
+    Pose {
+        history: History,
+        most_moves: u8,
+    },
+    Attempt {
+        position: Position,
+        win_in: u8,
+        cell: Cell,
+    },
+    ExportTree {
+        game: Game,
+        tree: Tree,
+        names: Names,
+    },
     Import {
         bytes: Vec<u8>,
         game: Option<GameName>,
@@ -98,6 +120,11 @@ impl Request {
             Request::Review(job) if job.has_begun => {
                 unless_small(Effort::Series, &Position::new(job.history.game()))
             }
+            Request::Ponder(pondering) => unless_small(Effort::Series, pondering.position()),
+            Request::FindPuzzle { .. }
+            | Request::Pose { .. }
+            | Request::Attempt { .. }
+            | Request::ExportTree { .. } => Effort::Search,
             Request::Describe { .. }
             | Request::Rate { .. }
             | Request::Move { .. }

@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use crate::engine::Level;
+use crate::engine::puzzle::Puzzle;
 use crate::rules::{Game, GameName, History, Layout, Position, typed};
 
 pub(super) const LONGEST_ROW_IN_PAGE: usize = 1_000;
@@ -33,4 +34,13 @@ pub fn level(name: Option<&str>, game: Game) -> Result<Level, Refusal> {
 pub(super) fn fit_for_page(game: Game) -> Result<(), Refusal> {
     let most = LONGEST_ROW_IN_PAGE;
     if game.width() > most { Err(Refusal::TooLongForPage { most }) } else { Ok(()) }
+}
+
+pub fn fit_for_puzzles(game: Game) -> Result<(), Refusal> {
+    let most = LONGEST_ROW_IN_PAGE;
+    match game {
+        _ if !Puzzle::exist_in(game) => Err(Refusal::NoPuzzles { game }),
+        _ if game.width() > most => Err(Refusal::TooLongForPuzzles { most }),
+        _ => Ok(()),
+    }
 }

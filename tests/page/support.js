@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 
-const PROGRAM = process.env.PISKVORKY ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/piskvorky`;
+export const PROGRAM = process.env.PISKVORKY ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/piskvorky`;
 
 export const FILE = pathToFileURL("dist/piskvorky.html").href;
 

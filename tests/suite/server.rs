@@ -9,13 +9,13 @@ use serde_json::{Value as Json, json};
 
 use crate::support::{PISKVORKY, command, run};
 
-struct Server {
+pub struct Server {
     process: Child,
     address: String,
 }
 
 impl Server {
-    fn start(options: &str) -> Server {
+    pub fn start(options: &str) -> Server {
         let mut process = command(PISKVORKY, Path::new("."), &format!("web --no-open {options}"))
             .spawn()
             .unwrap();
@@ -26,7 +26,7 @@ impl Server {
         }
     }
 
-    fn send(&self, request: &str, headers: &str, body: &str) -> TcpStream {
+    pub fn send(&self, request: &str, headers: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         let host = if headers.contains("Host") {
             String::new()
@@ -39,6 +39,12 @@ impl Server {
         );
         stream.write_all(text.as_bytes()).unwrap();
         stream
+    }
+
+    /// The last line of the answer to a question.
+    pub fn answer(&self, question: &str, body: &str) -> Json {
+        let (_, _, lines) = self.ask(&format!("POST /api/{question}"), "", body);
+        serde_json::from_str(lines.lines().rfind(|line| line.starts_with('{')).unwrap()).unwrap()
     }
 
     /// The status, the head and the body.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 
+use crate::engine::puzzle::LONGEST_PUZZLE;
 use crate::rules::typed;
 use crate::service::words::Language;
 
@@ -142,6 +143,15 @@ pub struct Question {
 }
 
 #[derive(Args)]
+pub struct Puzzles {
+    pub game: String,
+    #[arg(long, value_name = "N", value_parser = positive(LONGEST_PUZZLE.into()))]
+    pub win_in: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = positive(MOST_GAMES))]
+    pub count: Option<usize>,
+}
+
+#[derive(Args)]
 pub struct Web {
     #[arg(long, value_name = "P")]
     pub port: Option<u16>,
@@ -224,6 +234,7 @@ pub enum Command {
         level: Option<String>,
     },
     Review(Review),
+    Puzzle(Puzzles),
     Match(Match),
     Grade(Grade),
     Grundy(Grundy),

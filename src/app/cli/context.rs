@@ -8,8 +8,8 @@ use crate::app::system::{fresh_seed, interrupt, usable_threads};
 use crate::app::terminal::Printout;
 use crate::engine::{Engine, Review, Reviewing};
 use crate::rules::History;
-use crate::service::REVIEW_TIME;
 use crate::service::words::Words;
+use crate::service::{REVIEW_TIME, share_of};
 
 /// Milliseconds for `solve`, unless `--time` says otherwise.
 pub const SOLVE_TIME: u64 = 60_000;
@@ -54,13 +54,15 @@ impl Context {
     /// Reviews a game, with progress on a terminal, as far as it gets before Ctrl-C.
     pub fn review(&self, engine: &mut Engine, history: &History) -> Review {
         let mut reviewing = Reviewing::new(history);
-        let bar = progress_bar(reviewing.steps_left(), self.words.say("progress-left"));
-        while reviewing.steps_left() > 0 {
-            reviewing.step(engine, &Timer::start(self.time_or(REVIEW_TIME)));
+        let total = reviewing.positions_left();
+        let bar = progress_bar(total, self.words.say("progress-left"));
+        while reviewing.positions_left() > 0 {
+            let time = share_of(self.time_or(REVIEW_TIME), reviewing.next_share());
+            reviewing.step(engine, &Timer::start(time));
             if interrupt::is_requested() {
                 return reviewing.abandon();
             }
-            bar.inc(1);
+            bar.set_position((total - reviewing.positions_left()) as u64);
         }
         reviewing.finish()
     }

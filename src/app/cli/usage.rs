@@ -56,6 +56,7 @@ fn example(command: &str) -> &'static str {
         "solve" => "piskvorky solve mnk:6,5,4",
         "move" => "piskvorky move gomoku --moves \"h8 i9\" --level club",
         "review" => "piskvorky review game.psq",
+        "puzzle" => "piskvorky puzzle gomoku --win-in 4",
         "match" => "piskvorky match tictactoe best random --games 1000",
         "grade" => "piskvorky grade treblecross submissions --html report.html",
         "grundy" => "piskvorky grundy 10000 --summary",

@@ -7,6 +7,7 @@ mod grade;
 pub mod grundy;
 mod man;
 mod play;
+mod puzzle;
 mod review;
 
 use std::io::{self, Write};
@@ -48,6 +49,7 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
             ask::run(&question, Ask::Move(level), &context)
         }
         Command::Review(options) => review::run(&options, &context),
+        Command::Puzzle(options) => puzzle::run(&options, &context),
         Command::Match(options) => contest::run(&options, &context),
         Command::Grade(options) => grade::run(&options, &context),
         Command::Grundy(options) => grundy::run(&options, &context),

@@ -1,27 +1,27 @@
 //! A game against the computer, as a dialogue on a terminal or through a pipe.
 
+mod console;
 mod lessons;
 mod prompt;
+mod puzzles;
 #[cfg(test)]
 mod tests;
 
-use std::io::{BufRead, ErrorKind, Write};
+use std::io::{BufRead, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use rustyline::DefaultEditor;
-use rustyline::error::ReadlineError;
-
+use self::console::Console;
 use self::prompt::Request;
+pub use self::puzzles::PuzzleDialogue;
 use crate::app::cli::arguments::Opening;
 use crate::app::cli::context::Context;
 use crate::app::commands::opened;
 use crate::app::failure::Failure;
 use crate::app::system::autosave::Autosave;
-use crate::app::system::input::Lines;
 use crate::app::system::timer::Timer;
 use crate::app::system::warn;
 use crate::app::terminal::Printout;
@@ -62,10 +62,7 @@ type Opponent<'a> = Box<dyn FnMut(&mut Engine, &History) -> Option<Step> + 'a>;
 
 pub struct Dialogue<'a, R, W> {
     context: &'a Context,
-    input: Lines<R>,
-    /// Takes the place of `input` on a terminal.
-    editor: Option<DefaultEditor>,
-    output: W,
+    console: Console<R, W>,
     engine: Engine,
     opponent: Opponent<'a>,
     coin: ChaCha8Rng,
@@ -105,13 +102,11 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         let time = context.time_or(USUAL_TIME);
         let opponent: Opponent =
             Box::new(move |engine, history| engine.act(history, level, &Timer::start(time)));
-        let (input, engine) = (Lines::new(input), context.engine());
+
         Dialogue {
             context,
-            input,
-            editor: None,
-            output,
-            engine,
+            console: Console::new(input, output),
+            engine: context.engine(),
             opponent,
             coin,
             history,
@@ -130,8 +125,11 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     }
 
     /// Gives the prompt line editing and a history, if the terminal allows that.
-    pub fn with_editing(self) -> Self {
-        Dialogue { editor: self.on_terminal.then(DefaultEditor::new).and_then(Result::ok), ..self }
+    pub fn with_editing(mut self) -> Self {
+        if self.on_terminal {
+            self.console.start_editing();
+        }
+        self
     }
 
     pub fn run(mut self) -> Result<(), Failure> {
@@ -151,7 +149,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             self.print(&players)?;
         }
         while self.turn()? {}
-        self.output.flush()?;
+        self.console.output.flush()?;
         if self.has_failed_to_save { Err(Failure::AlreadyReported) } else { Ok(()) }
     }
 
@@ -160,7 +158,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     }
 
     fn print(&mut self, text: &str) -> Result<(), Failure> {
-        Ok(writeln!(self.output, "{text}")?)
+        self.console.print(text)
     }
 
     fn say(&mut self, key: &str) -> Result<(), Failure> {
@@ -261,7 +259,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     }
 
     fn computer_moves(&mut self) -> Result<(), Failure> {
-        self.output.flush()?;
+        self.console.output.flush()?;
         let started = Instant::now();
         let chosen = (self.opponent)(&mut self.engine, &self.history);
         let chosen = chosen.ok_or(Refusal::LevelUnfit { level: self.seats.level })?;
@@ -275,34 +273,12 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         })
     }
 
-    /// The next line; `None` at the end of input.
-    fn ask(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
-        let prompt = format!("{} ", self.context.words.say(prompt));
-        let Some(editor) = &mut self.editor else {
-            write!(self.output, "{prompt}")?;
-            self.output.flush()?;
-            return Ok(self.input.read()?.map(|line| line.text().unwrap_or_default()));
-        };
-        self.output.flush()?;
-        match editor.readline(&prompt) {
-            Ok(line) => {
-                let _ = editor.add_history_entry(&line);
-                Ok(Some(line))
-            }
-            Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),
-            // Bytes that are no text are nonsense like any other.
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                Ok(Some(String::new()))
-            }
-            Err(ReadlineError::Io(error)) => Err(Failure::reading(error)),
-            Err(_) => Ok(None),
-        }
-    }
-
     /// Prompts until the board is to be shown again. Says whether the dialogue goes on.
     fn listen(&mut self, prompt: &str) -> Result<bool, Failure> {
         loop {
-            let Some(line) = self.ask(prompt)? else { return Ok(false) };
+            let Some(line) = self.console.ask(&self.context.words.say(prompt))? else {
+                return Ok(false);
+            };
             let is_over = self.history.position().is_over();
             match Request::of(&line, is_over, self.context.words) {
                 Request::Quit => return Ok(false),

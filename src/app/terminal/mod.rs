@@ -186,7 +186,7 @@ impl Printout {
             let sum = terms.collect::<Vec<String>>().join(" + ");
             rows.push(vec![
                 cell.to_string(),
-                self.words.verdict(found.verdict),
+                self.words.verdict(found.verdict, position.mover()),
                 rating.to_string(),
                 sum,
             ]);
@@ -204,7 +204,7 @@ impl Printout {
             let rating = ratings.get(&found.cell).map(u32::to_string).unwrap_or_default();
             vec![
                 found.cell.to_string(),
-                self.words.verdict(found.verdict),
+                self.words.verdict(found.verdict, position.mover()),
                 rating,
                 move_list(&found.line),
             ]

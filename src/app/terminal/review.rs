@@ -3,7 +3,7 @@
 use super::Printout;
 use crate::engine::{Review, ReviewedMove};
 use crate::record::Player;
-use crate::rules::{History, Layout};
+use crate::rules::{History, Layout, Mark};
 
 impl Printout {
     /// The last position, every move, and what decided the game. `first` is who started, if known.
@@ -15,8 +15,9 @@ impl Printout {
         }
         let sides = words.sides(history, first);
         let row = |(index, played): (usize, &ReviewedMove)| {
+            let mark = history.position().mark(played.cell).unwrap_or(Mark::X);
             let worth = |verdict| {
-                if played.is_reviewed { words.verdict(verdict) } else { "–".to_owned() }
+                if played.is_reviewed { words.verdict(verdict, mark) } else { "–".to_owned() }
             };
             vec![
                 format!("{}. {}", index + 1, sides[history.seat_of_move(index)]),

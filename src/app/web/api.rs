@@ -48,7 +48,7 @@ pub async fn answer(
     let respond = async {
         let is_small =
             request.body().size_hint().upper().is_some_and(|bytes| bytes <= LARGEST_BODY as u64);
-        let is_large_file = Request::takes_a_record(&name) && !is_small;
+        let is_large_file = Request::holds_a_record(&name) && !is_small;
         let permit = is_large_file
             .then(|| LARGE_FILES.try_acquire())
             .transpose()
@@ -73,7 +73,7 @@ pub async fn answer(
             .await
             .ok_or(Failure::ServerBusy)?
             .map_err(|cause| Failure::Refused { cause })?;
-        if !matches!(first, Reply::Progress(_)) {
+        if !matches!(first, Reply::Progress(_) | Reply::Thought(_)) {
             return Ok(json_response(answers::line(&first)));
         }
         Ok(streamed(tokio_stream::once(Ok(first)).chain(job).map(|reply| line(reply, words))))

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::board::Board;
+use super::evaluation::Evaluation;
 use super::moves::{each_plausible, sort_by_promise};
 use super::pattern::Threat;
 use super::point::{NO_POINT, Point, nearness};
@@ -27,6 +28,7 @@ pub(super) struct Plan<'a> {
     pub(super) threads: usize,
     /// How many of the best moves get a true score, rather than a bound.
     pub(super) lines: usize,
+    pub(super) first_depth: i32,
     /// Further rounds once a forced result shows: for a shorter win, or an escape that pruning hid.
     pub(super) confirmations: u32,
     /// Hears of each depth that is finished, with the best moves.
@@ -43,6 +45,7 @@ impl<'a> Plan<'a> {
             blur_seed: 0,
             threads: 1,
             lines: 1,
+            first_depth: 1,
             confirmations: 3,
             listener: None,
         }
@@ -85,20 +88,39 @@ pub(super) fn root_moves(board: &Board) -> Vec<Point> {
     points
 }
 
+/// The moves by their promise, each with the position's own score.
+pub(super) fn unsearched(
+    board: &Board,
+    mut points: Vec<Point>,
+    knowledge: Knowledge,
+) -> Vec<Scored> {
+    sort_by_promise(knowledge.network, board, &mut points);
+    let score = Evaluation::new(knowledge.network, board).score(board.mover());
+    points.into_iter().map(|point| Scored { point, score }).collect()
+}
+
 /// Scores the moves, which must not make five, and returns them best first.
 pub(super) fn rank(
     board: &Board,
-    mut points: Vec<Point>,
+    points: Vec<Point>,
     plan: Plan,
     clock: &dyn Clock,
 ) -> Vec<Scored> {
-    sort_by_promise(plan.knowledge.network, board, &mut points);
+    rank_again(board, unsearched(board, points, plan.knowledge), plan, clock)
+}
+
+/// As `rank`, from an order and scores that are known.
+pub(super) fn rank_again(
+    board: &Board,
+    start: Vec<Scored>,
+    plan: Plan,
+    clock: &dyn Clock,
+) -> Vec<Scored> {
     let run = |plan: Plan, clock: &dyn Clock, depth_step: i32| {
         let budget = Budget::new(clock, plan.sight.nodes);
         let mut search =
             Search::new(board.clone(), plan.knowledge, budget, plan.sight, plan.blur_seed);
-        let score = search.evaluate();
-        let mut moves: Vec<Scored> = points.iter().map(|&point| Scored { point, score }).collect();
+        let mut moves = start.clone();
         // Running out of time leaves the moves in their latest order.
         let _: Result<(), Stopped> = deepen(&mut search, &mut moves, plan, depth_step);
         moves
@@ -136,7 +158,7 @@ impl Clock for UntilDone<'_> {
 fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, step: i32) -> Result<(), Stopped> {
     let lines = plan.lines.min(moves.len());
     let mut decided_rounds = 0;
-    for depth in (step..=plan.sight.depth).step_by(step as usize) {
+    for depth in (plan.first_depth + step - 1..=plan.sight.depth).step_by(step as usize) {
         for line in 0..lines {
             aspire(search, &mut moves[line..], depth)?;
         }

@@ -16,6 +16,7 @@ mod network;
 mod pattern;
 mod point;
 mod proof;
+mod race;
 mod search;
 mod shape;
 mod table;
@@ -35,11 +36,13 @@ pub(super) use self::network::Network;
 use self::pattern::Threat;
 use self::point::Point;
 use self::proof::{Method, Outcome, Proof};
+pub(super) use self::race::{Attacks, GridRace};
 pub(super) use self::search::Sight;
 use self::search::{DECISIVE, Knowledge};
 pub(super) use self::table::Table;
+pub(super) use self::thinking::Deepening;
 pub(crate) use self::thinking::{Limits, Thought};
-pub(super) use self::threats::name_threats;
+pub(super) use self::threats::{name_threats, threat_made};
 use super::answer::Finding;
 use super::clock::{Budget, Clock, Portion};
 use super::{Estimate, MoveValue, Value, Verdict, shares};
@@ -133,8 +136,8 @@ impl<'a> Searcher<'a> {
         proven.unwrap_or_else(|| self.guessed(best))
     }
 
-    /// The best move but for one; `None` if every other loses to a five or an open four.
-    pub(super) fn best_except(&self, cell: Cell, clock: &dyn Clock) -> Option<Finding> {
+    /// The best move but for some; `None` if every other loses to a five or an open four.
+    pub(super) fn best_except(&self, cells: &[Cell], clock: &dyn Clock) -> Option<Finding> {
         let attacker = !self.board.mover();
         let is_forced = self.board.has_spare_moves(!attacker)
             && [Threat::Five, Threat::OpenFour]
@@ -142,7 +145,7 @@ impl<'a> Searcher<'a> {
                 .any(|&threat| self.board.count(attacker, threat) > 0);
         let mut points =
             if is_forced { root_moves(&self.board) } else { self.board.legal_points().collect() };
-        points.retain(|&point| point != self.board.point(cell));
+        points.retain(|&point| !cells.contains(&self.board.cell(point)));
         rank(&self.board, points, self.plan(), clock).first().map(|&best| self.guessed(best))
     }
 
@@ -157,13 +160,18 @@ impl<'a> Searcher<'a> {
                 clock,
             )
         } else if best.score <= -DECISIVE {
-            let budget = &mut Budget::new(clock, u64::MAX);
-            let loss =
-                Proof::new(self.knowledge, clock).defend(&mut self.board, Method::Guided, budget);
-            self.proven(Value::Loss, loss)
+            self.prove_loss(clock)
         } else {
             None
         }
+    }
+
+    /// Tries to prove that every move loses.
+    pub(super) fn prove_loss(&mut self, clock: &dyn Clock) -> Option<Finding> {
+        let budget = &mut Budget::new(clock, u64::MAX);
+        let loss =
+            Proof::new(self.knowledge, clock).defend(&mut self.board, Method::Guided, budget);
+        self.proven(Value::Loss, loss)
     }
 
     fn prove_move(

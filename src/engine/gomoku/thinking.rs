@@ -1,8 +1,13 @@
-//! A search within a manager's limits, which tells its best lines as it goes.
+//! Searches that tell their best lines as they go: within a manager's limits, or step by step.
 
-use super::deepen::{Plan, Scored, expected_line, rank, root_moves};
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+use super::deepen::{Plan, Scored, expected_line, rank, rank_again, root_moves, unsearched};
+use super::point::Point;
 use super::search::{DECISIVE, WIN};
 use super::{Searcher, Sight};
+use crate::engine::MoveValue;
+use crate::engine::answer::Finding;
 use crate::engine::clock::Clock;
 use crate::rules::Cell;
 
@@ -26,7 +31,60 @@ pub(crate) struct Thought {
     pub(crate) line: Vec<Cell>,
 }
 
+/// A search that is taken up again and again.
+#[derive(Default)]
+pub(in crate::engine) struct Deepening {
+    /// The last one that was finished.
+    pub(in crate::engine) depth: i32,
+    pub(in crate::engine) lines: Vec<MoveValue>,
+    ranked: Vec<Scored>,
+}
+
+impl Deepening {
+    pub(in crate::engine) fn is_exhausted(&self) -> bool {
+        self.depth >= Sight::FULL.depth
+    }
+}
+
 impl Searcher<'_> {
+    /// Searches some moves further, for so many best `lines`.
+    pub(in crate::engine) fn deepen(
+        &self,
+        so_far: &mut Deepening,
+        cells: &[Cell],
+        lines: usize,
+        clock: &dyn Clock,
+    ) {
+        let mut moves = std::mem::take(&mut so_far.ranked);
+        moves.retain(|scored| cells.contains(&self.board.cell(scored.point)));
+        if moves.len() < lines.min(cells.len()) {
+            let mut points: Vec<Point> = cells.iter().map(|&cell| self.board.point(cell)).collect();
+            let plausible = root_moves(&self.board);
+            if points.iter().filter(|point| plausible.contains(point)).count() >= lines {
+                points.retain(|point| plausible.contains(point));
+            }
+            (moves, so_far.depth) = (unsearched(&self.board, points, self.knowledge), 0);
+        }
+        let depth = AtomicI32::new(so_far.depth);
+        let listener = |finished: i32, _: &[Scored]| depth.store(finished, Relaxed);
+        let plan = Plan {
+            lines,
+            first_depth: so_far.depth + 1,
+            confirmations: u32::MAX,
+            listener: Some(&listener),
+            ..self.plan()
+        };
+        so_far.ranked = rank_again(&self.board, moves, plan, clock);
+        if depth.load(Relaxed) > so_far.depth {
+            let valued = |&scored: &Scored| {
+                let Finding { verdict, line } = self.guessed(scored);
+                MoveValue { cell: self.board.cell(scored.point), verdict, line }
+            };
+            so_far.lines = so_far.ranked.iter().take(lines).map(valued).collect();
+        }
+        so_far.depth = depth.into_inner();
+    }
+
     pub(in crate::engine) fn think(
         &self,
         limits: Limits,

@@ -47,6 +47,12 @@ pub(in crate::engine) fn name_threats(position: &Position, best: Cell) -> Vec<Re
     reasons
 }
 
+/// The name of what the mover's stone in a free cell would make.
+pub(in crate::engine) fn threat_made(position: &Position, cell: Cell) -> Option<ThreatName> {
+    let board = Board::new(position);
+    name(board.threat(board.mover(), board.point(cell)))
+}
+
 fn name(threat: Threat) -> Option<ThreatName> {
     match threat {
         Threat::OpenThree | Threat::ThreePlus => Some(ThreatName::OpenThree),

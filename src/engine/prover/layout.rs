@@ -1,6 +1,6 @@
 //! A position boiled down to the cells and lines that still matter.
 
-use crate::rules::{Cell, DIRECTIONS, Game, Mark, Position, Rule};
+use crate::rules::{Cell, DIRECTIONS, Mark, Position, Rule};
 
 /// A line that one side can still complete, as numbers of free cells.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -64,21 +64,10 @@ pub(super) fn open_lines(position: &Position, mark: Mark) -> Vec<[Vec<Cell>; 2]>
 
 /// The symmetries of a position other than the identity, each as every cell's image by index.
 pub(in crate::engine) fn symmetries(position: &Position) -> Vec<Vec<usize>> {
-    let game = position.game();
-    let count = if game.width() == game.height() { 8 } else { 4 };
     let keeps_marks = |images: &Vec<usize>| {
         images.iter().zip(position.marks()).all(|(&image, mark)| position.marks()[image] == *mark)
     };
-    let images =
-        |symmetry: usize| (0..game.size()).map(|index| image(game, index, symmetry)).collect();
-    (1..count).map(images).filter(keeps_marks).collect()
-}
-
-fn image(game: Game, index: usize, symmetry: usize) -> usize {
-    let (x, y) = (index % game.width(), index / game.width());
-    let x = if symmetry & 1 == 0 { x } else { game.width() - 1 - x };
-    let y = if symmetry & 2 == 0 { y } else { game.height() - 1 - y };
-    if symmetry & 4 == 0 { y * game.width() + x } else { x * game.width() + y }
+    position.game().symmetries().filter(keeps_marks).collect()
 }
 
 impl Layout {

@@ -48,6 +48,11 @@ impl Prover {
         Some(Prover::of_layout(position, layout, position.mover().into(), bytes))
     }
 
+    /// Whether `new` gives one.
+    pub(super) fn takes(position: &Position) -> bool {
+        Layout::of(position, u128::CAPACITY).is_some()
+    }
+
     /// For a layout that may hold only some of the position's lines.
     fn of_layout(position: &Position, layout: Layout, mover: Side, bytes: usize) -> Prover {
         let search: Box<dyn Answer> = if layout.cells.len() <= u64::CAPACITY {

@@ -3,6 +3,7 @@
 mod nim;
 mod opening;
 mod page;
+mod puzzle;
 mod reasons;
 mod records;
 mod review;
@@ -17,6 +18,7 @@ use serde_json::Value as Json;
 use strum::VariantArray;
 
 pub use self::page::page_messages;
+pub use self::puzzle::Hint;
 pub use self::reasons::{as_good, span};
 
 /// A message's arguments, each named after the variable that holds it.

@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use super::{Words, args};
 use crate::engine::{self, Analysis, MoveValue, Reason, Solution, Value, Verdict};
 use crate::record::text::move_list;
-use crate::rules::{Cell, Game, Position, Rule, Status};
+use crate::rules::{Cell, Game, Mark, Position, Rule, Status};
 
 pub fn span(first: Cell, last: Cell) -> String {
     if first == last { first.to_string() } else { format!("{first}–{last}") }
@@ -53,8 +53,8 @@ impl Words {
         }
     }
 
-    /// A few words: "win in 3 moves", "draw", "about 62%".
-    pub fn verdict(&self, verdict: Verdict) -> String {
+    /// A few words: "win in 3 moves", "draw", "about 62% for X". It is the side of `mark` that it is for.
+    pub fn verdict(&self, verdict: Verdict, mark: Mark) -> String {
         match (verdict.value(), verdict.plies()) {
             (Some(value), Some(plies @ 1..)) => {
                 let moves = plies.div_ceil(2);
@@ -63,7 +63,8 @@ impl Words {
             (Some(value), _) => self.say(&format!("value-{value}")),
             (None, _) => {
                 let percent = (verdict.score() * 100.0).round().clamp(1.0, 99.0);
-                self.format("verdict-estimate", args!(percent))
+                let mark = mark.to_string();
+                self.format("verdict-estimate", args!(percent, mark))
             }
         }
     }
@@ -73,8 +74,11 @@ impl Words {
         let Some(cell) = solution.best_move().map(|cell| cell.to_string()) else {
             return self.reason(position.game(), &solution.reason).concat();
         };
-        let (verdict, mark) = (self.verdict(solution.verdict), position.mover().to_string());
-        let key = if position.game().rule().has_two_marks() {
+        let (verdict, mark) =
+            (self.verdict(solution.verdict, position.mover()), position.mover().to_string());
+        let key = if solution.verdict.value().is_none() {
+            "conclusion-estimate"
+        } else if position.game().rule().has_two_marks() {
             "conclusion-grid"
         } else {
             "conclusion-row"
@@ -133,7 +137,7 @@ impl Words {
         (count > 0).then(|| self.format(key, args!(cells, count)))
     }
 
-    fn reason(&self, game: Game, reason: &Reason) -> Vec<String> {
+    pub(super) fn reason(&self, game: Game, reason: &Reason) -> Vec<String> {
         match reason {
             Reason::NimSum { poisoned, segments, nim_sum, cell, split, left } => {
                 let (sum, played) =

@@ -1,7 +1,7 @@
 //! What a record says beside its moves.
 
 use super::{Words, args};
-use crate::record::{Entry, Names, Record, by_mark};
+use crate::record::{Entry, Names, Note, Record, by_mark};
 use crate::rules::History;
 
 fn or_unknown(name: &str) -> &str {
@@ -17,6 +17,17 @@ impl Words {
             .as_ref()
             .map(|rule| self.format("note-unknown-rule", args!(rule, game)));
         unknown.into_iter().chain(record.notes.iter().map(|note| self.data("note", note))).collect()
+    }
+
+    /// The same for a reader who is given the variations too.
+    pub fn notes_with_variations(&self, record: &Record) -> Vec<String> {
+        let (count, main_line_only) =
+            (record.variations_left_out, self.data("note", &Note::Variations));
+        let mut notes = self.notes(record);
+        notes.retain(|note| *note != main_line_only);
+        notes.extend((record.tree.lines.len() > 1).then(|| self.say("note-variations-kept")));
+        notes.extend((count > 0).then(|| self.format("note-variations-left-out", args!(count))));
+        notes
     }
 
     /// Who played which mark, if a name is known.

@@ -88,6 +88,10 @@ impl Words {
                 sentences.extend(better(earlier));
                 sentences.push(about("review-loss-proven", proven));
             }
+            (None, Some(index)) if review.moves[index].mistake.is_none() => {
+                sentences.push(about("review-loss-proven", index));
+                sentences.push(self.say("review-hopeless-before"));
+            }
             (None, Some(index)) => {
                 sentences.push(about("review-losing-move", index));
                 sentences.extend(better(index));

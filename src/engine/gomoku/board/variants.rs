@@ -27,7 +27,12 @@ impl Board {
 
     /// Whether a side that cannot stop a threat is sure to have some other move, and so to lose.
     pub(in crate::engine::gomoku) fn has_spare_moves(&self, side: Side) -> bool {
-        !self.is_restricted(side) || self.free >= ROOMY
+        !self.is_restricted(side) || self.is_roomy()
+    }
+
+    /// Whether there are moves far from all that matters.
+    pub(in crate::engine::gomoku) fn is_roomy(&self) -> bool {
+        self.free >= ROOMY
     }
 
     /// Whether the side to move may take a free cell.

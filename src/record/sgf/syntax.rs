@@ -1,27 +1,35 @@
 //! SGF's grammar, on bytes, since real files often misstate their character set.
 
-use super::RecordError;
+use crate::record::RecordError;
 use crate::rules::typed;
 
 const DEEPEST: usize = 1_000;
 
-/// One value of a property on a game's main line.
+/// So many nodes of a game are kept with their variations and comments.
+pub(super) const MOST_NODES: usize = 10_000;
+
+/// One value of a property.
 pub(super) struct Property<'a> {
     /// In upper case.
     pub(super) name: &'a [u8],
     pub(super) value: &'a [u8],
     pub(super) line: usize,
+    /// From 0 in its game, in the file's order.
+    pub(super) node: usize,
+    pub(super) is_on_main_line: bool,
 }
 
 /// What lies beside the main line.
 pub(super) struct Rest {
     /// In the game that is wanted.
     pub(super) has_variations: bool,
+    /// The parent of each of its nodes, up to one past the most that are kept.
+    pub(super) parents: Vec<Option<usize>>,
     pub(super) games: usize,
 }
 
 /// Where the next `(;` is, from `start` on.
-pub(super) fn find_tree(bytes: &[u8], start: usize) -> Option<usize> {
+pub(in crate::record) fn find_tree(bytes: &[u8], start: usize) -> Option<usize> {
     (start..bytes.len())
         .find(|&at| bytes[at] == b'(' && bytes[at + 1..].trim_ascii_start().starts_with(b";"))
 }
@@ -35,7 +43,7 @@ struct Reader<'a> {
     double_byte: bool,
 }
 
-/// Hands each property of each game's main line to `visit`, with the game's index. Damage in a
+/// Hands each property of each game to `visit`, with the game's index. Damage in a
 /// game after the `wanted` one is no obstacle, but ends the reading.
 pub(super) fn read(
     bytes: &[u8],
@@ -44,7 +52,7 @@ pub(super) fn read(
     mut visit: impl FnMut(usize, Property) -> Result<(), RecordError>,
 ) -> Result<Rest, RecordError> {
     let mut reader = Reader { bytes, at: 0, line: 1, line_start: 0, double_byte };
-    let mut rest = Rest { has_variations: false, games: 0 };
+    let mut rest = Rest { has_variations: false, parents: Vec::new(), games: 0 };
     let mut next = find_tree(bytes, 0).or(bytes.iter().position(|&byte| byte == b'(')).or(Some(0));
     while let Some(start) = next {
         while reader.at < start {
@@ -52,8 +60,10 @@ pub(super) fn read(
         }
         let game = rest.games;
         rest.games += 1;
-        match reader.tree(&mut |property| visit(game, property)) {
-            Ok(has_variations) => rest.has_variations |= has_variations && game == wanted,
+        let mut parents = Vec::new();
+        match reader.tree(&mut parents, &mut |property| visit(game, property)) {
+            Ok(has_variations) if game == wanted => rest = Rest { has_variations, parents, ..rest },
+            Ok(_) => {}
             Err(damage) if game <= wanted => return Err(damage),
             Err(_) => break,
         }
@@ -83,25 +93,34 @@ impl<'a> Reader<'a> {
     /// Reads one game, and says whether it has variations.
     fn tree(
         &mut self,
+        parents: &mut Vec<Option<usize>>,
         visit: &mut dyn FnMut(Property) -> Result<(), RecordError>,
     ) -> Result<bool, RecordError> {
-        let (mut depth, mut on_main_line, mut has_variations) = (0, true, false);
+        let (mut is_on_main_line, mut has_variations) = (true, false);
+        // The node that is being read, and the one before each open bracket.
+        let (mut nodes, mut node, mut forks) = (0, None, Vec::new());
         let (mut name, mut has_value): (Vec<u8>, bool) = (Vec::new(), true);
         loop {
             let byte = self.next()?;
             match byte {
                 _ if byte.is_ascii_whitespace() => {}
-                b'(' if has_value && depth == DEEPEST => {
+                b'(' if has_value && forks.len() == DEEPEST => {
                     return Err(RecordError::SgfTooDeep { most: DEEPEST });
                 }
                 b'(' | b')' | b';' if has_value => {
                     name.clear();
-                    has_variations |= byte == b'(' && !on_main_line;
+                    has_variations |= byte == b'(' && !is_on_main_line;
                     // The main line takes every first child, so it ends at the first `)`.
-                    on_main_line &= byte != b')';
-                    depth =
-                        depth + usize::from(byte == b'(') - usize::from(byte == b')' && depth > 0);
-                    if depth == 0 {
+                    is_on_main_line &= byte != b')';
+                    match byte {
+                        b'(' => forks.push(node),
+                        b')' => node = forks.pop().flatten(),
+                        _ => {
+                            parents.extend((nodes <= MOST_NODES).then_some(node));
+                            (node, nodes) = (Some(nodes), nodes + 1);
+                        }
+                    }
+                    if forks.is_empty() {
                         return Ok(has_variations);
                     }
                 }
@@ -111,9 +130,13 @@ impl<'a> Reader<'a> {
                         normalise(&mut name);
                     }
                     has_value = true;
-                    if on_main_line {
-                        visit(Property { name: &name, value, line })?;
-                    }
+                    visit(Property {
+                        name: &name,
+                        value,
+                        line,
+                        node: node.unwrap_or(0),
+                        is_on_main_line,
+                    })?;
                 }
                 _ if byte.is_ascii_alphanumeric() => {
                     if std::mem::take(&mut has_value) {

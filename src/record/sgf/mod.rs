@@ -1,74 +1,21 @@
 //! Five in a row in the Smart Game Format. `GM` is ignored: real files give any number there.
 
+mod nodes;
+mod syntax;
+mod write;
+
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::import::{Import, Move, Place, TOO_MANY_STONES, by_mark, rule_named};
-use super::sgf_syntax::{self, Property};
-use super::{Entry, Format, Names, Note, RecordError, text};
-use crate::rules::{Cell, History, Mark, Rule, Status, Step, typed};
+pub(super) use self::nodes::Nodes;
+use self::syntax::Property;
+pub(super) use self::syntax::find_tree;
+pub(super) use self::write::write;
+use super::import::{Import, Move, Place, TOO_MANY_STONES, rule_named};
+use super::{Entry, Format, Note, RecordError, text};
+use crate::rules::{Step, typed};
 
 /// Our own property for the choices of Swap2, which SGF has no place for.
 const SWAP2: &str = "XSWAP";
-
-fn colour(mark: Mark) -> char {
-    match mark {
-        Mark::X => 'B',
-        Mark::O => 'W',
-    }
-}
-
-pub(super) fn write(history: &History, names: &Names) -> String {
-    let (game, position) = (history.game(), history.position());
-    let (width, height) = (game.width(), game.height());
-    let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
-    let rule = match game.rule() {
-        Rule::Exact => "standard",
-        Rule::Renju => "renju",
-        Rule::Caro => "caro",
-        Rule::Freestyle | Rule::Treblecross | Rule::Row => "freestyle",
-    };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]");
-    for (property, name) in
-        ["PB", "PW"].iter().zip(by_mark(history, names)).filter(|(_, name)| !name.is_empty())
-    {
-        text += &format!("{property}[{}]", name.replace('\\', "\\\\").replace(']', "\\]"));
-    }
-    match position.status() {
-        Status::Playing => {}
-        Status::Drawn => text += "RE[0]",
-        Status::Won => text += &format!("RE[{}+]", colour(position.opponent())),
-    }
-    if history.is_swap2() {
-        let choices: Vec<String> =
-            history.choices().map(|(choice, ..)| choice.to_string()).collect();
-        text += &format!("{SWAP2}[{}]", choices.join(" "));
-    }
-    let point = |cell: Cell| {
-        let letters = game
-            .coordinates(cell)
-            .map(|(x, y)| [x, y].map(|number| char::from(b'a' + number as u8)));
-        format!("[{}]", String::from_iter(letters.into_iter().flatten()))
-    };
-    let (set_up, played) = history.moves().split_at(history.set_up());
-    for mark in [Mark::X, Mark::O] {
-        let points: String = set_up
-            .iter()
-            .filter(|&&cell| position.mark(cell) == Some(mark))
-            .map(|&cell| point(cell))
-            .collect();
-        if !points.is_empty() {
-            text += &format!("A{}{points}", colour(mark));
-        }
-    }
-    if history.given_steps() > usize::from(history.is_swap2()) {
-        text += &format!("PL[{}]", colour(history.up_to(set_up.len()).position().mover()));
-    }
-    text += "\n";
-    for (&cell, mark) in played.iter().filter_map(|cell| Some((cell, position.mark(*cell)?))) {
-        text += &format!(";{}{}", colour(mark), point(cell));
-    }
-    text + ")\n"
-}
 
 /// All the games' entries, and the one at this index.
 pub(super) fn read(bytes: &[u8], wanted: usize) -> Result<(Vec<Entry>, Import), RecordError> {
@@ -90,12 +37,17 @@ fn read_as(
     encoding: Option<&'static Encoding>,
     double_byte: bool,
 ) -> Result<(Vec<Entry>, Import), RecordError> {
+    let mut nodes = Nodes::default();
     let (mut main_line, mut entries, mut declared) = (MainLine::new(), Vec::new(), WINDOWS_1252);
-    let rest = sgf_syntax::read(bytes, double_byte, wanted, |game, property| {
+    let rest = syntax::read(bytes, double_byte, wanted, |game, property| {
         entries.resize_with(game + 1, Entry::default);
-        let shown =
-            || text::name(&unescaped(&encoding.unwrap_or(declared).decode(property.value).0));
+        let decoded = || unescaped(&encoding.unwrap_or(declared).decode(property.value).0);
+        let shown = || text::name(&decoded());
+        if game == wanted {
+            nodes.take(&property, decoded);
+        }
         match property.name {
+            _ if !property.is_on_main_line => {}
             b"PB" | b"PW" => entries[game].names[usize::from(property.name == b"PW")] = shown(),
             b"RE" => entries[game].result = shown(),
             b"CA" => declared = Encoding::for_label(property.value).unwrap_or(declared),
@@ -107,15 +59,22 @@ fn read_as(
     entries.resize_with(rest.games, Entry::default);
     let mut import = main_line.in_turns()?;
     import.notes.extend(rest.has_variations.then_some(Note::Variations));
+    import.nodes = nodes.linked(&rest.parents);
     Ok((entries, import))
 }
 
+/// Without its escapes, its soft line breaks and its carriage returns.
 fn unescaped(value: &str) -> String {
-    let mut characters = value.chars();
-    std::iter::from_fn(|| {
-        characters.next().and_then(|next| if next == '\\' { characters.next() } else { Some(next) })
-    })
-    .collect()
+    let value = value.replace("\r\n", "\n").replace('\r', "\n");
+    let (mut characters, mut text) = (value.chars(), String::new());
+    while let Some(next) = characters.next() {
+        text.extend(if next == '\\' {
+            characters.next().filter(|&escaped| escaped != '\n')
+        } else {
+            Some(next)
+        });
+    }
+    text
 }
 
 /// Capitals stand for columns past the 26th, which no board here has, so case is ignored.

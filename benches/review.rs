@@ -1,0 +1,100 @@
+//! How far a review at its default time can be trusted: `cargo bench --bench review [-- GAMES [FIRST]]`.
+//!
+//! The levels `club` and `expert` play gomoku from random openings. Each decisive game is reviewed
+//! at the default time, and again at forty times that. The second review stops once it is past the
+//! game's turn, since it goes backwards and could not move that any more.
+
+use std::time::{Duration, Instant};
+
+use piskvorky::engine::{Clock, Engine, Level, Review, Reviewing, Unlimited, Value};
+use piskvorky::rules::{Game, History, Status};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+const USUAL: Duration = Duration::from_millis(250);
+const FACTOR: u32 = 40;
+const PAIRINGS: [[Level; 2]; 3] =
+    [[Level::Club, Level::Expert], [Level::Expert, Level::Club], [Level::Expert, Level::Expert]];
+
+struct Timer(Instant, Duration);
+
+impl Clock for Timer {
+    fn spent(&self) -> f64 {
+        self.0.elapsed().div_duration_f64(self.1)
+    }
+}
+
+fn decisive_game(seed: u64) -> Option<History> {
+    let (mut history, mut random) = (History::new(Game::GOMOKU), ChaCha8Rng::seed_from_u64(seed));
+    while history.moves().len() < 4 {
+        let _ = history
+            .play(Game::GOMOKU.cell_at(random.random_range(4..11), random.random_range(4..11))?);
+    }
+    let (mut engine, levels) = (Engine::new(seed), PAIRINGS[seed as usize % PAIRINGS.len()]);
+    while let Some(cell) =
+        engine.choose(history.position(), levels[history.moves().len() % 2], &Unlimited)
+    {
+        history.play(cell).ok()?;
+    }
+    (history.position().status() == Status::Won).then_some(history)
+}
+
+fn review(history: &History, time: Duration, stops_at_the_turn: bool) -> Review {
+    let (mut engine, mut reviewing) = (Engine::new(1), Reviewing::new(history));
+    while reviewing.positions_left() > 0 && !(stops_at_the_turn && reviewing.has_passed_the_turn())
+    {
+        reviewing.step(&mut engine, &Timer(Instant::now(), time.mul_f64(reviewing.next_share())));
+    }
+    reviewing.finish()
+}
+
+/// For each better move of the quick review's, whether the long one, or a search as long, refutes it.
+fn refutations(history: &History, quick: &Review, long: &Review) -> Vec<bool> {
+    let is_refuted = |(index, better)| {
+        let Ok(next) = history.up_to(index).position().after(better) else { return true };
+        let search =
+            || Engine::new(1).solve(&next, &Timer(Instant::now(), USUAL * FACTOR)).verdict.value();
+        match long.moves[index].before.value() {
+            Some(Value::Loss) => true,
+            _ => search() == Some(Value::Win),
+        }
+    };
+    let mistakes = quick
+        .moves
+        .iter()
+        .enumerate()
+        .filter_map(|(index, played)| Some((index, played.mistake.as_ref()?.better)));
+    mistakes.map(is_refuted).collect()
+}
+
+fn main() {
+    let mut numbers = std::env::args().filter_map(|word| word.parse().ok());
+    let (count, first) = (numbers.next().unwrap_or(50), numbers.next().unwrap_or(0));
+    let (mut same_turn, mut same_proof, mut refuted) = (0, 0, Vec::new());
+    for history in (0..).filter_map(decisive_game).skip(first).take(count) {
+        let start = Instant::now();
+        let quick = review(&history, USUAL, false);
+        let (seconds, long) =
+            (start.elapsed().as_secs_f64(), review(&history, USUAL * FACTOR, true));
+        let found = refutations(&history, &quick, &long);
+        println!(
+            "{} moves in {seconds:.1} s: lost with {:?} and {:?}, proven from {:?} and {:?}, better moves refuted {found:?}",
+            history.moves().len(),
+            quick.turning_point(),
+            long.turning_point(),
+            quick.losing_move,
+            long.losing_move,
+        );
+        same_turn += usize::from(quick.turning_point() == long.turning_point());
+        same_proof += usize::from(quick.losing_move == long.losing_move);
+        refuted.extend(found);
+    }
+    println!(
+        "of {count} games, the same move lost in {same_turn}, and the proof starts at the same move in {same_proof}"
+    );
+    println!(
+        "of {} better moves, {} are proven to lose",
+        refuted.len(),
+        refuted.iter().filter(|&&is_refuted| is_refuted).count()
+    );
+}

@@ -1,0 +1,77 @@
+//! The answer to a move in a puzzle.
+
+use super::{Attacks, Solver, Task, after};
+use crate::engine::clock::{Budget, Clock, Portion, Stopped};
+use crate::engine::review::HOPELESS;
+use crate::engine::{Engine, Reason, Solution, Value, shares};
+use crate::rules::{Cell, Position, Status};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judgement {
+    /// The move has won.
+    Solved,
+    /// It wins in time. After the longest defence, `reply`, this is left.
+    Right { reply: Cell, rest: Task },
+    /// It is proven to win, but not in time after `reply`.
+    Slower { reply: Cell },
+    /// As `Slower`, by the estimate alone.
+    LikelySlower { reply: Cell },
+    /// The defender's view of the position. Its best move is proven to stop a win in time.
+    Wrong(Solution),
+}
+
+impl Engine {
+    /// Judges a legal move of a side that is to win within `win_in` moves, from 1 to the longest
+    /// puzzle's. `None` if the clock runs out.
+    pub(crate) fn attempt(
+        &mut self,
+        position: &Position,
+        win_in: u8,
+        cell: Cell,
+        clock: &dyn Clock,
+    ) -> Option<Judgement> {
+        let next = position.after(cell).ok()?;
+        match next.status() {
+            Status::Won => Some(Judgement::Solved),
+            Status::Drawn => Some(Judgement::Wrong(self.solve(&next, clock))),
+            Status::Playing => {
+                let mut solver = Solver::new(position, Attacks::All, Budget::new(clock, u64::MAX));
+                self.judge_race(&mut solver, cell, win_in - 1, clock).ok()
+            }
+        }
+    }
+
+    fn judge_race(
+        &mut self,
+        solver: &mut Solver,
+        cell: Cell,
+        left: u8,
+        clock: &dyn Clock,
+    ) -> Result<Judgement, Stopped> {
+        if let Some(distance) = solver.distance(&[cell], left)? {
+            let line = solver.complete(vec![cell], distance)?;
+            let rest = Task::new(after(solver.root, &line[..2]), line[2..].to_vec());
+            return Ok(Judgement::Right { reply: line[1], rest });
+        }
+        let next = after(solver.root, &[cell]);
+        let mut solution = self.solve(&next, &Portion::of(clock, shares::WRONG_MOVE));
+        let best = solution.best_move().ok_or(Stopped)?;
+        let holds = next.winning_moves(next.mover()).contains(&best)
+            || !solver.wins(&[cell, best], left)?;
+        let reply = if holds { best } else { solver.next_move(&[cell], left, false)? };
+        Ok(match solution.verdict.value() {
+            Some(Value::Loss) => Judgement::Slower { reply },
+            None if solution.verdict.score() <= HOPELESS => Judgement::LikelySlower { reply },
+            _ => {
+                if !holds {
+                    solution = Solution::new(
+                        solution.verdict,
+                        vec![reply],
+                        Reason::Unproven { cell: reply },
+                    );
+                }
+                Judgement::Wrong(solution)
+            }
+        })
+    }
+}

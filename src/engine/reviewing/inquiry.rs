@@ -1,0 +1,155 @@
+//! Whether one move was a mistake, and what was better.
+//!
+//! A search is kind to its own favourite, which it has seen one move less deeply than the game has
+//! shown the move played. So before a move is called better, the position after it is solved too.
+
+use crate::engine::clock::{Clock, Portion};
+use crate::engine::prover::SMALL;
+use crate::engine::{
+    Certainty, Engine, Estimate, Method, Mistake, Solution, Value, Verdict, shares,
+};
+use crate::rules::{Cell, Position};
+
+/// An estimate that falls this far marks a likely mistake.
+const FAR: f64 = 0.25;
+/// A win of at most so many plies is in plain sight: a five, or an open four.
+const PLAIN_WIN: u32 = 3;
+/// A defence estimated below this is too likely to lose as well to be called better.
+const VIABLE: f64 = 0.15;
+/// Each closer look: its time in positions' times, and the estimate at which a defence needs no more.
+const LOOKS: [(f64, f64); 3] = [(1.0, 0.4), (2.0, 0.3), (5.0, 0.0)];
+
+pub(super) struct Inquiry {
+    pub(super) played: Cell,
+    /// Of the position before the move.
+    pub(super) solution: Solution,
+    /// Of the position after it.
+    pub(super) later: Solution,
+    /// The moves that are proven to lose.
+    refuted: Vec<Cell>,
+    looks: usize,
+}
+
+/// A position's verdict from that of its best move so far, which bounds it from below only.
+fn at_least(worth: Verdict) -> Verdict {
+    match worth.value() {
+        Some(Value::Win) => Verdict::proven(Value::Win),
+        Some(Value::Draw) => Verdict::Estimated(Estimate::EVEN),
+        Some(Value::Loss) => Verdict::Estimated(Estimate::LEAST),
+        None => worth,
+    }
+}
+
+impl Inquiry {
+    /// Takes a first look at the position in which `played` led to `later`.
+    pub(super) fn open(
+        engine: &mut Engine,
+        position: &Position,
+        played: Cell,
+        later: Solution,
+        clock: &dyn Clock,
+    ) -> Inquiry {
+        let after = later.verdict.one_ply_earlier();
+        let is_large = position.free_count() > SMALL && Method::of(position) == Method::Search;
+        let passes_over_a_win =
+            after != Verdict::WIN_AT_ONCE && !position.winning_moves(position.mover()).is_empty();
+        let solution = if after.value() == Some(Value::Win) && is_large && !passes_over_a_win {
+            // Another move might win sooner, unless this one wins at once.
+            let verdict =
+                if after.plies() == Some(1) { after } else { Verdict::proven(Value::Win) };
+            Solution::new(verdict, [&[played], &later.line[..]].concat(), later.reason.clone())
+        } else {
+            engine.solve(position, clock)
+        };
+        let refuted = Vec::from_iter((after.value() == Some(Value::Loss)).then_some(played));
+        Inquiry { played, solution, later, refuted, looks: 0 }
+    }
+
+    fn after(&self) -> Verdict {
+        self.later.verdict.one_ply_earlier()
+    }
+
+    /// Whether a closer look could change the finding.
+    pub(super) fn is_open(&self) -> bool {
+        let (before, is_lost) = (self.solution.verdict, !self.refuted.is_empty());
+        match self.looks {
+            _ if before.value().is_some() => false,
+            0 => is_lost || self.mistake().is_some(),
+            looks => {
+                looks < LOOKS.len()
+                    && self.after().value() == Some(Value::Loss)
+                    && before.score() < LOOKS[looks - 1].1
+            }
+        }
+    }
+
+    pub(super) fn next_share(&self) -> f64 {
+        LOOKS[self.looks].0
+    }
+
+    /// Tries the best other moves in turn, until one is not refuted or none is left.
+    pub(super) fn look_closer(
+        &mut self,
+        engine: &mut Engine,
+        position: &Position,
+        clock: &dyn Clock,
+    ) {
+        self.looks += 1;
+        loop {
+            let excluded = [&self.refuted[..], &[self.played]].concat();
+            let mut searcher = engine.searcher(position);
+            let best = searcher.best_except(&excluded, &Portion::of(clock, shares::OTHER_MOVE));
+            let Some((cell, next)) = best
+                .as_ref()
+                .and_then(|best| Some((best.line[0], position.after(best.line[0]).ok()?)))
+            else {
+                return self.accept_the_move_played();
+            };
+            let looks_lost = self.refuted.contains(&self.played)
+                && best
+                    .as_ref()
+                    .is_some_and(|best| best.verdict == Verdict::Estimated(Estimate::LEAST));
+            if let Some(loss) = looks_lost
+                .then(|| searcher.prove_loss(&Portion::of(clock, shares::PROOF_OF_A_LOSS)))
+                .flatten()
+            {
+                (self.solution.verdict, self.solution.line) = (loss.verdict, loss.line);
+                return;
+            }
+            let reply = engine.solve(&next, clock);
+            let worth = reply.verdict.one_ply_earlier();
+            self.refuted.extend((worth.value() == Some(Value::Loss)).then_some(cell));
+            let verdict = at_least(worth);
+            (self.solution.verdict, self.solution.line) =
+                (verdict, [&[cell], &reply.line[..]].concat());
+            if verdict.score() < self.after().score() {
+                self.accept_the_move_played();
+            }
+            if !self.refuted.contains(&cell) || clock.spent() >= 1.0 {
+                return;
+            }
+        }
+    }
+
+    /// For when no other move is better. If it loses, that is only so when all others are refuted.
+    fn accept_the_move_played(&mut self) {
+        self.solution.line = [&[self.played], &self.later.line[..]].concat();
+        let is_lost = self.after().value() == Some(Value::Loss);
+        self.solution.verdict =
+            if is_lost { Verdict::proven(Value::Loss) } else { at_least(self.after()) };
+    }
+
+    pub(super) fn mistake(&self) -> Option<Mistake> {
+        let (before, after) = (self.solution.verdict, self.after());
+        let certainty = match (before.value(), after.value()) {
+            (Some(before), Some(after)) => (after < before).then_some(Certainty::Proven),
+            (None, Some(Value::Loss)) => (before.score() >= VIABLE).then_some(Certainty::Likely),
+            (Some(Value::Win), None) if before.plies().is_some_and(|plies| plies <= PLAIN_WIN) => {
+                Some(Certainty::Likely)
+            }
+            _ => (before.score() - after.score() >= FAR).then_some(Certainty::Likely),
+        }?;
+        let better = self.solution.best_move().filter(|&best| best != self.played)?;
+        Some(Mistake { certainty, better, line: self.solution.line.clone() })
+    }
+}

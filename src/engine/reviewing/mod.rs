@@ -1,0 +1,246 @@
+//! Goes through a game and finds its mistakes.
+
+mod inquiry;
+
+use self::inquiry::Inquiry;
+use super::clock::{Clock, Portion, Positions};
+use super::review::HOPELESS;
+use super::tactics::ends_in_a_win;
+use super::{Engine, Estimate, Review, ReviewedMove, Solution, Value, Verdict};
+use crate::rules::{Cell, History, Position, Role};
+
+/// The share of a position's time for the first look at it. The rest is saved for the moves that
+/// look like mistakes.
+const GLANCE: f64 = 0.5;
+
+/// A review under way. It goes from the game's end backwards, so that each proof helps the one
+/// before it, and one search at a time, so that many reviews can take turns on one engine.
+pub struct Reviewing {
+    /// The game up to the position that was solved last.
+    unreviewed: History,
+    /// That position's solution.
+    later: Option<Solution>,
+    /// With its moves from the last backwards.
+    review: Review,
+    is_decided_to_the_end: bool,
+    /// How many stones, from the first, were set up.
+    set_up: usize,
+    /// Into the move from `unreviewed` to `later`, while that is not settled.
+    inquiry: Option<Inquiry>,
+    /// In positions' times.
+    time_left: f64,
+}
+
+fn unreviewed(cell: Cell, role: Role) -> ReviewedMove {
+    let unknown = Verdict::Estimated(Estimate::EVEN);
+    ReviewedMove {
+        cell,
+        before: unknown,
+        after: unknown,
+        mistake: None,
+        missed_win: Vec::new(),
+        role,
+        is_reviewed: false,
+    }
+}
+
+impl Reviewing {
+    /// A review that has not begun.
+    pub fn new(history: &History) -> Reviewing {
+        let review = Review {
+            moves: Vec::new(),
+            losing_move: None,
+            refutation: Vec::new(),
+            winning_reply: None,
+        };
+        Reviewing {
+            unreviewed: history.clone(),
+            later: None,
+            review,
+            is_decided_to_the_end: true,
+            set_up: history.set_up(),
+            inquiry: None,
+            time_left: (history.moves().len() - history.set_up() + 1) as f64,
+        }
+    }
+
+    /// How many positions are still to be settled.
+    pub fn positions_left(&self) -> usize {
+        self.unreviewed.moves().len() - self.set_up
+            + usize::from(self.later.is_none() || self.inquiry.is_some())
+    }
+
+    /// The time that the next step wants, in positions' times. All add up to one a position.
+    pub fn next_share(&self) -> f64 {
+        self.inquiry.as_ref().map_or(GLANCE, |inquiry| inquiry.next_share().min(self.spare_time()))
+    }
+
+    fn spare_time(&self) -> f64 {
+        self.time_left - GLANCE * self.unreviewed.moves().len().saturating_sub(self.set_up) as f64
+    }
+
+    /// Whether no further step can move the turning point of a game that was won.
+    pub fn has_passed_the_turn(&self) -> bool {
+        let Some(losing) = self.review.losing_move else { return false };
+        let latest = self.unreviewed.moves().len() + usize::from(self.inquiry.is_some());
+        let is_losers = (losing - latest).is_multiple_of(2);
+        is_losers && self.review.moves.last().is_some_and(|played| played.before.score() > HOPELESS)
+    }
+
+    /// Makes one more search.
+    pub fn step(&mut self, engine: &mut Engine, clock: &dyn Clock) {
+        let share = self.next_share();
+        let inquiry = self.search(engine, clock);
+        self.time_left -= share * clock.spent().min(1.0);
+        match inquiry {
+            Some(inquiry) if inquiry.is_open() && self.spare_time() >= GLANCE => {
+                self.inquiry = Some(inquiry)
+            }
+            Some(inquiry) => self.conclude(inquiry, engine),
+            None => {}
+        }
+    }
+
+    fn search(&mut self, engine: &mut Engine, clock: &dyn Clock) -> Option<Inquiry> {
+        if let Some(mut inquiry) = self.inquiry.take() {
+            inquiry.look_closer(engine, self.unreviewed.position(), clock);
+            return Some(inquiry);
+        }
+        let Some(later) = self.later.clone() else {
+            self.later = Some(engine.solve(self.unreviewed.position(), clock));
+            return None;
+        };
+        let role = self.unreviewed.role(self.unreviewed.moves().len().saturating_sub(1));
+        let cell = self.unreviewed.undo()?;
+        let position = self.unreviewed.position();
+        if role != Role::Balancing {
+            return Some(Inquiry::open(engine, position, cell, later, clock));
+        }
+        let solution = engine.solve(position, clock);
+        let (before, after) = (solution.verdict, later.verdict.one_ply_earlier());
+        self.review.moves.push(ReviewedMove {
+            before,
+            after,
+            is_reviewed: true,
+            ..unreviewed(cell, role)
+        });
+        self.later = Some(solution);
+        None
+    }
+
+    fn conclude(&mut self, inquiry: Inquiry, engine: &mut Engine) {
+        let (position, mistake) = (self.unreviewed.position(), inquiry.mistake());
+        let Inquiry { played: cell, solution, later, .. } = inquiry;
+        let (before, after, role) = (solution.verdict, later.verdict.one_ply_earlier(), Role::Move);
+        self.is_decided_to_the_end &= matches!(after.value(), Some(Value::Win | Value::Loss));
+        if self.is_decided_to_the_end
+            && after.value() == Some(Value::Loss)
+            && before.value() != after.value()
+        {
+            self.is_decided_to_the_end = false;
+            self.review.losing_move = Some(self.unreviewed.moves().len());
+            self.review.winning_reply = later.best_move();
+            let whole = engine.played_out(position, [&[cell], &later.line[..]].concat());
+            self.review.refutation = whole.into_iter().skip(1).collect();
+        }
+        let missed = before.value() == Some(Value::Win)
+            && solution.best_move() != Some(cell)
+            && (mistake.is_some()
+                || after.score() < 1.0 - HOPELESS
+                || before == Verdict::WIN_AT_ONCE && after != before);
+        let missed_win =
+            if missed { engine.played_out(position, solution.line.clone()) } else { Vec::new() };
+        self.review.moves.push(ReviewedMove {
+            cell,
+            before,
+            after,
+            mistake,
+            missed_win,
+            role,
+            is_reviewed: true,
+        });
+        self.later = Some(solution);
+    }
+
+    /// Gives up, and distrusts the latest step, whose search was cut short.
+    pub(crate) fn abandon(mut self) -> Review {
+        if self.inquiry.is_some() {
+            return self.finish();
+        }
+        if self.review.losing_move == Some(self.unreviewed.moves().len()) {
+            self.review = Review {
+                losing_move: None,
+                refutation: Vec::new(),
+                winning_reply: None,
+                ..self.review
+            };
+        }
+        let latest = self.review.moves.pop().map(|played| unreviewed(played.cell, played.role));
+        self.review.moves.extend(latest);
+        self.finish()
+    }
+
+    /// The review as far as it has come.
+    pub fn finish(mut self) -> Review {
+        self.review
+            .moves
+            .extend(self.inquiry.take().map(|inquiry| unreviewed(inquiry.played, Role::Move)));
+        let rest = self.unreviewed.moves().iter().enumerate().rev();
+        self.review
+            .moves
+            .extend(rest.map(|(index, &cell)| unreviewed(cell, self.unreviewed.role(index))));
+        self.review.moves.reverse();
+        self.review
+    }
+}
+
+impl Engine {
+    /// Reviews a game from its end backwards, so that each proof helps the one before it.
+    /// `clock` is called once for each position, and gives the clock for it.
+    pub fn review<C: Clock>(&mut self, history: &History, mut clock: impl FnMut() -> C) -> Review {
+        let mut reviewing = Reviewing::new(history);
+        while let left @ 1.. = reviewing.positions_left() {
+            let clock = clock();
+            reviewing.step(self, &Portion::of(&clock, GLANCE));
+            while reviewing.positions_left() == left {
+                reviewing.step(self, &Portion::of(&clock, 1.0));
+            }
+        }
+        reviewing.finish()
+    }
+
+    /// A proven line taken on towards the game's end, as far as that is quickly done, and until it
+    /// has `enough` moves.
+    pub(super) fn continued(
+        &mut self,
+        start: &Position,
+        mut line: Vec<Cell>,
+        enough: usize,
+    ) -> Vec<Cell> {
+        const NODES: u64 = 100_000;
+        /// A Treblecross game on more cells is too long to read, and slow to work out.
+        const MOST_CELLS: usize = 700;
+        let (clock, mut position) = (Positions::up_to(NODES), start.clone());
+        let mut played = 0;
+        while line[played..].iter().all(|&cell| position.play(cell).is_ok())
+            && !position.is_over()
+            && position.free_count() <= MOST_CELLS
+            && line.len() < enough
+        {
+            played = line.len();
+            let rest = self.solve(&position, &clock);
+            if rest.verdict.value().is_none() {
+                break;
+            }
+            line.extend(rest.line);
+        }
+        line
+    }
+
+    /// A proven line taken on to its winning stone; empty if that is not quickly done.
+    fn played_out(&mut self, start: &Position, line: Vec<Cell>) -> Vec<Cell> {
+        Some(self.continued(start, line, usize::MAX))
+            .filter(|line| ends_in_a_win(start, line))
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,115 @@
+// The analysis board: set-ups, variations, the engine's lines, SGF and pictures.
+
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./support.js";
+
+async function downloaded(page, player, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press(button)]);
+  return readFile(await download.path());
+}
+
+test("a position is set up by its address or by hand, and played from", async ({ player }) => {
+  await player.open("position=X../.O./..X&moves=b3&opponent=human");
+  await player.expectMarks("XO..O...X");
+  await player.open("position=XXX/.../...");
+  await expect(player.alert).toContainText("the counts are impossible");
+  await player.open("game=treblecross&position=..X....X.&mode=analysis");
+  await player.expectMarks("..X....X.");
+
+  await player.open("mode=analysis&moves=b2");
+  await player.press("Set up a position");
+  for (const cell of ["b2", "a1", "b1", "c1"]) await player.cell(cell).click();
+  await player.expectMarks("......OOO");
+  await player.press("Play from here");
+  await expect(player.alert).toContainText("play went on after a win");
+  await player.cell("c1").click();
+  await player.press("Play from here");
+  await player.play("c1");
+  await expect(player.status).toHaveText("You won");
+});
+
+test("variations are made, walked by arrow keys, commented, promoted and deleted", async ({ page, player }) => {
+  await player.open("opponent=human");
+  await player.play("a3", "b2", "c1");
+  await player.press("Undo");
+  await player.press("Undo");
+  await player.expectMarks("X........");
+  await player.play("a2");
+  await player.press("Analysis");
+  await expect(page.locator("#tree .variation")).toHaveText("2. a2");
+  await page.getByLabel("Comment on this position").fill("<i>weak");
+  await page.locator("#tree [aria-current]").focus();
+  for (const [key, marks] of [
+    ["ArrowUp", "X...O...."],
+    ["ArrowRight", "X...O...X"],
+    ["ArrowLeft", "X...O...."],
+    ["ArrowDown", "X..O....."],
+  ]) {
+    await page.keyboard.press(key);
+    await player.expectMarks(marks);
+  }
+  await player.press("Make it the main line");
+  await expect(page.locator("#tree .variation")).toHaveText("2. b23. c1");
+  await page.locator("#tree .variation button").first().click();
+  await player.expectMarks("X...O....");
+  await player.press("Delete from here");
+  await player.press("Really delete?");
+  await player.expectMarks("X........");
+  await page.reload();
+  await expect(page.locator("#tree")).toHaveText("Start1. a32. a2");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByLabel("Comment on this position")).toHaveValue("<i>weak");
+});
+
+test("the engine thinks until it is stopped, and its lines can be seen and played into", async ({ page, player }) => {
+  await player.open("game=gomoku&mode=analysis&moves=h8,i9");
+  await expect(page.locator("#depth")).toHaveText(/Depth ([5-9]|\d\d)/);
+  await player.press("Stop");
+  const line = page.locator("#lines button").first();
+  await expect(line).toContainText(/^about \d+% for X/);
+  await expect(page.getByText("estimate")).toHaveCount(1);
+  const third = line.locator("span").nth(2);
+  const cell = (await third.textContent()).trim();
+  await third.hover();
+  await expect(player.cell(cell).locator(".stone")).toHaveText("3");
+  await third.click();
+  await expect(player.cell(cell)).toHaveAttribute("data-mark", "X");
+  await player.press("Play");
+  await expect(page).toHaveURL(/moves=h8,i9$/);
+});
+
+test("an SGF comes back with all that it had, and with the review's remarks and lines", async ({ page, player }) => {
+  await player.open("first=human");
+  await player.paste("(;PB[Anna]C[club night];B[hh];W[hg];B[ih];W[ig](;B[jh];W[ao];B[kh];W[lh];B[gh])(;B[aa]C[odd]))");
+  await player.press("Review the game");
+  await expect(player.status).toContainText("Before move");
+  const sgf = String(await downloaded(page, player, "Download .sgf"));
+  for (const part of ["PB[Anna]", "C[club night]", "(;B[aa]C[odd])"]) expect(sgf).toContain(part);
+  expect(sgf).toMatch(/\(;W\[ao\]C\[[^\]]*istake[^]*\n\(;W\[(gh|kh)\]/);
+  await player.paste(sgf);
+  await expect(page.locator("#moves")).toBeHidden();
+  await player.press("Review the game");
+  await expect(player.status).toContainText("Before move");
+  expect(
+    String(await downloaded(page, player, "Download .sgf"))
+      .match(/;W\[ao\]C\[[^\]]*/)[0]
+      .match(/istake/g),
+  ).toHaveLength(1);
+  const picture = await downloaded(page, player, "Save a picture");
+  expect([String(picture.subarray(1, 4)), picture.readUInt32BE(16)]).toEqual(["PNG", 1400]);
+});
+
+test("renju has stones, labels leave each other in sight, and a review fits a laptop", async ({ page, player }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await player.open("game=renju&first=human");
+  await expect(page.locator(".stones [data-star]")).toHaveCount(5);
+  await page.getByLabel("Stones").uncheck();
+  await expect(page.locator(".stones")).toHaveCount(0);
+  await player.open("moves=a3,a2&aids=values,why,numbers");
+  await expect(page.locator("button:has(.stone)").first().locator(".win")).toBeVisible();
+  await expect(player.cell("a3").locator(".mark")).toHaveCSS("opacity", "1");
+  await player.paste("(;PB[Anna];B[hh];W[hg];B[ih];W[ig];B[jh];W[ao];B[kh];W[lh];B[gh])");
+  await player.press("Review the game");
+  await expect(player.status).toContainText("Before move");
+  for (const part of ["#board", "#moves"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
