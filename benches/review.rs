@@ -1,17 +1,20 @@
 //! How far a review at its default time can be trusted: `cargo bench --bench review [-- GAMES [FIRST]]`.
 //!
-//! The levels `club` and `expert` play gomoku from random openings. Each decisive game is reviewed
+//! The levels `club` and `expert` play gomoku from four random stones that look even. Each decisive game is reviewed
 //! at the default time, and again at forty times that. The second review stops once it is past the
 //! game's turn, since it goes backwards and could not move that any more.
 
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use piskvorky::engine::{Clock, Engine, Level, Review, Reviewing, Unlimited, Value};
-use piskvorky::rules::{Game, History, Status};
+use piskvorky::rules::{Game, History, Status, Step};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 const USUAL: Duration = Duration::from_millis(250);
+const EVEN: Range<f64> = 0.4..0.6;
 const FACTOR: u32 = 40;
 const PAIRINGS: [[Level; 2]; 3] =
     [[Level::Club, Level::Expert], [Level::Expert, Level::Club], [Level::Expert, Level::Expert]];
@@ -24,11 +27,30 @@ impl Clock for Timer {
     }
 }
 
+/// Runs out after 100,000 positions, so that every machine picks the same openings.
+struct Counter(AtomicU64);
+
+impl Clock for Counter {
+    fn spent(&self) -> f64 {
+        self.0.load(Relaxed) as f64 / 100_000.0
+    }
+
+    fn searched(&self, positions: u64) {
+        self.0.fetch_add(positions, Relaxed);
+    }
+}
+
 fn decisive_game(seed: u64) -> Option<History> {
     let (mut history, mut random) = (History::new(Game::GOMOKU), ChaCha8Rng::seed_from_u64(seed));
     while history.moves().len() < 4 {
         let _ = history
-            .play(Game::GOMOKU.cell_at(random.random_range(4..11), random.random_range(4..11))?);
+            .play(Game::GOMOKU.cell_at(random.random_range(2..9), random.random_range(2..9))?);
+    }
+    history.take(Step::Start).ok()?;
+    let outlook =
+        Engine::new(0).solve(history.position(), &Counter(AtomicU64::new(0))).verdict.score();
+    if !EVEN.contains(&outlook) {
+        return None;
     }
     let (mut engine, levels) = (Engine::new(seed), PAIRINGS[seed as usize % PAIRINGS.len()]);
     while let Some(cell) =
@@ -56,6 +78,14 @@ fn refutations(history: &History, quick: &Review, long: &Review) -> Vec<bool> {
             || Engine::new(1).solve(&next, &Timer(Instant::now(), USUAL * FACTOR)).verdict.value();
         match long.moves[index].before.value() {
             Some(Value::Loss) => true,
+            // It has searched that move itself, for as long.
+            _ if long.moves[index]
+                .mistake
+                .as_ref()
+                .is_some_and(|mistake| mistake.better == better) =>
+            {
+                false
+            }
             _ => search() == Some(Value::Win),
         }
     };

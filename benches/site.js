@@ -86,6 +86,26 @@ async function speed() {
   return `${Math.max(...speeds)} thousand a second; native ${native.trim()}`;
 }
 
+/** From the press of the button to a board that takes a move. @param {number} moves */
+async function puzzles(moves) {
+  const page = await open("game=gomoku&mode=puzzles");
+  await page.locator("#puzzle-length").selectOption(String(moves));
+  const isReady = (moves) =>
+    document.querySelector("#status").textContent.includes(`wins in ${moves}`) && performance.now();
+  await page.waitForFunction(isReady, moves);
+  const times = await spread(41, async () => {
+    const start = await page.evaluate(() => {
+      const now = performance.now();
+      document.querySelector("#status").textContent = "";
+      document.querySelector("#puzzle-next").click();
+      return now;
+    });
+    return (await (await page.waitForFunction(isReady, moves)).jsonValue()) - start;
+  });
+  await page.close();
+  return times;
+}
+
 /** With the prover's table full in one worker, and a review in another. */
 async function memory() {
   const page = await open("game=mnk:9,9,5&time=10000&moves=e5,d4,e4,e3&aids=values");
@@ -99,5 +119,6 @@ console.log(`size: ${readFileSync(FILE).length} bytes, ${gzipSync(readFileSync(F
 console.log(`a board that takes a move, at a quarter of the speed: ${await spread(7, startUp)}`);
 console.log(`stopping a search: ${await spread(11, stopping)}`);
 console.log(`positions: ${await speed()}`);
+for (const moves of [3, 5, 6]) console.log(`the next gomoku puzzle, a win in ${moves}: ${await puzzles(moves)}`);
 console.log(`memory of the workers and the page's heap: ${await memory()}`);
 await browser.close();

@@ -7,6 +7,8 @@ use crate::rules::{Cell, History, Role, Seat};
 
 /// An estimate this near to 0 or 1 all but settles the game.
 pub(super) const HOPELESS: f64 = 0.05;
+/// A defence estimated below this is too likely to lose as well to be called better.
+pub(super) const VIABLE: f64 = 0.15;
 
 /// How sure it is that a move was a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -103,15 +105,19 @@ impl Review {
         opening == Some(lost) && self.losing_move.is_none()
     }
 
-    /// The index of a likely mistake before the losing move that its side never recovered from,
-    /// by the estimates.
+    /// The index of a move before the losing move that its side never recovered from, by the
+    /// estimates.
     pub fn likely_losing_move(&self) -> Option<usize> {
-        let same_side = (0..=self.losing_move?).rev().step_by(2);
-        let hopeless = |index: &usize| self.moves[*index].after.score() <= HOPELESS;
-        let earliest = same_side
-            .take_while(hopeless)
-            .filter(|&index| self.moves[index].mistake.is_some())
-            .last();
-        earliest.filter(|&index| Some(index) != self.losing_move)
+        let losing = self.losing_move?;
+        let had_a_defence = |index: &usize| {
+            self.moves[*index].before.score() >= VIABLE || self.moves[*index].role != Role::Move
+        };
+        let last_chance = (0..=losing).rev().step_by(2).find(had_a_defence).unwrap_or(losing % 2);
+        let is_fatal = |index: &usize| {
+            let played = &self.moves[*index];
+            played.role == Role::Move
+                && (played.mistake.is_some() || played.after.score() <= HOPELESS)
+        };
+        (last_chance..losing).step_by(2).find(is_fatal)
     }
 }

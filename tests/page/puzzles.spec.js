@@ -42,7 +42,7 @@ test("a slower win is no failure, a wrong move is refuted, and hints end at the 
   await page.locator("#language").selectOption("cs");
   await expect(page.locator("#puzzle-text")).toContainText("vidličce");
   expect(await results(page, "tictactoe")).toMatchObject({ difficulty: 2, solved: 0, tried: 1 });
-  await player.open("mode=puzzles&puzzle=b2");
+  await player.open("mode=puzzles&puzzle=b2&lang=en");
   await expect(player.alert).toContainText("no win is proven in this position");
 });
 

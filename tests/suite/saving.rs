@@ -78,7 +78,8 @@ fn a_review_marks_each_move_that_drops_the_value() {
     assert_eq!(review["moves"][2], json!({"cell": "c1", "before": "draw", "after": "draw"}));
     assert_eq!(
         review["moves"][3],
-        json!({"cell": "a1", "before": "draw", "after": "loss", "mistake": "proven", "better": "b3"})
+        json!({"cell": "a1", "before": "draw", "after": "loss", "mistake": "proven", "better": "b3",
+ "better_line": ["b3", "b1", "a1", "c3", "c2", "a2"]})
     );
     assert_eq!(
         [&review["moves"][4]["before"], &review["moves"][4]["better"], &review["position"]],

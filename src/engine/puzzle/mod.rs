@@ -5,7 +5,9 @@ mod quest;
 mod row_race;
 mod theme;
 
+#[cfg(feature = "service")]
 pub use self::attempt::Judgement;
+#[cfg(feature = "service")]
 pub use self::quest::{Quest, Wish};
 use self::row_race::RowRace;
 pub use self::theme::Theme;

@@ -5,6 +5,7 @@
 
 use crate::engine::clock::{Clock, Portion};
 use crate::engine::prover::SMALL;
+use crate::engine::review::{HOPELESS, VIABLE};
 use crate::engine::{
     Certainty, Engine, Estimate, Method, Mistake, Solution, Value, Verdict, shares,
 };
@@ -14,10 +15,8 @@ use crate::rules::{Cell, Position};
 const FAR: f64 = 0.25;
 /// A win of at most so many plies is in plain sight: a five, or an open four.
 const PLAIN_WIN: u32 = 3;
-/// A defence estimated below this is too likely to lose as well to be called better.
-const VIABLE: f64 = 0.15;
 /// Each closer look: its time in positions' times, and the estimate at which a defence needs no more.
-const LOOKS: [(f64, f64); 3] = [(1.0, 0.4), (2.0, 0.3), (5.0, 0.0)];
+const LOOKS: [(f64, f64); 3] = [(1.0, 0.4), (2.0, VIABLE), (4.0, 0.0)];
 
 pub(super) struct Inquiry {
     pub(super) played: Cell,
@@ -77,7 +76,8 @@ impl Inquiry {
             0 => is_lost || self.mistake().is_some(),
             looks => {
                 looks < LOOKS.len()
-                    && self.after().value() == Some(Value::Loss)
+                    && (is_lost || self.mistake().is_some())
+                    && self.after().score() <= HOPELESS
                     && before.score() < LOOKS[looks - 1].1
             }
         }
@@ -143,7 +143,9 @@ impl Inquiry {
         let (before, after) = (self.solution.verdict, self.after());
         let certainty = match (before.value(), after.value()) {
             (Some(before), Some(after)) => (after < before).then_some(Certainty::Proven),
-            (None, Some(Value::Loss)) => (before.score() >= VIABLE).then_some(Certainty::Likely),
+            (None, _) if after.score() <= HOPELESS => {
+                (before.score() >= VIABLE).then_some(Certainty::Likely)
+            }
             (Some(Value::Win), None) if before.plies().is_some_and(|plies| plies <= PLAIN_WIN) => {
                 Some(Certainty::Likely)
             }

@@ -4,7 +4,7 @@ mod inquiry;
 
 use self::inquiry::Inquiry;
 use super::clock::{Clock, Portion, Positions};
-use super::review::HOPELESS;
+use super::review::{HOPELESS, VIABLE};
 use super::tactics::ends_in_a_win;
 use super::{Engine, Estimate, Review, ReviewedMove, Solution, Value, Verdict};
 use crate::rules::{Cell, History, Position, Role};
@@ -84,7 +84,7 @@ impl Reviewing {
         let Some(losing) = self.review.losing_move else { return false };
         let latest = self.unreviewed.moves().len() + usize::from(self.inquiry.is_some());
         let is_losers = (losing - latest).is_multiple_of(2);
-        is_losers && self.review.moves.last().is_some_and(|played| played.before.score() > HOPELESS)
+        is_losers && self.review.moves.last().is_some_and(|played| played.before.score() >= VIABLE)
     }
 
     /// Makes one more search.
