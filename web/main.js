@@ -9,6 +9,7 @@ import { Editor } from "./editor.js";
 import { GameList } from "./game-list.js";
 import { connectImporting } from "./importing.js";
 import { Learning } from "./learn.js";
+import { stonesIn } from "./lines.js";
 import { Notes } from "./notes.js";
 import { clearNotice, drawNotice } from "./notice.js";
 import { savePicture } from "./picture.js";
@@ -171,7 +172,7 @@ for (const button of all(".picture"))
   button.addEventListener("click", () => shown && savePicture(shown.position, shown.notes));
 byId("play-on").addEventListener("click", () => {
   session.mode = "play";
-  session.open(session.retryAt(Infinity)).then(focusBoard);
+  session.open({ ...session.retryAt(stonesIn(session.game.moves)), retryOf: undefined }).then(focusBoard);
 });
 byId("undo").addEventListener("click", () => session.undo());
 byId("redo").addEventListener("click", () => session.redo());

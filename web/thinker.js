@@ -45,8 +45,9 @@ export class Thinker {
       onChange();
     });
     for (const [row, button] of this.#rows.entries()) {
-      for (const type of ["pointerover", "focus"])
-        button.addEventListener(type, (event) => this.#point({ row, length: lengthAt(event) }));
+      button.addEventListener("pointerover", (event) => this.#point({ row, length: lengthAt(event) }));
+      // A tap gives the focus too, but plays the line rather than pointing at it.
+      button.addEventListener("focus", () => button.matches(":focus-visible") && this.#point({ row }));
       for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => this.#point(undefined));
       button.addEventListener("click", (event) => {
         const cells = cellsOf(this.#thought?.lines[row]).slice(0, lengthAt(event) ?? 1);

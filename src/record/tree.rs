@@ -39,9 +39,10 @@ fn key(steps: &[Step]) -> String {
 
 impl Remark {
     pub(super) fn add_comment(&mut self, text: &str) {
-        let parts = [self.comment.as_str(), text.trim()];
-        self.comment =
-            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join("\n");
+        if !self.comment.is_empty() && !text.trim().is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment += text.trim();
     }
 
     fn add(&mut self, other: Remark) {

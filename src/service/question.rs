@@ -7,8 +7,11 @@ use super::{Refusal, Request, USUAL_PUZZLE, setup};
 use crate::engine::Pondering;
 use crate::engine::puzzle::{LONGEST_PUZZLE, Quest, Wish};
 use crate::record::tree::Tree;
-use crate::record::{Format, Names, Player, Players, Seats};
+use crate::record::{Format, Names, Player, Players, RecordError, Seats};
 use crate::rules::{Game, GameName, History, Mark, Position, RuleError, typed};
+
+/// Of the questions in JSON, only an export with variations comes near this many bytes.
+const LARGEST_TREE: usize = 16 << 20;
 
 /// What goes beside a question's body.
 #[derive(Default, Deserialize)]
@@ -100,6 +103,9 @@ impl Request {
                 },
                 _ => Request::Import { bytes: body, game, number: number.transpose()? },
             });
+        }
+        if body.len() > LARGEST_TREE {
+            return Err(RecordError::TooLarge { mebibytes: LARGEST_TREE >> 20 }.into());
         }
         let text = String::from_utf8_lossy(&body);
         let question: Question =

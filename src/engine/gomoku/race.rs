@@ -14,7 +14,7 @@ use super::pattern::Threat;
 use super::point::{NO_POINT, Point, nearness};
 use super::shape::Shape;
 use crate::engine::clock::{Budget, Stopped};
-use crate::engine::puzzle::{LONGEST_PUZZLE, Race};
+use crate::engine::puzzle::{LONGEST_PUZZLE, MOST_REMEMBERED, Race};
 use crate::engine::side::Side;
 use crate::rules::{Cell, Position, Rule};
 
@@ -143,6 +143,9 @@ impl GridRace {
         }
         let wins = self.attack(moves - 1, budget)?
             || self.any_succeeds(self.attacks_worth_trying(moves), moves, budget)?;
+        if self.known.len() == MOST_REMEMBERED {
+            self.known.clear();
+        }
         self.known.insert(key, wins);
         Ok(wins)
     }

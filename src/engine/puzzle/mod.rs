@@ -19,6 +19,9 @@ use crate::rules::{Cell, Game, History, Position, Rule};
 /// The most moves of the solver's own that a puzzle takes.
 pub const LONGEST_PUZZLE: u8 = 8;
 
+/// Positions that a race remembers, in some 30 MB.
+pub(super) const MOST_REMEMBERED: usize = 200_000;
+
 /// An exact search for wins of a limited length, by the side to move at its root.
 pub(super) trait Race {
     /// Whether that side wins within so many further moves after a line that wins for neither.

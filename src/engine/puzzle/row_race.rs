@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::{Race, after};
+use super::{MOST_REMEMBERED, Race, after};
 use crate::engine::clock::{Budget, Stopped};
 use crate::engine::treblecross::{remains, safe_segments};
 use crate::rules::{Cell, Mark, Position};
@@ -58,6 +58,9 @@ impl RowRace {
                 wins = is_solvers_turn;
                 break;
             }
+        }
+        if self.known.len() == MOST_REMEMBERED {
+            self.known.clear();
         }
         self.known.insert(key, wins);
         Ok(wins)

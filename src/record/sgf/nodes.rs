@@ -8,6 +8,9 @@ use crate::rules::{History, Mark, Step};
 /// What the writer works out anew from the game and its players.
 const REWRITTEN: [&str; 11] = ["FF", "GM", "CA", "SZ", "RU", "PB", "PW", "PL", "AP", "ST", SWAP2];
 
+/// Past so many of a game's properties, only moves and comments are kept.
+const MOST_PROPERTIES: usize = 10 * MOST_NODES;
+
 #[derive(Default)]
 struct Node {
     /// The colour and the point of its move.
@@ -20,6 +23,7 @@ struct Node {
 #[derive(Default)]
 pub(in crate::record) struct Nodes {
     nodes: Vec<Node>,
+    properties: usize,
     is_cut_short: bool,
 }
 
@@ -32,6 +36,7 @@ pub(super) fn is_foreign(name: &str) -> bool {
 
 impl Nodes {
     pub(super) fn take(&mut self, property: &Property, value: impl Fn() -> String) {
+        self.properties += 1;
         if property.node >= MOST_NODES {
             return;
         }
@@ -42,13 +47,14 @@ impl Nodes {
             "W" => node.stone = Some((Mark::O, value())),
             "AB" | "AW" | "AE" => node.has_set_up = true,
             "C" => node.remark.add_comment(&value()),
+            _ if self.properties > MOST_PROPERTIES => self.is_cut_short = true,
             name if is_foreign(name) => node.remark.properties.push((name.to_owned(), value())),
             _ => {}
         }
     }
 
     pub(super) fn linked(mut self, parents: &[Option<usize>]) -> Nodes {
-        self.is_cut_short = parents.len() > MOST_NODES;
+        self.is_cut_short |= parents.len() > MOST_NODES;
         self.nodes.resize_with(parents.len().min(MOST_NODES), Node::default);
         for (child, parent) in parents.iter().enumerate().take(MOST_NODES).skip(1) {
             self.nodes[parent.unwrap_or(0)].children.push(child);
