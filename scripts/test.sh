@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 # The grader's tests run students' programs in Python and JavaScript.
 command -v python3 >/dev/null || scripts/system-package.sh python3
 scripts/node-packages.sh
-cargo test --locked
+cargo test --locked --package piskvorky --package piskvorky-training
 
 scripts/build-site.sh
 

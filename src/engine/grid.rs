@@ -8,14 +8,14 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::answer::Finding;
 use super::clock::{Budget, Clock, Portion, Unlimited};
 use super::explain::explain;
-use super::gomoku::{Limits, Network, Searcher, Sight, Table, Thought};
+use super::gomoku::{Limits, Searcher, Sight, Table, Thought};
 use super::prover::{Prover, SMALL};
 use super::shares::{self, ProverShare};
 use super::tactics::{parries, urgent_moves, win_at_once};
 use super::{
     Analysis, Engine, Estimate, Level, MoveValue, Reason, Solution, Value, Verdict, rating,
 };
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Family, Game, Position};
 
 /// A larger table is slower for the few seconds that a move takes.
 const LARGEST_TABLE: usize = 32 << 20;
@@ -56,8 +56,8 @@ impl Engine {
         let (game, bytes) = (position.game(), self.table_bytes());
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
-        let network = self.network.as_deref().unwrap_or_else(|| Network::fitted());
-        Searcher::new(position, network, table, self.threads)
+        let weights = self.weights.as_deref().filter(|_| game.family() == Family::Gomoku);
+        Searcher::new(position, weights, table, self.threads)
     }
 
     pub(super) fn solve_grid(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
@@ -174,8 +174,7 @@ impl Engine {
         let Some(sight) = level.sight() else { return self.choose_best(position, clock) };
         // One thread and a fresh table, so that a limited level sees the same on every machine.
         let (table, mut random) = (Table::new(LIMITED_LEVELS_TABLE), self.random.fork());
-        let network = self.network.as_deref().unwrap_or_else(|| Network::fitted());
-        Some(Searcher::new(position, network, &table, 1).choose(sight, &mut random, &Unlimited))
+        Some(Searcher::new(position, None, &table, 1).choose(sight, &mut random, &Unlimited))
     }
 
     /// As `choose` at full strength, by the gomoku search alone. It tells its lines as it goes.

@@ -49,7 +49,7 @@ pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
 pub use self::reviewing::Reviewing;
 pub(crate) use self::treblecross::RowAnalysis;
 pub use self::verdict::{Estimate, Value, Verdict};
-use self::{gomoku::Network, traps::Traps, treblecross::Row};
+use self::{gomoku::Weights, traps::Traps, treblecross::Row};
 #[cfg(feature = "app")]
 pub(crate) use self::{level::sensible_choices, rating::choices as rating_choices};
 use crate::rules::{Cell, Game, Position, Rule};
@@ -62,8 +62,8 @@ pub struct Engine {
     grundy: Grundy,
     traps: Traps,
     table: Option<(Game, gomoku::Table)>,
-    /// Other weights than the program's own, which are unpacked only when a search needs them.
-    network: Option<Arc<Network>>,
+    /// With them, the deep network evaluates five in a row at full strength.
+    weights: Option<Arc<Weights>>,
 }
 
 /// How the positions of a rule are valued.
@@ -97,7 +97,7 @@ impl Engine {
             grundy: Grundy::new(1),
             traps: Traps::new(),
             table: None,
-            network: None,
+            weights: None,
         }
     }
 
@@ -113,11 +113,11 @@ impl Engine {
         Engine { memory: bytes, table: None, ..self }
     }
 
-    /// Evaluates with the weights in this text, so that two networks can meet in one process.
-    #[cfg(any(test, feature = "fit"))]
+    /// Evaluates with these weights or else the simple network, so that two can meet in one process.
+    #[cfg(feature = "fit")]
     #[doc(hidden)]
-    pub fn with_weights(self, text: &str) -> Result<Engine, gomoku::BadWeights> {
-        Ok(Engine { network: Some(Arc::new(text.parse()?)), table: None, ..self })
+    pub fn with_weights(self, weights: Option<Arc<Weights>>) -> Engine {
+        Engine { weights, table: None, ..self }
     }
 
     /// The position's value and a move that achieves it, or the best guess when the clock ends.

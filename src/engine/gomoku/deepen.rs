@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::board::Board;
-use super::evaluation::Evaluation;
-use super::moves::{each_plausible, sort_by_promise};
+use super::moves::each_plausible;
+use super::network::{Candidate, Evaluation};
 use super::pattern::Threat;
 use super::point::{NO_POINT, Point, nearness};
 use super::search::{DECISIVE, Knowledge, Search, Sight, WIN};
@@ -89,14 +89,14 @@ pub(super) fn root_moves(board: &Board) -> Vec<Point> {
 }
 
 /// The moves by their promise, each with the position's own score.
-pub(super) fn unsearched(
-    board: &Board,
-    mut points: Vec<Point>,
-    knowledge: Knowledge,
-) -> Vec<Scored> {
-    sort_by_promise(knowledge.network, board, &mut points);
-    let score = Evaluation::new(knowledge.network, board).score(board.mover());
-    points.into_iter().map(|point| Scored { point, score }).collect()
+pub(super) fn unsearched(board: &Board, points: Vec<Point>, knowledge: Knowledge) -> Vec<Scored> {
+    let mut evaluation = Evaluation::new(knowledge.weights, board);
+    let mut candidates: Vec<Candidate> =
+        points.into_iter().map(|point| Candidate { point, order: 0 }).collect();
+    evaluation.add_promises(board, &mut candidates);
+    candidates.sort_by_key(|candidate| -candidate.order);
+    let score = evaluation.score(board);
+    candidates.into_iter().map(|Candidate { point, .. }| Scored { point, score }).collect()
 }
 
 /// Scores the moves, which must not make five, and returns them best first.

@@ -1,13 +1,11 @@
 //! The search for grids that are too large to solve, whatever K is.
 //!
-//! `board` keeps `shape`s and `pattern`s up to date, and `evaluation` has a `network` turn them
-//! into a guess.
+//! `board` keeps `shape`s and `pattern`s up to date, and a `network` turns them into a guess.
 //! `search` and `deepen` are the alpha-beta search; `fours` and `proof` prove forced wins.
 
 mod balance;
 mod board;
 mod deepen;
-mod evaluation;
 #[cfg(feature = "fit")]
 pub mod fit;
 mod fours;
@@ -30,9 +28,7 @@ use rand::{Rng, RngExt};
 
 use self::board::Board;
 use self::deepen::{Plan, Scored, expected_line, rank, root_moves};
-#[cfg(any(test, feature = "fit"))]
-pub(super) use self::network::BadWeights;
-pub(super) use self::network::Network;
+pub(super) use self::network::Weights;
 use self::pattern::Threat;
 use self::point::Point;
 use self::proof::{Method, Outcome, Proof};
@@ -70,11 +66,11 @@ impl<'a> Searcher<'a> {
 
     pub(super) fn new(
         position: &Position,
-        network: &'a Network,
+        weights: Option<&'a Weights>,
         table: &'a Table,
         threads: usize,
     ) -> Searcher<'a> {
-        Searcher { board: Board::new(position), knowledge: Knowledge { network, table }, threads }
+        Searcher { board: Board::new(position), knowledge: Knowledge { weights, table }, threads }
     }
 
     fn plan(&self) -> Plan<'a> {

@@ -1,7 +1,7 @@
 //! Which moves need a look: only the real defences when the opponent threatens to win.
 
 use super::board::Board;
-use super::network::Network;
+use super::network::Simple;
 use super::pattern::Threat;
 use super::point::{POINTS, Point};
 use crate::rules::Rule;
@@ -72,6 +72,7 @@ pub(super) fn each_plausible(board: &Board, mut visit: impl FnMut(Point)) {
 }
 
 /// Puts the most promising moves first.
-pub(super) fn sort_by_promise(network: &Network, board: &Board, points: &mut [Point]) {
+pub(super) fn sort_by_promise(board: &Board, points: &mut [Point]) {
+    let network = Simple::fitted();
     points.sort_by_cached_key(|&point| -network.promise(board, point));
 }

@@ -144,3 +144,23 @@ impl Patterns {
         self.threats[usize::from(pattern) % PATTERN_SLOTS]
     }
 }
+
+const SHAPES: usize = Shape::ALL.len();
+pub(super) const FACTORS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2 + Threat::COUNT;
+
+/// What a pattern's weights are sums over: its shapes, their pairs and its threat. So a rare pattern
+/// needs no data of its own. One that threatens nothing has none, so a board's size does not count.
+pub(super) fn factors(pattern: u16) -> Vec<usize> {
+    let threat = PATTERNS.threat(pattern);
+    if threat == Threat::Nothing {
+        return Vec::new();
+    }
+    let shapes = PATTERNS.shapes[usize::from(pattern)].map(|shape| shape as usize);
+    let mut factors = Vec::with_capacity(11);
+    factors.extend(shapes);
+    for (place, &higher) in shapes.iter().enumerate() {
+        factors.extend(shapes[..place].iter().map(|low| SHAPES + higher * (higher + 1) / 2 + low));
+    }
+    factors.push(FACTORS - Threat::COUNT + threat as usize);
+    factors
+}

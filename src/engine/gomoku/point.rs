@@ -31,6 +31,8 @@ pub(super) fn stone_key(point: Point, side: Side) -> u64 {
     key ^ key >> 31
 }
 
+pub(super) const NEARNESS_CLASSES: usize = 12;
+
 /// How far apart two cells are, up to 5, and whether they share a line.
 #[inline]
 pub(super) fn nearness(one: Point, other: Point) -> usize {

@@ -150,7 +150,7 @@ impl<'a> Proof<'a> {
         let in_danger = board.count(!board.mover(), Threat::OpenFour) > 0;
         points
             .retain(|&point| in_danger || board.threat(board.mover(), point) >= Threat::DoubleTwo);
-        sort_by_promise(self.knowledge.network, board, &mut points);
+        sort_by_promise(board, &mut points);
         points.sort_by_key(|&point| point != self.killers[self.path.len() % 64]);
         for &point in points.iter().take(8) {
             if let Some(line) = self.try_attack(board, point, Method::Threats(most - 1), budget)? {
@@ -203,7 +203,7 @@ impl<'a> Proof<'a> {
             // Any move shows how the game would end. With none, it is a draw.
             replies.extend(board.legal_points().next());
         }
-        sort_by_promise(self.knowledge.network, board, &mut replies);
+        sort_by_promise(board, &mut replies);
         let mut longest: Option<Vec<Point>> = None;
         for reply in replies {
             let outcome =

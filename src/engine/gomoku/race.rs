@@ -9,7 +9,6 @@ use std::collections::HashMap;
 
 use super::board::Board;
 use super::moves::{defences_to_open_three, sort_by_promise};
-use super::network::Network;
 use super::pattern::Threat;
 use super::point::{NO_POINT, Point, nearness};
 use super::shape::Shape;
@@ -52,7 +51,7 @@ impl Race for GridRace {
     fn moves(&mut self, line: &[Cell]) -> Vec<Cell> {
         self.go_to(line);
         let mut points: Vec<Point> = self.board.legal_points().collect();
-        sort_by_promise(Network::fitted(), &self.board, &mut points);
+        sort_by_promise(&self.board, &mut points);
         points.sort_by_key(|&point| self.board.threat(!self.board.mover(), point) != Threat::Five);
         self.board.cells(&points)
     }

@@ -1,10 +1,9 @@
 //! Alpha-beta below the root. It prunes and reduces, so even its "wins" are only estimates.
 
 use super::board::Board;
-use super::evaluation::Evaluation;
 use super::fours::{Care, Fours};
 use super::moves::each_plausible;
-use super::network::Network;
+use super::network::{Candidate, Evaluation, Weights};
 use super::pattern::Threat;
 use super::point::{NO_POINT, POINTS, Point, stone_key};
 use super::table::{Bound, Entry, Table};
@@ -46,7 +45,8 @@ impl Sight {
 /// What searches bring to a position: the weights, and what earlier searches found.
 #[derive(Clone, Copy)]
 pub(super) struct Knowledge<'a> {
-    pub(super) network: &'a Network,
+    /// Without them, the simple network evaluates.
+    pub(super) weights: Option<&'a Weights>,
     pub(super) table: &'a Table,
 }
 
@@ -54,13 +54,6 @@ pub(super) struct Knowledge<'a> {
 struct Frame {
     evaluation: i32,
     killer: Point,
-}
-
-/// A node's move, with the guess that orders it.
-#[derive(Clone, Copy)]
-struct Candidate {
-    point: Point,
-    order: i32,
 }
 
 /// What is known at a node before its moves are tried.
@@ -79,7 +72,6 @@ pub(super) struct Search<'a> {
     pub(super) board: Board,
     pub(super) budget: Budget<'a>,
     table: &'a Table,
-    network: &'a Network,
     evaluation: Evaluation<'a>,
     sight: Sight,
     blur_seed: u64,
@@ -93,14 +85,13 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(
         board: Board,
-        Knowledge { network, table }: Knowledge<'a>,
+        Knowledge { weights, table }: Knowledge<'a>,
         budget: Budget<'a>,
         sight: Sight,
         blur_seed: u64,
     ) -> Search<'a> {
         Search {
-            evaluation: Evaluation::new(network, &board),
-            network,
+            evaluation: Evaluation::new(weights, &board),
             board,
             budget,
             table,
@@ -127,8 +118,8 @@ impl<'a> Search<'a> {
         self.board.play(point);
         self.evaluation.follow(&self.board);
         let score = self.node(-beta, -alpha, depth, ply + 1);
-        self.evaluation.undo();
         self.board.undo();
+        self.evaluation.undo(&self.board);
         Ok(-score?)
     }
 
@@ -301,17 +292,18 @@ impl<'a> Search<'a> {
 
     fn push_candidates(&mut self, node: Node) {
         let (board, killer) = (&self.board, self.frames[node.ply].killer);
-        let history = &self.history[board.mover()];
+        let (history, start) = (&self.history[board.mover()], self.candidates.len());
         each_plausible(board, |point| {
             let learned = i32::from(history[usize::from(point) % POINTS]) / 32
                 + KILLER_BONUS * i32::from(point == killer);
-            let order = if point == node.table_move {
-                i32::MAX
-            } else {
-                self.network.promise(board, point) + learned
-            };
-            self.candidates.push(Candidate { point, order });
+            self.candidates.push(Candidate { point, order: learned });
         });
+        self.evaluation.add_promises(board, &mut self.candidates[start..]);
+        if let Some(first) =
+            self.candidates[start..].iter_mut().find(|candidate| candidate.point == node.table_move)
+        {
+            first.order = i32::MAX;
+        }
     }
 
     /// Selection sort, since most nodes try only a few moves.
@@ -341,8 +333,8 @@ impl<'a> Search<'a> {
         Ok(if wins { WIN - (ply + self.fours.reversed_line.len()) as i32 } else { evaluation })
     }
 
-    pub(super) fn evaluate(&self) -> i32 {
-        let mut evaluation = self.evaluation.score(self.board.mover());
+    fn evaluate(&mut self) -> i32 {
+        let mut evaluation = self.evaluation.score(&self.board);
         if self.sight.blur > 0 {
             let random = (self.board.hash() ^ self.blur_seed)
                 .wrapping_mul(stone_key(NO_POINT, Side::X) | 1)

@@ -1,15 +1,18 @@
 //! The incremental board and the threat prover, against the rules and the exact prover.
 
+use std::sync::LazyLock;
+
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::evaluation::Evaluation;
+use super::network::deep::weights::BadWeights;
+use super::network::{Candidate, Evaluation};
 use super::*;
+use crate::engine::Unlimited;
 use crate::engine::prover::Prover;
 use crate::engine::side::Side;
 use crate::engine::tactics::{fork, parries};
-use crate::engine::{Engine, Level, Unlimited};
 use crate::rules::{Game, Mark};
 
 /// Random positions in which a move is due and none wins at once.
@@ -28,6 +31,9 @@ fn positions(game: &str, count: usize, stones: std::ops::Range<usize>) -> Vec<Po
     };
     std::iter::repeat_with(&mut attempt).flatten().take(count).collect()
 }
+
+const WEIGHTS: &[u8] = include_bytes!("network/deep/weights.bin");
+static TRAINED: LazyLock<Weights> = LazyLock::new(|| Weights::read(WEIGHTS).unwrap());
 
 const GAMES: [&str; 6] =
     ["gomoku:9", "gomoku-exact:9", "mnk:12,6,3", "mnk:9,9,4", "mnk:26,3,6", "mnk:9,9,8"];
@@ -82,38 +88,95 @@ fn playing_and_undoing_equal_building_afresh() {
 }
 
 #[test]
-fn an_evaluation_that_follows_the_moves_equals_a_fresh_one() {
-    for position in GAMES.iter().flat_map(|game| positions(game, 10, 0..40)) {
-        let afresh = |board: &Board| Evaluation::new(Network::fitted(), board).score(Side::X);
-        let mut board = Board::new(&position);
-        let mut evaluation = Evaluation::new(Network::fitted(), &board);
-        for cell in position.legal_moves() {
-            board.after(board.point(cell), |board| {
-                evaluation.follow(board);
-                assert_eq!(evaluation.score(Side::X), afresh(board));
-                evaluation.undo();
-            });
-            assert_eq!(evaluation.score(Side::X), afresh(&board));
+fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
+    let opinion = |evaluation: &mut Evaluation, board: &Board| {
+        let mut candidates: Vec<Candidate> =
+            board.free_points().map(|point| Candidate { point, order: 0 }).collect();
+        evaluation.add_promises(board, &mut candidates);
+        (
+            evaluation.score(board),
+            candidates.iter().map(|candidate| candidate.order).collect::<Vec<i32>>(),
+        )
+    };
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let deep = ["gomoku", "gomoku:26", "gomoku-exact:9", "renju", "caro:9"]
+        .map(|game| (game, Some(&*TRAINED)));
+    for (game, weights) in GAMES.map(|game| (game, None)).into_iter().chain(deep) {
+        for position in positions(game, 6, 0..40) {
+            let mut board = Board::new(&position);
+            let (mut evaluation, mut depth) = (Evaluation::new(weights, &board), 0);
+            for _ in 0..100 {
+                match board
+                    .free_points()
+                    .choose(&mut random)
+                    .filter(|_| depth == 0 || random.random_bool(0.55))
+                {
+                    Some(point) => {
+                        board.play(point);
+                        evaluation.follow(&board);
+                        depth += 1;
+                    }
+                    None => {
+                        board.undo();
+                        evaluation.undo(&board);
+                        depth -= 1;
+                    }
+                }
+                // Some positions are never evaluated.
+                if random.random_bool(0.5) {
+                    let afresh =
+                        opinion(&mut Evaluation::on(pulp::Arch::Scalar, weights, &board), &board);
+                    assert_eq!(opinion(&mut evaluation, &board), afresh, "{position}");
+                }
+            }
         }
     }
 }
 
 #[test]
-fn two_networks_meet_in_one_process_and_bad_weights_are_refused() {
-    let fitted = include_str!("weights.txt");
-    let count = fitted.split_ascii_whitespace().count();
-    let game_with = |weights: &str| {
-        let mut engine = Engine::new(0).with_weights(weights)?;
-        let mut position = Position::new("gomoku".parse().unwrap());
-        for _ in 0..8 {
-            position.play(engine.choose(&position, Level::Club, &Unlimited).unwrap()).unwrap();
-        }
-        Ok(position)
+fn the_network_sees_mirror_images_alike_and_knows_the_rule() {
+    let score = |position: &Position| {
+        let board = Board::new(position);
+        Evaluation::new(Some(&*TRAINED), &board).score(&board)
     };
-    assert_ne!(game_with(fitted).unwrap(), game_with(&"0 ".repeat(count)).unwrap());
-    assert_eq!(game_with(&"0 ".repeat(count - 1)), Err(BadWeights::WrongSize(count - 1)));
-    assert_eq!(game_with(&format!("{fitted} 0")), Err(BadWeights::WrongSize(count + 1)));
-    assert_eq!(game_with(&format!("1.5 {fitted}")), Err(BadWeights::Malformed("1.5".into())));
+    let mut differences = 0;
+    for position in positions("gomoku", 20, 4..30) {
+        let under = |game: Game, images: &[usize]| {
+            Position::set_up(
+                game,
+                images.iter().map(|&image| position.marks()[image]).collect(),
+                None,
+            )
+            .unwrap()
+        };
+        for images in Game::GOMOKU.symmetries() {
+            assert_eq!(score(&under(Game::GOMOKU, &images)), score(&position), "{position}");
+        }
+        differences +=
+            usize::from(score(&under(Game::RENJU, &Vec::from_iter(0..225))) != score(&position));
+    }
+    assert!(differences > 15);
+}
+
+#[test]
+fn weights_of_another_kind_or_with_any_damage_are_refused() {
+    let whole = WEIGHTS;
+    let refusal = |bytes: &[u8]| Weights::read(bytes).err();
+    assert!(refusal(whole).is_none() && whole.len() < 2_000_000);
+    assert_eq!(
+        refusal(&[b"piskvorky-network 2", &whole[19..]].concat()),
+        Some(BadWeights::OtherKind)
+    );
+    for place in (40..whole.len()).step_by(9_973) {
+        let mut changed = whole.to_vec();
+        changed[place] ^= 1;
+        let mut shorter = whole[..place].to_vec();
+        shorter.extend(crc32fast::hash(&shorter).to_le_bytes());
+        assert_eq!(
+            [refusal(&changed), refusal(&shorter)],
+            [const { Some(BadWeights::Damaged) }; 2]
+        );
+    }
 }
 
 #[test]
@@ -127,8 +190,7 @@ fn every_proof_by_threats_holds_in_the_exact_prover() {
         ("mnk:7,4,4", 6..14),
     ];
     for position in sets.into_iter().flat_map(|(game, stones)| positions(game, 250, stones)) {
-        let Some(finding) =
-            Searcher::new(&position, Network::fitted(), &table, 1).by_threats(2_000, &Unlimited)
+        let Some(finding) = Searcher::new(&position, None, &table, 1).by_threats(2_000, &Unlimited)
         else {
             continue;
         };
@@ -214,8 +276,7 @@ fn holds(position: &Position, table: &Table, random: &mut ChaCha8Rng) -> bool {
     if !position.winning_moves(position.mover()).is_empty() {
         return true;
     }
-    let proof =
-        Searcher::new(position, Network::fitted(), table, 1).by_threats(200_000, &Unlimited);
+    let proof = Searcher::new(position, None, table, 1).by_threats(200_000, &Unlimited);
     let Some(finding) = proof.filter(|finding| finding.verdict.value() == Some(Value::Win)) else {
         return false;
     };
@@ -239,7 +300,7 @@ fn proofs_in_renju_and_caro_hold_by_the_rules_and_some_force_a_foul() {
             .filter(|position| position.winning_moves(position.mover()).is_empty())
         {
             let Some(finding) =
-                Searcher::new(&position, Network::fitted(), &table, 1).by_threats(300, &Unlimited)
+                Searcher::new(&position, None, &table, 1).by_threats(300, &Unlimited)
             else {
                 continue;
             };

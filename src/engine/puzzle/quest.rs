@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Attacks, LONGEST_PUZZLE, Puzzle, Solver};
 use crate::engine::Method;
 use crate::engine::clock::{Budget, Clock, Stopped, Unlimited};
-use crate::engine::gomoku::{Network, Searcher, Sight, Table};
+use crate::engine::gomoku::{Searcher, Sight, Table};
 use crate::engine::level::sensible_choices;
 use crate::rules::{Cell, Game, History, Position};
 
@@ -127,10 +127,7 @@ fn play(game: Game, random: &mut ChaCha8Rng) -> History {
             _ if !is_grid || random.random_bool(carelessness) => {
                 sensible_choices(position).choose(random).copied()
             }
-            _ => Some(
-                Searcher::new(position, Network::fitted(), &table, 1)
-                    .choose(PLAYERS, random, &Unlimited),
-            ),
+            _ => Some(Searcher::new(position, None, &table, 1).choose(PLAYERS, random, &Unlimited)),
         };
         if cell.is_none_or(|cell| history.play(cell).is_err()) {
             break;

@@ -282,6 +282,30 @@ impl Board {
         }
     }
 
+    /// A mark of how far play has come, for `touched_since`.
+    #[inline]
+    pub(super) fn progress(&self) -> usize {
+        self.trail.len()
+    }
+
+    /// The cells whose lines have changed since, some of them more than once.
+    #[inline]
+    pub(super) fn touched_since(&self, progress: usize) -> impl Iterator<Item = Point> {
+        self.trail[progress..].iter().map(|&(point, _)| point)
+    }
+
+    /// A free cell's halves, by direction and side.
+    #[inline]
+    pub(super) fn halves(&self, point: Point) -> &[[[u8; 2]; 2]; 4] {
+        &self.outlooks[slot(point)].halves
+    }
+
+    /// Whether a cell is free, and on an open line with a stone.
+    #[inline]
+    pub(super) fn is_candidate(&self, point: Point) -> bool {
+        self.threats[Side::X][slot(point)] | self.threats[Side::O][slot(point)] != 0
+    }
+
     /// Visits each pattern that the last move changed, as the side, the old one and the new.
     #[inline(always)]
     pub(super) fn each_change(&self, mut visit: impl FnMut(Side, u16, u16)) {

@@ -1,7 +1,8 @@
-//! Fits the network's weights to the engine's own games. Not an API: `examples/fit.rs` runs it.
+//! What the trainer in `training/` needs of the search's insides. It is no API.
 
-mod learn;
+mod samples;
 mod self_play;
 
-pub use learn::fit;
-pub use self_play::{opening, self_play};
+pub use self::samples::{CELL_NUMBERS, Sample, layout, samples};
+pub use self::self_play::{Teacher, opening};
+pub use super::network::deep::weights::{BadWeights, Weights};

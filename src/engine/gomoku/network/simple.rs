@@ -1,34 +1,31 @@
-//! The fitted weights: a position's estimate and a move's promise, both from cell patterns.
+//! The simple network: an estimate and a move's promise from cell patterns alone. It serves any K
+//! and orders the proofs' moves. Its weights are frozen, since the limited levels are made of them.
 //!
 //! Each pattern has a short vector of features. A side's vectors are summed over the free cells,
 //! and a network of two small layers turns the two sums into a score. A pattern's numbers are
 //! sums over its *factors* (its shapes, their pairs, its threat), so rare patterns need no data
 //! of their own.
 
-use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::board::Board;
-use super::pattern::{PATTERN_SLOTS, PATTERNS, Threat};
-use super::point::{Point, nearness};
-use super::shape::Shape;
+use super::SCALE;
+use crate::engine::gomoku::board::Board;
+use crate::engine::gomoku::pattern::{
+    FACTORS, NO_PATTERN, PATTERN_SLOTS, PATTERNS, Threat, factors,
+};
+use crate::engine::gomoku::point::{NEARNESS_CLASSES, Point, nearness};
+use crate::engine::side::Side;
 
-pub(super) const FEATURES: usize = 16;
-pub(super) const INPUTS: usize = 2 * FEATURES;
-pub(super) const HIDDEN: usize = 16;
-const SHAPES: usize = Shape::ALL.len();
-const FACTORS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2 + Threat::COUNT;
-const NEARNESS_CLASSES: usize = 12;
-
-/// Scores and promises are log-odds times this.
-pub(super) const SCALE: f32 = 200.0;
+const FEATURES: usize = 16;
+const INPUTS: usize = 2 * FEATURES;
+const HIDDEN: usize = 16;
 /// The summed features are whole numbers, in this many parts of 1.
 const FEATURE_UNIT: f32 = 256.0;
 /// The weights file holds whole numbers, in this many parts of 1.
-pub(super) const FILE_UNIT: f32 = 4096.0;
+const FILE_UNIT: f32 = 4096.0;
 
 /// Where each group of weights starts in the file.
-pub(super) mod layout {
+mod layout {
     use super::{FACTORS, FEATURES, HIDDEN, INPUTS, NEARNESS_CLASSES, Threat};
 
     pub const EMBEDDING: usize = 0;
@@ -45,34 +42,17 @@ pub(super) mod layout {
         let start = THREAT_PAIR + Threat::COUNT * Threat::COUNT;
         [start, start + NEARNESS_CLASSES]
     };
-    pub const END: usize = NEARNESS[1] + NEARNESS_CLASSES;
 }
 
-pub(super) type Features = [i16; FEATURES];
-
-/// A pattern's factors. One that threatens nothing has none, so a board's size does not count.
-pub(super) fn factors(pattern: u16) -> Vec<usize> {
-    let threat = PATTERNS.threat(pattern);
-    if threat == Threat::Nothing {
-        return Vec::new();
-    }
-    let shapes = PATTERNS.shapes[usize::from(pattern)].map(|shape| shape as usize);
-    let mut factors = Vec::with_capacity(11);
-    factors.extend(shapes);
-    for (place, &higher) in shapes.iter().enumerate() {
-        factors.extend(shapes[..place].iter().map(|low| SHAPES + higher * (higher + 1) / 2 + low));
-    }
-    factors.push(FACTORS - Threat::COUNT + threat as usize);
-    factors
-}
+type Features = [i16; FEATURES];
 
 #[inline]
-pub(super) fn threat_pair(own: u16, other: u16) -> usize {
+fn threat_pair(own: u16, other: u16) -> usize {
     PATTERNS.threat(own) as usize * Threat::COUNT + PATTERNS.threat(other) as usize
 }
 
 /// The weights after the summed features.
-pub(super) struct Head {
+struct Head {
     input_bias: [f32; INPUTS],
     layer: [[f32; HIDDEN]; INPUTS],
     hidden_bias: [f32; HIDDEN],
@@ -81,7 +61,7 @@ pub(super) struct Head {
 }
 
 impl Head {
-    pub(super) fn new(weights: &[f32]) -> Head {
+    fn new(weights: &[f32]) -> Head {
         use std::array::from_fn;
         Head {
             input_bias: from_fn(|i| weights[layout::INPUT_BIAS + i]),
@@ -92,9 +72,9 @@ impl Head {
         }
     }
 
-    /// The mover's log-odds. Leaves each layer's activations in `inputs` and `hidden`.
+    /// The mover's log-odds.
     #[inline]
-    pub(super) fn forward(&self, inputs: &mut [f32; INPUTS], hidden: &mut [f32; HIDDEN]) -> f32 {
+    fn forward(&self, inputs: &mut [f32; INPUTS]) -> f32 {
         let rectify = |value: f32| if value > 0.0 { value } else { 0.0 };
         for (input, bias) in inputs.iter_mut().zip(self.input_bias) {
             *input = rectify(*input + bias);
@@ -103,7 +83,7 @@ impl Head {
         for (&input, row) in inputs.iter().zip(&self.layer) {
             sums = std::array::from_fn(|h| sums[h] + input * row[h]);
         }
-        *hidden = sums.map(rectify);
+        let hidden = sums.map(rectify);
         let terms: [f32; HIDDEN] = std::array::from_fn(|h| {
             let bypass = |i: usize| inputs[i] * self.bypass[i];
             hidden[h] * self.output[h] + bypass(h) + bypass(h + FEATURES)
@@ -113,7 +93,7 @@ impl Head {
 }
 
 /// The weights, spread out for look-up by pattern.
-pub(in crate::engine) struct Network {
+pub(in crate::engine) struct Simple {
     features: Box<[Features; PATTERN_SLOTS]>,
     promises: Box<[[i16; 2]; PATTERN_SLOTS]>,
     threat_pairs: [i16; Threat::COUNT * Threat::COUNT],
@@ -121,45 +101,25 @@ pub(in crate::engine) struct Network {
     head: Head,
 }
 
-/// Why a text is no weights file.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadWeights {
-    #[error("“{0}” is no weight")]
-    Malformed(String),
-    #[error("there are {0} weights where {due} are due", due = layout::END)]
-    WrongSize(usize),
-}
-
-impl FromStr for Network {
-    type Err = BadWeights;
-
-    fn from_str(text: &str) -> Result<Network, BadWeights> {
-        let weight = |word: &str| match word.parse::<i32>() {
-            Ok(parts) => Ok(parts as f32 / FILE_UNIT),
-            Err(_) => Err(BadWeights::Malformed(word.to_owned())),
-        };
-        let weights: Vec<f32> =
-            text.split_ascii_whitespace().map(weight).collect::<Result<_, _>>()?;
-        if weights.len() != layout::END {
-            return Err(BadWeights::WrongSize(weights.len()));
-        }
-        Ok(Network::new(&weights))
-    }
-}
-
-impl Network {
-    /// The weights that the program plays with, as `examples/fit.rs` wrote them.
-    pub(in crate::engine) fn fitted() -> &'static Network {
-        static FITTED: LazyLock<Network> = LazyLock::new(|| {
-            include_str!("weights.txt").parse().expect("the tests load these weights")
+impl Simple {
+    pub(in crate::engine) fn fitted() -> &'static Simple {
+        static FITTED: LazyLock<Simple> = LazyLock::new(|| {
+            let weight =
+                |word: &str| word.parse::<f32>().expect("the tests load these weights") / FILE_UNIT;
+            Simple::new(
+                &include_str!("simple.txt")
+                    .split_ascii_whitespace()
+                    .map(weight)
+                    .collect::<Vec<f32>>(),
+            )
         });
         &FITTED
     }
 
-    fn new(weights: &[f32]) -> Network {
+    fn new(weights: &[f32]) -> Simple {
         use std::array::from_fn;
         let scaled = |index: usize| (weights[index] * SCALE) as i16;
-        let mut network = Network {
+        let mut network = Simple {
             features: bytemuck::zeroed_box(),
             promises: bytemuck::zeroed_box(),
             threat_pairs: from_fn(|pair| scaled(layout::THREAT_PAIR + pair)),
@@ -180,25 +140,25 @@ impl Network {
 
     /// Updates a side's summed features for one cell whose pattern changed.
     #[inline(always)]
-    pub(super) fn exchange(&self, sum: &mut Features, old: u16, new: u16) {
+    fn exchange(&self, sum: &mut Features, old: u16, new: u16) {
         let [old, new] =
             [old, new].map(|pattern| &self.features[usize::from(pattern) % PATTERN_SLOTS]);
         *sum = std::array::from_fn(|i| sum[i].wrapping_add(new[i]).wrapping_sub(old[i]));
     }
 
     #[inline]
-    pub(super) fn evaluate(&self, own: &Features, other: &Features) -> i32 {
+    fn evaluate(&self, own: &Features, other: &Features) -> i32 {
         let mut inputs = [0.0; INPUTS];
         for i in 0..FEATURES {
             inputs[i] = f32::from(own[i]) / FEATURE_UNIT;
             inputs[FEATURES + i] = f32::from(other[i]) / FEATURE_UNIT;
         }
-        (self.head.forward(&mut inputs, &mut [0.0; HIDDEN]) * SCALE) as i32
+        (self.head.forward(&mut inputs) * SCALE) as i32
     }
 
     /// The log-odds that a move is the best one, up to a constant for the position.
     #[inline]
-    pub(super) fn promise(&self, board: &Board, point: Point) -> i32 {
+    pub(in crate::engine::gomoku) fn promise(&self, board: &Board, point: Point) -> i32 {
         let patterns = [board.mover(), !board.mover()].map(|side| board.pattern(side, point));
         let recent = board.recent_moves();
         let by_side = |side: usize| {
@@ -208,5 +168,43 @@ impl Network {
         by_side(0)
             + by_side(1)
             + i32::from(self.threat_pairs[threat_pair(patterns[0], patterns[1])])
+    }
+}
+
+/// The simple network's view of a board.
+pub(in crate::engine::gomoku) struct SimpleView {
+    /// Each side's features, summed over the free cells.
+    sums: [Features; 2],
+    earlier: Vec<[Features; 2]>,
+}
+
+impl SimpleView {
+    pub(super) fn new(board: &Board) -> SimpleView {
+        let mut sums = [Features::default(); 2];
+        for point in board.free_points() {
+            for side in Side::BOTH {
+                Simple::fitted().exchange(&mut sums[side], NO_PATTERN, board.pattern(side, point));
+            }
+        }
+        SimpleView { sums, earlier: Vec::new() }
+    }
+
+    #[inline]
+    pub(super) fn follow(&mut self, board: &Board) {
+        self.earlier.push(self.sums);
+        // A copy, so that the sums stay in registers.
+        let (network, mut sums) = (Simple::fitted(), self.sums);
+        board.each_change(|side, old, new| network.exchange(&mut sums[side], old, new));
+        self.sums = sums;
+    }
+
+    #[inline]
+    pub(super) fn undo(&mut self) {
+        self.sums = self.earlier.pop().unwrap_or(self.sums);
+    }
+
+    #[inline]
+    pub(super) fn score(&self, mover: Side) -> i32 {
+        Simple::fitted().evaluate(&self.sums[mover], &self.sums[!mover])
     }
 }

@@ -1,0 +1,45 @@
+//! What the network is told of a cell. The trainer is told the same.
+
+use crate::engine::gomoku::board::Board;
+use crate::engine::gomoku::point::Point;
+use crate::engine::gomoku::shape::Five;
+use crate::engine::side::Side;
+
+/// The halves that reach four cells.
+const HALVES: usize = 31;
+/// A line is an unordered pair of halves, and is straight or diagonal.
+const PAIRS: usize = HALVES * (HALVES + 1) / 2;
+pub(in crate::engine::gomoku) const LINES: usize = 2 * PAIRS;
+
+/// By two halves that reach up to five cells, the number of their pair.
+static PAIR_NUMBERS: [[u16; 64]; 64] = {
+    const fn number(half: usize) -> usize {
+        if half > HALVES { (half % 16 + 16) - 1 } else { half.saturating_sub(1) }
+    }
+    let (mut numbers, mut index) = ([[0; 64]; 64], 0);
+    while index < 64 * 64 {
+        let (one, other) = (number(index / 64), number(index % 64));
+        let (low, high) = if one < other { (one, other) } else { (other, one) };
+        numbers[index / 64][index % 64] = (high * (high + 1) / 2 + low) as u16;
+        index += 1;
+    }
+    numbers
+};
+
+/// One side's rows of the first layer: its four lines, then its pattern, numbered after the lines.
+pub(in crate::engine::gomoku) type Rows = [u16; 5];
+
+#[inline(always)]
+pub(in crate::engine::gomoku) fn rows(board: &Board, side: Side, point: Point) -> Rows {
+    let halves = board.halves(point);
+    let line = |direction: usize| {
+        let [back, on] = halves[direction][side];
+        PAIR_NUMBERS[usize::from(back) % 64][usize::from(on) % 64] + (direction / 2 * PAIRS) as u16
+    };
+    [line(0), line(1), line(2), line(3), LINES as u16 + board.pattern(side, point)]
+}
+
+/// By side, the number of what it needs to win. That is how the network knows the rule.
+pub(in crate::engine::gomoku) fn goals(board: &Board) -> [usize; 2] {
+    Five::under(board.game().rule()).map_or([0; 2], |fives| fives.map(|five| five as usize))
+}

@@ -1,0 +1,133 @@
+"""The engine's network in real numbers, and its export to whole ones.
+
+`src/engine/gomoku/network/deep/` has the same layers, limits and units.
+"""
+
+import math
+import zlib
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import hardtanh
+
+from batches import Batch, Layout
+from sums import NeighbourSums, OwnerSums, RowSums
+
+LARGEST_FEATURE, LARGEST_MESSAGE, LARGEST_ACTIVATION = 8.0, 4.0, 32.0
+LARGEST_HEARING, LARGEST_WEIGHT = 1.99, 3.99
+SUM_SHARE = 1 / 8
+ACTIVATION_UNIT, WEIGHT_UNIT, HEARING_UNIT = 256, 1024, 4096
+
+
+def parameter(*sizes: int, spread: float = 0.0, mean: float = 0.0) -> nn.Parameter:
+    return nn.Parameter(torch.randn(sizes) * spread + mean)
+
+
+def incidence(members: list[list[int]], count: int) -> Tensor:
+    """For each list, how often it holds each number."""
+    return torch.stack(
+        [torch.bincount(torch.tensor(row, dtype=torch.long), minlength=count) for row in members]
+    ).float()
+
+
+def line_traits(lines: int) -> Tensor:
+    """What lines share, so that rare ones learn from common ones: their halves, and their pair."""
+    pairs = lines // 2
+    halves = math.isqrt(2 * pairs)
+    members = [[low, high] for high in range(halves) for low in range(high + 1)]
+    return torch.tensor(
+        [[low, high, halves + pair] for pair, (low, high) in enumerate(members)] * 2
+    )
+
+
+class Network(nn.Module):
+    traits: Tensor
+    factors: Tensor
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self.layout = layout
+        features, hidden = layout.features, layout.hidden
+        self.register_buffer("traits", line_traits(layout.lines))
+        self.register_buffer("factors", incidence(layout.patterns, layout.factors))
+        self.line_rows = parameter(layout.lines, 4 * features)
+        self.trait_rows = parameter(int(self.traits.max()) + 1, 4 * features, spread=0.01)
+        self.factor_rows = parameter(layout.factors, 4 * features, spread=0.03)
+        self.cell_biases = parameter(layout.goals, 2, features)
+        self.hearing = parameter(2, features, spread=0.15)
+        self.first = parameter(2 * features, hidden, spread=0.1)
+        self.first_biases = parameter(layout.goals, hidden, mean=0.2)
+        self.second = parameter(hidden, hidden, spread=0.15)
+        self.second_biases = parameter(layout.goals, hidden, mean=0.2)
+        self.value = parameter(2, hidden, spread=0.05)
+        self.attention = parameter(hidden, 2 * features, spread=0.02)
+        self.attention_bias = parameter(2 * features, spread=0.2)
+        self.factor_promises = parameter(layout.factors, 2)
+        self.nearness = parameter(2, layout.nearness)
+
+    def lines(self) -> Tensor:
+        return self.line_rows + RowSums.apply(self.trait_rows, self.traits)
+
+    def cell_features(self, batch: Batch) -> Tensor:
+        """By cell, the mover's features and then the opponent's."""
+        features = self.layout.features
+        rows = torch.cat([self.lines(), self.factors @ self.factor_rows]).view(-1, 2, 2, features)
+        biases = torch.stack([self.cell_biases, torch.zeros_like(self.cell_biases)], dim=2)
+        rows = torch.cat([rows, biases])
+        # The opponent's rows are the same, with the two sides changed over.
+        table = torch.cat([rows, rows.flip(2)])
+        goals = (batch.goals + len(rows) - len(biases)).int()[batch.owners]
+        picks = torch.cat([batch.rows, goals.unsqueeze(2)], dim=2)
+        picks[:, 1] += len(rows)
+        own, messages = RowSums.apply(table.flatten(1), picks.flatten(1)).split(2 * features, dim=1)
+        messages = hardtanh(messages, 0, LARGEST_MESSAGE)
+        for neighbours, hearing in zip(batch.neighbours, self.hearing):
+            own = torch.addcmul(own, NeighbourSums.apply(messages, neighbours), hearing.repeat(2))
+        return hardtanh(own, 0, LARGEST_FEATURE)
+
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """The mover's log-odds by position, and the promise by cell."""
+        cells, goal = self.cell_features(batch), batch.goals[:, 0]
+        sums = OwnerSums.apply(cells, batch.owners, len(goal))
+        inputs = hardtanh(sums * SUM_SHARE, 0, LARGEST_ACTIVATION)
+        hidden = hardtanh(inputs @ self.first + self.first_biases[goal], 0, LARGEST_ACTIVATION)
+        second = hardtanh(hidden @ self.second + self.second_biases[goal], 0, LARGEST_ACTIVATION)
+        attention = RowSums.apply(
+            hidden @ self.attention + self.attention_bias, batch.owners.unsqueeze(1)
+        )
+        patterns = batch.rows[:, :, 4].long() - self.layout.lines
+        promises = (cells * attention).sum(1) + (self.factors @ self.factor_promises).gather(
+            0, patterns
+        ).sum(1)
+        promises = promises + self.nearness.T.gather(0, batch.nearness).sum(1)
+        return hidden @ self.value[0] + second @ self.value[1], promises
+
+    @torch.no_grad()
+    def keep_in_range(self) -> None:
+        """So that no whole number of the engine's overflows."""
+        self.hearing.clamp_(-LARGEST_HEARING, LARGEST_HEARING)
+        for layer in (self.first, self.second, self.value, self.attention):
+            layer.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+
+    @torch.no_grad()
+    def export(self) -> bytes:
+        parts = [
+            (self.lines(), ACTIVATION_UNIT),
+            (self.factor_rows, ACTIVATION_UNIT),
+            (self.cell_biases, ACTIVATION_UNIT),
+            (self.hearing, HEARING_UNIT),
+            (self.first, WEIGHT_UNIT),
+            (self.first_biases, ACTIVATION_UNIT),
+            (self.second, WEIGHT_UNIT),
+            (self.second_biases, ACTIVATION_UNIT),
+            (self.value, WEIGHT_UNIT),
+            (self.attention, WEIGHT_UNIT),
+            (self.attention_bias, ACTIVATION_UNIT),
+            (self.factor_promises, ACTIVATION_UNIT),
+            (self.nearness, ACTIVATION_UNIT),
+        ]
+        numbers = torch.cat([(part * unit).round().flatten() for part, unit in parts])
+        content = self.layout.heading.encode() + bytes(
+            numbers.cpu().numpy().astype("<i2").tobytes()
+        )
+        return content + zlib.crc32(content).to_bytes(4, "little")

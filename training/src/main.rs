@@ -1,0 +1,45 @@
+//! The parts of a round of training that need the engine. `round.sh` puts them together.
+
+mod encode;
+mod shard;
+mod sprt;
+
+use std::error::Error;
+use std::path::Path;
+
+use clap::Parser;
+use piskvorky::engine::fit::Weights;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// Wherever weights are named, `simple` stands for the simple network.
+#[derive(Parser)]
+enum Command {
+    /// Plays one shard of self-play, or what is left of it
+    Play(shard::Options),
+    /// Turns games into the arrays that train.py reads, and measures some weights on them
+    Encode(encode::Options),
+    /// Plays pairs of games until it is clear whether the candidate is better; fails if it is not
+    Test(sprt::Options),
+}
+
+fn weights(path: &Path) -> Outcome<Option<Weights>> {
+    let read = || -> Outcome<Weights> { Ok(Weights::read(&std::fs::read(path)?)?) };
+    let named = |error: Box<dyn Error>| format!("{}: {error}", path.display()).into();
+    (path != Path::new("simple")).then(read).transpose().map_err(named)
+}
+
+fn main() -> std::process::ExitCode {
+    let outcome = match Command::parse() {
+        Command::Play(options) => shard::play(&options),
+        Command::Encode(options) => encode::run(&options),
+        Command::Test(options) => sprt::run(&options),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("{error}");
+            std::process::ExitCode::FAILURE
+        },
+        |()| std::process::ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,98 @@
+"""Trains the network on encoded games, and writes its weights."""
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from batches import Batch, Positions
+from model import Network
+
+BATCH = 256
+LEARNING_RATE = 0.004
+WEIGHT_DECAY = 0.03
+MOVE_WEIGHT = 0.08
+"""The move's loss against the value's, whose slopes are much smaller."""
+LARGEST_PROMISE = 60.0
+
+
+def move_losses(promises: Tensor, batch: Batch) -> Tensor:
+    """The cross-entropy of each chosen move among those that the search considered."""
+    promises = promises.clamp(-LARGEST_PROMISE, LARGEST_PROMISE)
+    totals = torch.zeros_like(batch.targets).scatter_add(
+        0, batch.owners, promises.exp() * batch.is_considered
+    )
+    return totals[batch.owners[batch.chosen]].log() - promises[batch.chosen]
+
+
+@torch.no_grad()
+def held_out_losses(network: Network, positions: Positions) -> str:
+    errors, surprises = [], []
+    for start in range(0, len(positions.held_out), BATCH):
+        batch = positions.batch(positions.held_out[start : start + BATCH])
+        log_odds, promises = network(batch)
+        errors.append((log_odds.sigmoid() - batch.targets) ** 2)
+        surprises.append(move_losses(promises, batch))
+    return f"held-out loss {torch.cat(errors).mean():.5f} for the value, {torch.cat(surprises).mean():.4f} for the move"
+
+
+def train(network: Network, positions: Positions, epochs: int, rate: float) -> None:
+    steps = len(positions.training) // BATCH
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser,
+        rate,
+        epochs * steps,
+        pct_start=0.03,
+        anneal_strategy="linear",
+        cycle_momentum=False,
+    )
+    random, start = np.random.default_rng(1), time.monotonic()
+    for epoch in range(1, epochs + 1):
+        for picked in random.permutation(positions.training)[: steps * BATCH].reshape(steps, BATCH):
+            batch = positions.batch(picked)
+            log_odds, promises = network(batch)
+            loss = binary_cross_entropy_with_logits(log_odds, batch.targets)
+            optimiser.zero_grad()
+            (loss + MOVE_WEIGHT * move_losses(promises, batch).sum() / BATCH).backward()
+            optimiser.step()
+            schedule.step()
+            network.keep_in_range()
+        print(
+            f"epoch {epoch}, {time.monotonic() - start:.0f} s: {held_out_losses(network, positions)}",
+            flush=True,
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "encoded", type=Path, help="the folder that piskvorky-training encode wrote"
+    )
+    parser.add_argument(
+        "output", type=Path, help="the weights; a checkpoint goes beside them, as .pt"
+    )
+    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--rate", type=float, default=LEARNING_RATE)
+    parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
+    parser.add_argument("--device", default="cpu", help="such as cuda")
+    options = parser.parse_args()
+    torch.manual_seed(1)
+    # A step's tensors are too small to gain from threads, and slow where numbers underflow.
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    positions = Positions(options.encoded, options.device)
+    network = Network(positions.layout).to(options.device)
+    if options.start:
+        network.load_state_dict(torch.load(options.start, map_location=options.device))
+    train(network, positions, options.epochs, options.rate)
+    torch.save(network.state_dict(), options.output.with_suffix(".pt"))
+    options.output.write_bytes(network.export())
+
+
+if __name__ == "__main__":
+    main()
