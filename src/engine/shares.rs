@@ -31,10 +31,8 @@ pub(super) const GLANCE_AT_MOVES: f64 = 0.2;
 pub(super) const BEST_FEW_MOVES: f64 = 0.7;
 pub(super) const PROOF_OF_ONE_MOVE: f64 = 0.4;
 
-/// In a review: finding a move other than the one played, and proving that all lose. What is left
-/// goes to the position after that move.
+/// In a review, for finding a move other than the one played. The rest goes to the position after it.
 pub(super) const OTHER_MOVE: f64 = 0.35;
-pub(super) const PROOF_OF_A_LOSS: f64 = 0.85;
 
 /// In a puzzle, for the worth of a move that does not win in time.
 pub(super) const WRONG_MOVE: f64 = 0.08;

@@ -114,3 +114,17 @@ fn a_review_finds_the_missed_win_and_the_losing_move() {
     );
     assert_eq!((review.losing_move, review.refutation.len()), (Some(7), 3));
 }
+
+#[test]
+fn a_review_names_the_move_that_lost_and_offers_no_better_move_in_a_lost_position() {
+    // Far longer searches prove that X is lost from its e9 on.
+    let game = history(
+        "gomoku",
+        "d12 d8 f8 d7 start d9 e7 e9 g7 c7 f9 c8 g10 e8 g8 g6 f7 h7 h9 i10 d4 d5 f6 c9 e5 h8 c3",
+    );
+    let review = Engine::new(0).review(&game, || nodes(300_000));
+    assert_eq!(review.turning_point(), Some(6));
+    assert!(review.moves[7..].iter().all(|played| played.mistake.is_none()));
+    let mistake = review.moves[6].mistake.as_ref().unwrap();
+    assert_eq!(mistake.line[0], mistake.better);
+}

@@ -183,7 +183,7 @@ impl<'a> Searcher<'a> {
         let outcome = proof.after(&mut self.board, point, |proof, board| match (value, method) {
             (Value::Win, _) => proof.defend(board, method, budget),
             (_, Method::Threats(most)) => proof.by_threats(board, most, budget),
-            (_, Method::Guided) => proof.attack(board, method, budget),
+            (_, Method::Guided | Method::Replayed) => proof.attack(board, method, budget),
         });
         self.proven(value, outcome)
     }

@@ -11,7 +11,7 @@ use super::deepen::{Plan, rank, root_moves};
 use super::fours::{Care, Fours};
 use super::moves::{PointSet, defences_to_open_three, sort_by_promise};
 use super::pattern::{Legality, Threat};
-use super::point::{NO_POINT, Point};
+use super::point::{NO_POINT, Point, stone_key};
 use super::search::{DECISIVE, Knowledge, Sight};
 use super::shape::Shape;
 use crate::engine::clock::{Budget, Clock, Stopped};
@@ -28,6 +28,8 @@ pub(super) enum Method {
     Threats(u8),
     /// The alpha-beta search advises, and quiet moves count too.
     Guided,
+    /// As `Guided`, but only with the moves that have won after other defences.
+    Replayed,
 }
 
 pub(super) struct Proof<'a> {
@@ -40,6 +42,9 @@ pub(super) struct Proof<'a> {
     won: HashMap<Vec<Point>, Vec<Point>>,
     /// By hash, the most threats that were not enough.
     failed: HashMap<u64, u8>,
+    /// The move that won, by the attacker's stones since the root and the reply before it; and by
+    /// those stones alone. Most replies to a quiet move change nothing, and cost no search then.
+    precedents: HashMap<(u64, Point), Point>,
     /// By ply, the attack that worked last.
     killers: [Point; 64],
 }
@@ -47,12 +52,23 @@ pub(super) struct Proof<'a> {
 impl<'a> Proof<'a> {
     const MOST_REMEMBERED: usize = 20_000;
     const NODES_FOR_FOURS: u64 = 400;
+    const NODES_FOR_THREATS: u64 = 300;
+    const NODES_FOR_A_REPLAY: u64 = 3_000;
     const NODES_FOR_ADVICE: u64 = 400_000;
 
     pub(super) fn new(knowledge: Knowledge<'a>, clock: &'a dyn Clock) -> Proof<'a> {
-        let (won, failed) = (HashMap::new(), HashMap::new());
+        let (won, failed, precedents) = (HashMap::new(), HashMap::new(), HashMap::new());
         let fours = Fours::new(Care::Thorough);
-        Proof { knowledge, clock, fours, path: Vec::new(), won, failed, killers: [NO_POINT; 64] }
+        Proof {
+            knowledge,
+            clock,
+            fours,
+            path: Vec::new(),
+            won,
+            failed,
+            precedents,
+            killers: [NO_POINT; 64],
+        }
     }
 
     /// Looks for a win by fours and threes, with ever more threes up to `most`.
@@ -112,13 +128,16 @@ impl<'a> Proof<'a> {
             _ if board.is_full() => None,
             Method::Threats(most) => self.attack_by_threats(board, most, budget)?,
             Method::Guided => self.attack_as_advised(board, budget)?,
+            Method::Replayed => self.attack_as_before(board, budget)?,
         };
         if self.won.len() + self.failed.len() / 8 > Self::MOST_REMEMBERED {
             self.won.clear();
             self.failed.clear();
+            self.precedents.clear();
         }
         if let Some(line) = &line {
             self.killers[self.path.len() % 64] = line[line.len() - 1];
+            self.precedents.extend(self.cases(board).map(|case| (case, line[line.len() - 1])));
             self.won.insert(key, line.clone());
         }
         Ok(line)
@@ -161,8 +180,35 @@ impl<'a> Proof<'a> {
         Ok(None)
     }
 
+    /// The keys of `precedents` that fit this position, the closer one first.
+    fn cases(&self, board: &Board) -> [(u64, Point); 2] {
+        let own = self.path.iter().rev().skip(1).step_by(2);
+        let stones = own.fold(0, |key, &point| key ^ stone_key(point, board.mover()));
+        [(stones, board.recent_moves()[0]), (stones, NO_POINT)]
+    }
+
+    fn attack_as_before(&mut self, board: &mut Board, budget: &mut Budget) -> Outcome {
+        let mut points: Vec<Point> = self
+            .cases(board)
+            .iter()
+            .filter_map(|case| self.precedents.get(case).copied())
+            .collect();
+        points.dedup();
+        points.retain(|&point| board.is_free(point) && board.is_legal(point));
+        for point in points {
+            if let Some(line) = self.try_attack(board, point, Method::Replayed, budget)? {
+                return Ok(Some(line));
+            }
+        }
+        Ok(budget
+            .within(Self::NODES_FOR_THREATS, |budget| self.by_threats(board, 3, budget))?
+            .flatten())
+    }
+
     fn attack_as_advised(&mut self, board: &mut Board, budget: &mut Budget) -> Outcome {
-        if let Some(Some(line)) = budget.within(300, |budget| self.by_threats(board, 3, budget))? {
+        if let Some(Some(line)) = budget
+            .within(Self::NODES_FOR_A_REPLAY, |budget| self.attack_as_before(board, budget))?
+        {
             return Ok(Some(line));
         }
         let sight = Sight { nodes: Self::NODES_FOR_ADVICE, ..Sight::FULL };
@@ -195,7 +241,7 @@ impl<'a> Proof<'a> {
         }
         let mut replies = match (self.real_defences(board, budget)?, method) {
             (Some(replies), _) => replies,
-            (None, Method::Guided) => board.free_points().collect(),
+            (None, Method::Guided | Method::Replayed) => board.free_points().collect(),
             (None, Method::Threats(_)) => return Ok(None),
         };
         replies.retain(|&reply| board.is_legal(reply));

@@ -3,6 +3,7 @@
 //! A search is kind to its own favourite, which it has seen one move less deeply than the game has
 //! shown the move played. So before a move is called better, the position after it is solved too.
 
+use crate::engine::answer::Finding;
 use crate::engine::clock::{Clock, Portion};
 use crate::engine::prover::SMALL;
 use crate::engine::review::{HOPELESS, VIABLE};
@@ -17,6 +18,9 @@ const FAR: f64 = 0.25;
 const PLAIN_WIN: u32 = 3;
 /// Each closer look: its time in positions' times, and the estimate at which a defence needs no more.
 const LOOKS: [(f64, f64); 3] = [(1.0, 0.4), (2.0, VIABLE), (4.0, 0.0)];
+
+/// The time for the last look, where the search sees that every move loses.
+const PROOF: f64 = 16.0;
 
 pub(super) struct Inquiry {
     pub(super) played: Cell,
@@ -84,45 +88,51 @@ impl Inquiry {
     }
 
     pub(super) fn next_share(&self) -> f64 {
-        LOOKS[self.looks].0
+        // A proof cannot be taken up again, so it gets all its time at once.
+        if self.looks_lost() { PROOF } else { LOOKS[self.looks].0 }
     }
 
-    /// Tries the best other moves in turn, until one is not refuted or none is left.
+    fn looks_lost(&self) -> bool {
+        self.refuted.contains(&self.played)
+            && self.solution.verdict == Verdict::Estimated(Estimate::LEAST)
+    }
+
     pub(super) fn look_closer(
         &mut self,
         engine: &mut Engine,
         position: &Position,
         clock: &dyn Clock,
     ) {
-        self.looks += 1;
+        let looks_lost = self.looks_lost();
+        self.looks = if looks_lost { LOOKS.len() } else { self.looks + 1 };
+        match looks_lost.then(|| engine.searcher(position).prove_loss(clock)).flatten() {
+            Some(loss) => (self.solution.verdict, self.solution.line) = (loss.verdict, loss.line),
+            None if looks_lost && clock.spent() >= 1.0 => {}
+            None => self.try_other_moves(engine, position, clock),
+        }
+    }
+
+    /// Tries the best other moves in turn, until one is not refuted or none is left.
+    fn try_other_moves(&mut self, engine: &mut Engine, position: &Position, clock: &dyn Clock) {
         loop {
             let excluded = [&self.refuted[..], &[self.played]].concat();
-            let mut searcher = engine.searcher(position);
-            let best = searcher.best_except(&excluded, &Portion::of(clock, shares::OTHER_MOVE));
-            let Some((cell, next)) = best
-                .as_ref()
-                .and_then(|best| Some((best.line[0], position.after(best.line[0]).ok()?)))
-            else {
+            let best = engine
+                .searcher(position)
+                .best_except(&excluded, &Portion::of(clock, shares::OTHER_MOVE));
+            let Some(Finding { verdict, line }) = best else {
                 return self.accept_the_move_played();
             };
-            let looks_lost = self.refuted.contains(&self.played)
-                && best
-                    .as_ref()
-                    .is_some_and(|best| best.verdict == Verdict::Estimated(Estimate::LEAST));
-            if let Some(loss) = looks_lost
-                .then(|| searcher.prove_loss(&Portion::of(clock, shares::PROOF_OF_A_LOSS)))
-                .flatten()
-            {
-                (self.solution.verdict, self.solution.line) = (loss.verdict, loss.line);
+            let (cell, Ok(next)) = (line[0], position.after(line[0])) else { return };
+            (self.solution.verdict, self.solution.line) = (verdict, line);
+            if self.looks_lost() && self.looks < LOOKS.len() {
                 return;
             }
             let reply = engine.solve(&next, clock);
             let worth = reply.verdict.one_ply_earlier();
             self.refuted.extend((worth.value() == Some(Value::Loss)).then_some(cell));
-            let verdict = at_least(worth);
             (self.solution.verdict, self.solution.line) =
-                (verdict, [&[cell], &reply.line[..]].concat());
-            if verdict.score() < self.after().score() {
+                (at_least(worth), [&[cell], &reply.line[..]].concat());
+            if self.solution.verdict.score() < self.after().score() {
                 self.accept_the_move_played();
             }
             if !self.refuted.contains(&cell) || clock.spent() >= 1.0 {
