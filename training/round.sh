@@ -10,7 +10,8 @@ first=${3:-0}
 shift $(($# < 3 ? $# : 3))
 cd "$(dirname "$0")/.."
 
-current=${WEIGHTS:-src/engine/gomoku/network/deep/weights.bin}
+best=training/weights.bin
+current=$([ -f $best ] && echo $best || echo simple)
 build=${CARGO_TARGET_DIR:-target}
 python=${PYTHON:-$build/training-python/bin/python}
 tool=$build/release/piskvorky-training
@@ -31,5 +32,5 @@ MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=1000000000 \
   "$python" -B training/train.py "$folder/encoded" "$folder/weights.bin" "$@"
 "$tool" encode "$folder/weights.bin" "$folder"/shard-*.txt
 "$tool" test "$folder/weights.bin" "$current" --jobs "$jobs"
-cp "$folder/weights.bin" src/engine/gomoku/network/deep/weights.bin
-echo "The new weights have won, and are in place."
+cp "$folder/weights.bin" $best
+echo "The new weights have won, and are now $best."

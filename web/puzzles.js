@@ -177,6 +177,7 @@ export class Puzzles {
       this.#change(
         rest ? { position: answered, due: rest, shown: undefined, text } : { shown: answered, outcome, text },
       );
+      if (!rest) reveal(byId("puzzle-text"));
     });
   }
 

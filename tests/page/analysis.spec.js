@@ -113,3 +113,28 @@ test("renju has stones, labels leave each other in sight, and a review fits a la
   await expect(player.status).toContainText("Before move");
   for (const part of ["#board", "#moves"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
+
+test("the analysis board, a set-up and a puzzle work by keyboard alone", async ({ page, player }) => {
+  const use = async (selector, ...keys) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    while (!(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)))
+      await page.keyboard.press("Tab");
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await player.open("first=human");
+  await use("[data-mode=analysis]", "Enter");
+  await use("#set-up", "Enter", "Enter", "ArrowUp", "Enter");
+  await use("#editor-mover", "ArrowDown");
+  await use("#editor-analyse", "Enter");
+  await expect(player.status).toHaveText("O to move");
+  await use("#lines button:not(.absent)");
+  await expect(player.cell("b1").locator(".stone")).toHaveText("1");
+  await page.keyboard.press("Enter");
+  await player.expectMarks(".X..X..O.");
+
+  await player.open("mode=puzzles&puzzle=a3,a2,b2,c1");
+  await expect(player.status).toContainText("wins in 2 moves");
+  await use("[data-cell]", "ArrowDown", "Enter");
+  await use("#puzzle-again", "Enter", "ArrowUp", "ArrowUp", "Enter");
+  await expect(player.status).toContainText("wins in 1 move");
+});

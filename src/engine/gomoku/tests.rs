@@ -6,7 +6,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::network::deep::weights::BadWeights;
+use super::network::deep::inputs::LINES;
+use super::network::deep::weights::{BadWeights, FEATURES, HIDDEN, heading};
 use super::network::{Candidate, Evaluation};
 use super::*;
 use crate::engine::Unlimited;
@@ -32,8 +33,18 @@ fn positions(game: &str, count: usize, stones: std::ops::Range<usize>) -> Vec<Po
     std::iter::repeat_with(&mut attempt).flatten().take(count).collect()
 }
 
-const WEIGHTS: &[u8] = include_bytes!("network/deep/weights.bin");
-static TRAINED: LazyLock<Weights> = LazyLock::new(|| Weights::read(WEIGHTS).unwrap());
+/// A file of random weights, as long as `training/model.py` writes one.
+fn weights_file() -> Vec<u8> {
+    let cells = (LINES + pattern::FACTORS) * 4 * FEATURES + 12 * FEATURES;
+    let heads = (4 * FEATURES + HIDDEN + 12) * HIDDEN + 2 * FEATURES + 2 * pattern::FACTORS + 24;
+    let mut random = ChaCha8Rng::seed_from_u64(4);
+    let mut file = heading().into_bytes();
+    file.extend((0..cells + heads).flat_map(|_| random.random_range(-150i16..150).to_le_bytes()));
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file
+}
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights::read(&weights_file()).unwrap());
 
 const GAMES: [&str; 6] =
     ["gomoku:9", "gomoku-exact:9", "mnk:12,6,3", "mnk:9,9,4", "mnk:26,3,6", "mnk:9,9,8"];
@@ -100,7 +111,7 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
     };
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let deep = ["gomoku", "gomoku:26", "gomoku-exact:9", "renju", "caro:9"]
-        .map(|game| (game, Some(&*TRAINED)));
+        .map(|game| (game, Some(&*WEIGHTS)));
     for (game, weights) in GAMES.map(|game| (game, None)).into_iter().chain(deep) {
         for position in positions(game, 6, 0..40) {
             let mut board = Board::new(&position);
@@ -137,7 +148,7 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
 fn the_network_sees_mirror_images_alike_and_knows_the_rule() {
     let score = |position: &Position| {
         let board = Board::new(position);
-        Evaluation::new(Some(&*TRAINED), &board).score(&board)
+        Evaluation::new(Some(&*WEIGHTS), &board).score(&board)
     };
     let mut differences = 0;
     for position in positions("gomoku", 20, 4..30) {
@@ -160,9 +171,9 @@ fn the_network_sees_mirror_images_alike_and_knows_the_rule() {
 
 #[test]
 fn weights_of_another_kind_or_with_any_damage_are_refused() {
-    let whole = WEIGHTS;
+    let whole = &weights_file();
     let refusal = |bytes: &[u8]| Weights::read(bytes).err();
-    assert!(refusal(whole).is_none() && whole.len() < 2_000_000);
+    assert!(refusal(whole).is_none());
     assert_eq!(
         refusal(&[b"piskvorky-network 2", &whole[19..]].concat()),
         Some(BadWeights::OtherKind)
