@@ -266,10 +266,10 @@ review-play-on = Pozici před { $number }. tahem si zahraješ příkazem:
 ## Úlohy
 
 puzzle-heading = Úloha: { $game } --win-in { $count } --seed { $seed }
-puzzle-help = Zadej pole, „rada“ pro další nápovědu, „proč“ pro řešení, „nová“ pro jinou úlohu, nebo „konec“.
+puzzle-help = Zadej pole, „rada“ pro další radu, „proč“ pro řešení, „nová“ pro jinou úlohu, nebo „konec“.
 puzzle-solved = Vyřešeno! Téma: { $theme }.
 puzzle-try-again = Zkus jiný tah.
-puzzle-right = Tah { $cell } je správně. Nejdéle vzdoruje { $reply }.
+puzzle-right = Tah { $cell } je správný. Nejhouževnatější obrana je { $reply }.
 puzzle-slower = Tah { $cell } vyhrává také, ale pomaleji: po { $reply } to trvá déle než { $count } { $count ->
         [one] tah
         [few] tahy
@@ -287,7 +287,7 @@ puzzle-wrong = Tah { $cell } za { $count } { $count ->
     } nevyhrává: vyvrací ho odpověď { $reply }.
 puzzle-parried = Tah { $cell } hrozbu odráží.
 puzzle-taken = Tah { $cell } zabírá pole, které útok potřeboval.
-puzzle-now-lost = Soupeř pak vyhrává vynuceně: { $line }.
+puzzle-now-lost = Soupeř si pak vynutí výhru: { $line }.
 puzzle-now-drawn = Hra je pak prokazatelně remízová.
 puzzle-now-open = Odhad je pak { $verdict }.
 puzzle-area = Tah hledej mezi poli { $area }.
@@ -296,7 +296,7 @@ puzzle-idea-nim-sum = Nech soupeři bezpečné úseky s nim-součtem 0 a vyčerp
 puzzle-idea-forbidden-point = Miř ke čtyřce, kterou by X mohl zablokovat jen na zakázaném poli.
 puzzle-idea-chain-of-fours = Každým tahem vytvoř čtyřku, aby každá odpověď byla vynucená.
 puzzle-idea-four-three = Miř k tahu, který vytvoří zároveň čtyřku a otevřenou trojku.
-puzzle-idea-fork = Miř k vidličce: k více hrozbám najednou, než soupeř dokáže odrazit.
+puzzle-idea-fork = Miř k vidličce: vytvoř najednou více hrozeb, než soupeř dokáže odrazit.
 
 ## Zápasy a hodnocení
 
@@ -463,7 +463,7 @@ error-no-submissions = v této složce není co hodnotit
 error-no-puzzles = hra { $game } úlohy nemá; zkus treblecross, tictactoe, mnk:W,H,K, gomoku nebo renju
 error-too-long-for-puzzles = v úloze má řada nejvýše { $most } polí
 error-no-puzzle-found = ve vyzkoušených partiích hry { $game } se taková úloha nenašla; zvol méně tahů nebo jinou desku
-error-puzzles-used-up = další úloha se nenašla; různých úloh, zrcadlové nepočítaje: { $count }
+error-puzzles-used-up = další úloha se nenašla; počet různých úloh (bez zrcadlových obrazů): { $count }
 error-no-short-win = v této pozici není pro hráče na tahu dokázána výhra (povolený počet tahů: { $most })
 error-out-of-time = tah se nepodařilo včas posoudit; zkus to znovu
 error-not-graded = hodnotí se programy pro treblecross, row a tictactoe, ne pro { $game }
@@ -553,7 +553,7 @@ about-analyze = Ukáže hodnotu každého tahu a vysvětlí ji
 about-solve = Zjistí hodnotu pozice a tah, který jí dosáhne
 about-move = Vypíše tah, který zahraje daná úroveň
 about-review = Projde partii a ukáže chyby
-about-puzzle = Řešit úlohy s dokázanou výhrou v daném počtu tahů
+about-puzzle = Zadá úlohy s dokázanou výhrou za daný počet tahů
 about-match = Sehraje zápas nebo turnaj úrovní, programů pro Gomocup či studentských programů
 about-grade = Ohodnotí studentské programy podle zadání úlohy
 about-grundy = Spočítá Grundyho hodnoty prázdných desek hry treblecross o délkách 1 až N
@@ -573,8 +573,8 @@ option-record-game = Hra, pokud ji soubor neuvádí
 option-file = Uložená hra, klubový záznam (.psq, SGF, RIF, PlayOK a další) nebo seznam tahů; - je standardní vstup
 option-number = Která hra ze sbírky, počítáno od 1
 option-list = Jen vypsat hry ze souboru s hráči a výsledky
-option-win-in = Za kolik vlastních tahů se vyhrává, od 1 do 8 (výchozí: 3, dále podle výsledků)
-option-count = Počet různých úloh (výchozí: bez konce, s --json jedna)
+option-win-in = Za kolik vlastních tahů se vyhrává, od 1 do 8 (výchozí 3, dále podle výsledků)
+option-count = Počet různých úloh (výchozí bez omezení, s --json jedna)
 option-opening = Zahájit pět v řadě podle pravidla Swap2
 option-openings = Hrát každé zahájení ze souboru za obě strany; jedno na řádek, jako pole nebo jako posuny od středu
 option-port = Port (výchozí 7333, nebo jiný, je-li obsazený; 0 znamená libovolný)
@@ -759,7 +759,7 @@ page-offline = Server neodpovídá. Hra zůstává zachována; pokud „piskvork
 page-engine-stopped = Výpočet se opakovaně zastavuje, možná kvůli nedostatku paměti. Hra zůstává zachována.
 page-retry = Zkusit znovu
 page-dismiss = Zavřít
-page-modes = Co dělat
+page-modes = Režim
 page-mode-play = Hra
 page-mode-analysis = Analýza
 page-mode-puzzles = Úlohy
@@ -777,7 +777,7 @@ page-promote = Povýšit na hlavní
 page-delete-line = Smazat odsud
 page-comment = Komentář k této pozici
 page-set-up = Rozestavit pozici
-page-set-up-help = Zvolením pole značku položíš, dalším ji odebereš.
+page-set-up-help = Zvol pole a položíš na něj značku; zvol ho znovu a odebereš ji.
 page-place = Pokládat
 page-to-move = Na tahu
 page-clear = Vyčistit desku
