@@ -89,7 +89,7 @@ async function speed() {
 /** From the press of the button to a board that takes a move. @param {number} moves */
 async function puzzles(moves) {
   const page = await open("game=gomoku&mode=puzzles");
-  await page.locator("#puzzle-length").selectOption(String(moves));
+  await page.locator("#practice-length").selectOption(String(moves));
   const isReady = (moves) =>
     document.querySelector("#status").textContent.includes(`wins in ${moves}`) && performance.now();
   await page.waitForFunction(isReady, moves);
@@ -97,7 +97,7 @@ async function puzzles(moves) {
     const start = await page.evaluate(() => {
       const now = performance.now();
       document.querySelector("#status").textContent = "";
-      document.querySelector("#puzzle-next").click();
+      document.querySelector("#practice-next").click();
       return now;
     });
     return (await (await page.waitForFunction(isReady, moves)).jsonValue()) - start;

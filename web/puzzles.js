@@ -42,7 +42,7 @@ export class Puzzles {
   #isBusy = false;
   /** What the puzzle was asked for in. */
   #asked = { game: "", language: "" };
-  #length = find("puzzle-length", HTMLSelectElement);
+  #length = find("practice-length", HTMLSelectElement);
   #work = new AbortController();
   #onChange;
 
@@ -56,17 +56,17 @@ export class Puzzles {
       clearNotice();
       this.#next();
     };
-    byId("puzzle-next").addEventListener("click", next);
+    byId("practice-next").addEventListener("click", next);
     this.#length.addEventListener("change", next);
-    byId("puzzle-hint").addEventListener("click", () =>
+    byId("practice-hint").addEventListener("click", () =>
       this.#help(({ hints, due }) => ({ hints: Math.min(hints + 1, due.hints.length) })),
     );
-    byId("puzzle-show").addEventListener("click", () => this.#help(() => ({ showsSolution: true })));
-    byId("puzzle-again").addEventListener("click", () => {
+    byId("practice-show").addEventListener("click", () => this.#help(() => ({ showsSolution: true })));
+    byId("practice-again").addEventListener("click", () => {
       this.#change({ shown: undefined, outcome: undefined, text: [] });
       focusBoard();
     });
-    byId("puzzle-analyse").addEventListener("click", () => {
+    byId("practice-analyse").addEventListener("click", () => {
       if (!this.#sitting) return;
       const { puzzle, position } = this.#sitting;
       if (this.#sitting.outcome !== "solved") this.#noteResult(false);
@@ -123,7 +123,7 @@ export class Puzzles {
     if (!this.#sitting || this.#isBusy || this.outcome === "solved") return;
     this.#noteResult(false);
     this.#change({ shown: undefined, outcome: undefined, text: [], ...help(this.#sitting) });
-    reveal(byId("puzzle-text"));
+    reveal(byId("practice-text"));
   }
 
   /** Drops what is under way for this job. @param {(signal: AbortSignal) => Promise<void>} job */
@@ -177,7 +177,7 @@ export class Puzzles {
       this.#change(
         rest ? { position: answered, due: rest, shown: undefined, text } : { shown: answered, outcome, text },
       );
-      if (!rest) reveal(byId("puzzle-text"));
+      if (!rest) reveal(byId("practice-text"));
     });
   }
 
@@ -222,15 +222,15 @@ export class Puzzles {
   draw(notes) {
     const paragraphs = this.#sitting ? this.#paragraphs(this.#sitting, notes) : [];
     replaceIfChanged(
-      byId("puzzle-text"),
+      byId("practice-text"),
       paragraphs.map((text) => element("p", "", text)),
     );
-    byId("puzzle-again").hidden = this.outcome !== "wrong" && this.outcome !== "slower";
-    for (const id of ["puzzle-hint", "puzzle-show"])
+    byId("practice-again").hidden = this.outcome !== "wrong" && this.outcome !== "slower";
+    for (const id of ["practice-hint", "practice-show"])
       setUsable(byId(id), Boolean(this.#sitting) && this.outcome !== "solved");
-    byId("puzzle-next").classList.toggle("primary", this.outcome === "solved");
-    setUsable(byId("puzzle-analyse"), Boolean(this.#sitting));
+    byId("practice-next").classList.toggle("primary", this.outcome === "solved");
+    setUsable(byId("practice-analyse"), Boolean(this.#sitting));
     const { solved, tried } = resultsOf(this.#asked.game);
-    setText(byId("puzzle-score"), say("page-puzzle-score", { solved, tried }));
+    setText(byId("practice-score"), say("page-puzzle-score", { solved, tried }));
   }
 }

@@ -135,6 +135,6 @@ test("the analysis board, a set-up and a puzzle work by keyboard alone", async (
   await player.open("mode=puzzles&puzzle=a3,a2,b2,c1");
   await expect(player.status).toContainText("wins in 2 moves");
   await use("[data-cell]", "ArrowDown", "Enter");
-  await use("#puzzle-again", "Enter", "ArrowUp", "ArrowUp", "Enter");
+  await use("#practice-again", "Enter", "ArrowUp", "ArrowUp", "Enter");
   await expect(player.status).toContainText("wins in 1 move");
 });

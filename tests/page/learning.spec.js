@@ -182,7 +182,7 @@ for (const [lang, colorScheme, width] of [
       [`game=gomoku&moves=${LOST_GOMOKU}`, ["[data-aid=numbers]", "#start-review"], "#try-again"],
       ["game=renju&mode=analysis&moves=h8,i9,j8", ["#undo", "[data-cell=a1]", "#think"], "#tree .variation"],
       ["mode=analysis", ["#set-up"], "#editor"],
-      ["mode=puzzles&puzzle=a3,a2,b2,c1", ["#puzzle-hint", "[data-cell=a1]"], "#puzzle-again"],
+      ["mode=puzzles&puzzle=a3,a2,b2,c1", ["#practice-hint", "[data-cell=a1]"], "#practice-again"],
     ];
     for (const [query, controls, result] of states) {
       await player.open(`${query}&lang=${lang}`);

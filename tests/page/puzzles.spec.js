@@ -16,7 +16,7 @@ test("a seed gives the terminal's puzzle, and solving it raises the difficulty",
     await player.cell(cell).click();
   }
   await expect(player.status).toHaveText("Solved!");
-  await expect(page.locator("#puzzle-score")).toContainText("1 of 1");
+  await expect(page.locator("#practice-score")).toContainText("1 of 1");
   await player.press("Next puzzle");
   await expect(player.status).toContainText("wins in 3 moves");
   expect(await player.kept()).toEqual([]);
@@ -31,16 +31,16 @@ test("a slower win is no failure, a wrong move is refuted, and hints end at the 
 
   await player.open("mode=puzzles&puzzle=a3,a2,b2,c1");
   await player.cell("a1").click();
-  await expect(page.locator("#puzzle-text")).toContainText("a1 does not win in 2 moves: the reply c3 refutes it.");
+  await expect(page.locator("#practice-text")).toContainText("a1 does not win in 2 moves: the reply c3 refutes it.");
   await player.expectMarks("X.OOX.X.O");
   await player.press("Try another move");
   await player.expectMarks("X..OX...O");
   for (const hint of [/fork/, /among the cells a3–c3/, /Hint: [bc]3/]) {
-    await page.locator("#puzzle-hint").click();
-    await expect(page.locator("#puzzle-text p").last()).toHaveText(hint);
+    await page.locator("#practice-hint").click();
+    await expect(page.locator("#practice-text p").last()).toHaveText(hint);
   }
   await page.locator("#language").selectOption("cs");
-  await expect(page.locator("#puzzle-text")).toContainText("vidličce");
+  await expect(page.locator("#practice-text")).toContainText("vidličce");
   expect(await results(page, "tictactoe")).toMatchObject({ difficulty: 2, solved: 0, tried: 1 });
   await player.open("mode=puzzles&puzzle=b2&lang=en");
   await expect(player.alert).toContainText("no win is proven in this position");
@@ -51,7 +51,7 @@ test("a win that a review found missed comes back as a puzzle", async ({ page, p
   await player.press("Review the game");
   await expect(player.status).toContainText("Before move");
   await player.press("Puzzles");
-  await expect(page.locator("#puzzle-text")).toContainText("You missed this win");
+  await expect(page.locator("#practice-text")).toContainText("You missed this win");
   await player.expectMarks("X..OX...O");
   await player.press("Treblecross");
   await expect(player.status).toHaveText("Move and win in 2 moves");

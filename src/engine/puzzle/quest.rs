@@ -25,6 +25,8 @@ const NODES_FOR_A_FORCING_WIN: u64 = 1_500;
 const NODES_FOR_A_PUZZLE: u64 = 60_000;
 /// After so many games without a puzzle of the length wished for, the hunt gives that up.
 const MOST_GAMES: u64 = 600;
+/// A game that is broken off counts as so many, since some boards have no other kind.
+const BROKEN_OFF: u64 = 20;
 
 /// How many moves the puzzle is to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +73,7 @@ impl Quest {
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         random.set_stream(self.games);
         let mut history = play(self.game, &mut random);
+        let weight = if history.position().is_over() { 1 } else { BROKEN_OFF };
         for _ in 0..POSITIONS_PER_GAME {
             if history.undo().is_none() || history.moves().is_empty() {
                 break;
@@ -83,8 +86,8 @@ impl Quest {
                 return Some(puzzle);
             }
         }
-        self.games += 1;
-        if self.games == MOST_GAMES {
+        self.games += weight;
+        if self.games >= MOST_GAMES {
             (self.win_in, self.games) = (if self.may_shorten { self.win_in - 1 } else { 0 }, 0);
         }
         None
