@@ -7,9 +7,11 @@ cd "$(dirname "$0")/.."
 # The grader's tests run students' programs in Python and JavaScript.
 command -v python3 >/dev/null || scripts/system-package.sh python3
 scripts/node-packages.sh
+# Each build leaves a core idle at times.
+scripts/build-site.sh &
+site=$!
 cargo test --locked --package piskvorky --package piskvorky-training
-
-scripts/build-site.sh
+wait "$site"
 
 chromium=$(scripts/chromium.sh)
 CHROMIUM=$chromium npx playwright test

@@ -161,12 +161,13 @@ test("records open by button, drop and paste, and download again", async ({ page
   expect(await readFile(await download.path(), "utf8")).toContain("SZ[9]RU[standard]\n;B[ee])");
 });
 
+// These are slow, and the one file has the same elements and styles.
 for (const [lang, colorScheme, width] of [
   ["en", "light", 1280],
   ["cs", "dark", 360],
   ["ru", "light", 360],
 ]) {
-  test(`no axe violations and no sideways scrolling: ${lang}, ${colorScheme}, ${width} px`, async ({
+  test(`no axe violations and no sideways scrolling: ${lang}, ${colorScheme}, ${width} px @server`, async ({
     page,
     player,
   }) => {

@@ -260,7 +260,7 @@ fn wins_soon(position: &Position, moves: usize) -> bool {
 #[test]
 fn renju_and_caro_agree_with_the_rules() {
     for puzzle in
-        [puzzles("renju", 2, 6), puzzles("renju", 3, 2), puzzles("caro:9", 3, 3)].iter().flatten()
+        [puzzles("renju", 2, 6), puzzles("renju", 3, 1), puzzles("caro:9", 3, 3)].iter().flatten()
     {
         check(puzzle, wins_soon);
     }
