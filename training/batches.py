@@ -36,7 +36,7 @@ class Batch:
     rows: Tensor
     """By cell and side, five rows of the first layer."""
     neighbours: Tensor
-    """Straight or diagonal, then by cell, four cells. One past the last is a silent one."""
+    """By cell, itself and the eight around it. One past the last is a silent one."""
     nearness: Tensor
     is_considered: Tensor
     chosen: Tensor
@@ -72,12 +72,10 @@ class Positions:
         spots = owners * self.layout.points + cells[:, 10]
         boards = np.full(len(picked) * self.layout.points, len(cells), np.int32)
         boards[spots] = np.arange(len(cells))
-        offsets = np.array(
-            [[1, -1, stride, -stride], [stride + 1, stride - 1, 1 - stride, -1 - stride]]
-        )
+        offsets = np.array([down + right for down in (-stride, 0, stride) for right in (-1, 0, 1)])
         arrays = [
             cells[:, :10].astype(np.int32).reshape(-1, 2, 5),
-            boards[spots[None, :, None] + offsets[:, None, :]],
+            boards[spots[:, None] + offsets],
             cells[:, 11:13].astype(np.int64),
             cells[:, 13] > 0,
             np.flatnonzero(cells[:, 13] == CHOSEN),

@@ -6,6 +6,7 @@
 import math
 import zlib
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import hardtanh
@@ -13,10 +14,12 @@ from torch.nn.functional import hardtanh
 from batches import Batch, Layout
 from sums import NeighbourSums, OwnerSums, RowSums
 
-LARGEST_FEATURE, LARGEST_MESSAGE, LARGEST_ACTIVATION = 8.0, 4.0, 32.0
-LARGEST_HEARING, LARGEST_WEIGHT = 1.99, 3.99
+LARGEST_FEATURE, LARGEST_MESSAGE, LARGEST_ACTIVATION = 8.0, 2.0, 32.0
+LARGEST_WEIGHT = 3.99
+LOUDNESS = 0.25
+"""Nine cells' messages add up, so they are learned at a smaller scale than the features."""
 SUM_SHARE = 1 / 8
-ACTIVATION_UNIT, WEIGHT_UNIT, HEARING_UNIT = 256, 1024, 4096
+FEATURE_UNIT, ACTIVATION_UNIT, WEIGHT_UNIT = 128, 256, 1024
 
 
 def parameter(*sizes: int, spread: float = 0.0, mean: float = 0.0) -> nn.Parameter:
@@ -43,6 +46,7 @@ def line_traits(lines: int) -> Tensor:
 class Network(nn.Module):
     traits: Tensor
     factors: Tensor
+    loudness: Tensor
 
     def __init__(self, layout: Layout) -> None:
         super().__init__()
@@ -50,11 +54,13 @@ class Network(nn.Module):
         features, hidden = layout.features, layout.hidden
         self.register_buffer("traits", line_traits(layout.lines))
         self.register_buffer("factors", incidence(layout.patterns, layout.factors))
+        # Half of the messages excite, and half inhibit.
+        signs = torch.tensor([1.0, -1.0]).repeat_interleave(features // 2)
+        self.register_buffer("loudness", LOUDNESS * signs)
         self.line_rows = parameter(layout.lines, 4 * features)
         self.trait_rows = parameter(int(self.traits.max()) + 1, 4 * features, spread=0.01)
         self.factor_rows = parameter(layout.factors, 4 * features, spread=0.03)
         self.cell_biases = parameter(layout.goals, 2, features)
-        self.hearing = parameter(2, features, spread=0.15)
         self.first = parameter(2 * features, hidden, spread=0.1)
         self.first_biases = parameter(layout.goals, hidden, mean=0.2)
         self.second = parameter(hidden, hidden, spread=0.15)
@@ -80,9 +86,9 @@ class Network(nn.Module):
         picks = torch.cat([batch.rows, goals.unsqueeze(2)], dim=2)
         picks[:, 1] += len(rows)
         own, messages = RowSums.apply(table.flatten(1), picks.flatten(1)).split(2 * features, dim=1)
-        messages = hardtanh(messages, 0, LARGEST_MESSAGE)
-        for neighbours, hearing in zip(batch.neighbours, self.hearing):
-            own = torch.addcmul(own, NeighbourSums.apply(messages, neighbours), hearing.repeat(2))
+        messages = hardtanh(messages, 0, LARGEST_MESSAGE / LOUDNESS)
+        heard = NeighbourSums.apply(messages, batch.neighbours)
+        own = torch.addcmul(own, heard, self.loudness.repeat(2))
         return hardtanh(own, 0, LARGEST_FEATURE)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -105,17 +111,12 @@ class Network(nn.Module):
     @torch.no_grad()
     def keep_in_range(self) -> None:
         """So that no whole number of the engine's overflows."""
-        self.hearing.clamp_(-LARGEST_HEARING, LARGEST_HEARING)
         for layer in (self.first, self.second, self.value, self.attention):
             layer.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
 
-    @torch.no_grad()
-    def export(self) -> bytes:
-        parts = [
-            (self.lines(), ACTIVATION_UNIT),
-            (self.factor_rows, ACTIVATION_UNIT),
-            (self.cell_biases, ACTIVATION_UNIT),
-            (self.hearing, HEARING_UNIT),
+    def head_parts(self) -> list[tuple[Tensor, int]]:
+        """Those that stand in a file as they are, each with its unit, in the file's order."""
+        return [
             (self.first, WEIGHT_UNIT),
             (self.first_biases, ACTIVATION_UNIT),
             (self.second, WEIGHT_UNIT),
@@ -126,8 +127,43 @@ class Network(nn.Module):
             (self.factor_promises, ACTIVATION_UNIT),
             (self.nearness, ACTIVATION_UNIT),
         ]
+
+    def scales(self) -> Tensor:
+        return torch.stack([torch.ones_like(self.loudness), self.loudness])
+
+    @torch.no_grad()
+    def export(self) -> bytes:
+        def by_side(rows: Tensor) -> Tensor:
+            return rows.view(len(rows), 2, 2, -1).transpose(1, 2) * self.scales()
+
+        parts = [
+            (by_side(self.lines()), FEATURE_UNIT),
+            (by_side(self.factor_rows), FEATURE_UNIT),
+            (self.cell_biases * self.scales(), FEATURE_UNIT),
+            *self.head_parts(),
+        ]
         numbers = torch.cat([(part * unit).round().flatten() for part, unit in parts])
         content = self.layout.heading.encode() + bytes(
             numbers.cpu().numpy().astype("<i2").tobytes()
         )
         return content + zlib.crc32(content).to_bytes(4, "little")
+
+    @torch.no_grad()
+    def load(self, file: bytes) -> None:
+        """Takes the weights that `export` wrote."""
+        heading, content = self.layout.heading.encode(), file[:-4]
+        if not file.startswith(heading) or zlib.crc32(content).to_bytes(4, "little") != file[-4:]:
+            raise ValueError("these weights are of another kind, or damaged")
+        numbers = torch.from_numpy(np.frombuffer(content[len(heading) :], "<i2").astype("f4"))
+        cell_parts = [self.line_rows, self.factor_rows, self.cell_biases]
+        parts = [*((part, FEATURE_UNIT) for part in cell_parts), *self.head_parts()]
+        for (part, unit), values in zip(parts, numbers.split([part.numel() for part, _ in parts])):
+            part.copy_(values.view_as(part) / unit)
+        for rows in (self.line_rows, self.factor_rows):
+            by_side = rows.view(len(rows), 2, 2, -1) / self.scales()
+            rows.copy_(by_side.transpose(1, 2).flatten(1))
+        self.cell_biases /= self.scales()
+        # A file has each line's whole row. What lines share goes back to their traits.
+        shared = incidence(self.traits.tolist(), len(self.trait_rows)).to(self.traits.device)
+        self.trait_rows.copy_(shared.pinverse(1e-5) @ self.line_rows)
+        self.line_rows -= shared @ self.trait_rows

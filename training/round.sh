@@ -10,8 +10,7 @@ first=${3:-0}
 shift $(($# < 3 ? $# : 3))
 cd "$(dirname "$0")/.."
 
-best=training/weights.bin
-current=$([ -f $best ] && echo $best || echo simple)
+current=src/engine/gomoku/network/deep/weights.bin
 build=${CARGO_TARGET_DIR:-target}
 python=${PYTHON:-$build/training-python/bin/python}
 tool=$build/release/piskvorky-training
@@ -29,8 +28,8 @@ seq "$first" $((first + shards - 1)) |
 "$tool" encode "$current" --output "$folder/encoded" "$folder"/shard-*.txt
 # Else glibc hands each step's tensors back to the system, and page faults take much of the time.
 MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=1000000000 \
-  "$python" -B training/train.py "$folder/encoded" "$folder/weights.bin" "$@"
+  "$python" -B training/train.py "$folder/encoded" "$folder/weights.bin" --start $current "$@"
 "$tool" encode "$folder/weights.bin" "$folder"/shard-*.txt
 "$tool" test "$folder/weights.bin" "$current" --jobs "$jobs"
-cp "$folder/weights.bin" $best
-echo "The new weights have won, and are now $best."
+cp "$folder/weights.bin" $current
+echo "The new weights have won, and are now $current."

@@ -15,6 +15,8 @@ from model import Network
 BATCH = 256
 LEARNING_RATE = 0.004
 WEIGHT_DECAY = 0.03
+LINE_DECAY = 0.25
+"""Higher, since a rare line's own row would learn the few games that have it by heart."""
 MOVE_WEIGHT = 0.08
 """The move's loss against the value's, whose slopes are much smaller."""
 LARGEST_PROMISE = 60.0
@@ -42,7 +44,9 @@ def held_out_losses(network: Network, positions: Positions) -> str:
 
 def train(network: Network, positions: Positions, epochs: int, rate: float) -> None:
     steps = len(positions.training) // BATCH
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
+    shared = [part for part in network.parameters() if part is not network.line_rows]
+    groups = [{"params": shared}, {"params": [network.line_rows], "weight_decay": LINE_DECAY}]
+    optimiser = torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser,
         rate,
@@ -73,12 +77,10 @@ def main() -> None:
     parser.add_argument(
         "encoded", type=Path, help="the folder that piskvorky-training encode wrote"
     )
-    parser.add_argument(
-        "output", type=Path, help="the weights; a checkpoint goes beside them, as .pt"
-    )
+    parser.add_argument("output", type=Path, help="the weights")
     parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--rate", type=float, default=LEARNING_RATE)
-    parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
+    parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--device", default="cpu", help="such as cuda")
     options = parser.parse_args()
     torch.manual_seed(1)
@@ -88,9 +90,9 @@ def main() -> None:
     positions = Positions(options.encoded, options.device)
     network = Network(positions.layout).to(options.device)
     if options.start:
-        network.load_state_dict(torch.load(options.start, map_location=options.device))
+        network.load(options.start.read_bytes())
+        print(f"at the start: {held_out_losses(network, positions)}", flush=True)
     train(network, positions, options.epochs, options.rate)
-    torch.save(network.state_dict(), options.output.with_suffix(".pt"))
     options.output.write_bytes(network.export())
 
 

@@ -5,7 +5,7 @@
 
 import * as engine from "./engine.js";
 import { deleteGame, findGame, keepGame, merged, newGame } from "./games.js";
-import { atMoves, isSwap2, nextMove, openingSteps, startsWith, stepsBefore, stonesIn } from "./lines.js";
+import { atMoves, givenSteps, isSwap2, nextMove, openingSteps, startsWith, stepsBefore, stonesIn } from "./lines.js";
 import { offerRetry, report, retryAll, withdraw } from "./notice.js";
 import { isComputers, starterForHumanIn } from "./players.js";
 import { preferences } from "./preferences.js";
@@ -122,8 +122,7 @@ export class Session {
   /** A game of the person's own from before the move at this index. @type {(index: number) => Game} */
   retryAt(index) {
     const { id, game, level } = this.game;
-    const given = this.#seats.lastIndexOf(null) + 1;
-    const length = Math.max(given, this.position ? stepsBefore(this.position, index).length : 0);
+    const length = this.position ? Math.max(givenSteps(this.position), stepsBefore(this.position, index).length) : 0;
     const [moves, first] = [this.game.moves.slice(0, length), starterForHumanIn(this.#seats[length] ?? undefined)];
     return newGame({ origin: "retried", game, level, first, moves, retryOf: { id, index } });
   }

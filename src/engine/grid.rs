@@ -8,17 +8,17 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::answer::Finding;
 use super::clock::{Budget, Clock, Portion, Unlimited};
 use super::explain::explain;
-use super::gomoku::{Limits, Searcher, Sight, Table, Thought};
+use super::gomoku::{Limits, Searcher, Sight, Table, Thought, Weights};
 use super::prover::{Prover, SMALL};
 use super::shares::{self, ProverShare};
 use super::tactics::{parries, urgent_moves, win_at_once};
 use super::{
     Analysis, Engine, Estimate, Level, MoveValue, Reason, Solution, Value, Verdict, rating,
 };
-use crate::rules::{Cell, Family, Game, Position};
+use crate::rules::{Cell, Game, Position};
 
-/// A larger table is slower for the few seconds that a move takes.
-const LARGEST_TABLE: usize = 32 << 20;
+/// On a board that the prover takes from the start, it gets all other memory.
+const LARGEST_TABLE_BESIDE_PROVER: usize = 32 << 20;
 /// Enough for the forced wins that a person would see at a glance.
 const NODES_FOR_A_GLANCE: u64 = 3_000;
 /// For showing that the opponent cannot win, before the full proof is tried.
@@ -34,12 +34,13 @@ fn portion<'a>(share: ProverShare, prover: &Prover, clock: &'a dyn Clock) -> Por
 
 /// Every method here takes a position in which a move is due.
 impl Engine {
-    fn table_bytes(&self) -> usize {
-        LARGEST_TABLE.min(self.memory / 2)
+    fn table_bytes(&self, game: Game) -> usize {
+        let is_provers = game.size() <= Prover::MOST_CELLS;
+        (self.memory / 2).min(if is_provers { LARGEST_TABLE_BESIDE_PROVER } else { usize::MAX })
     }
 
-    fn prover_bytes(&self, provers: usize) -> usize {
-        (self.memory - self.table_bytes()) / provers
+    fn prover_bytes(&self, position: &Position, provers: usize) -> usize {
+        (self.memory - self.table_bytes(position.game())) / provers
     }
 
     /// For a position in which no move wins at once.
@@ -53,15 +54,16 @@ impl Engine {
     /// As `searcher`, for a search that goes on: what the table holds counts as its own.
     pub(super) fn resumed_searcher(&mut self, position: &Position) -> Searcher<'_> {
         // The table's hashes tell stones apart, but not rules.
-        let (game, bytes) = (position.game(), self.table_bytes());
+        let (game, bytes) = (position.game(), self.table_bytes(position.game()));
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
-        let weights = self.weights.as_deref().filter(|_| game.family() == Family::Gomoku);
-        Searcher::new(position, weights, table, self.threads)
+        let weights = (game.run() == 5)
+            .then(|| self.candidate.as_deref().unwrap_or_else(|| Weights::trained()));
+        Searcher::new(position, weights, table, &self.helpers)
     }
 
     pub(super) fn solve_grid(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
-        let mut prover = Prover::new(position, self.prover_bytes(1));
+        let mut prover = Prover::new(position, self.prover_bytes(position, 1));
         self.solve_with(position, prover.as_mut(), clock)
     }
 
@@ -108,7 +110,7 @@ impl Engine {
     }
 
     pub(super) fn analyze_grid(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
-        let bytes = self.prover_bytes(self.threads);
+        let bytes = self.prover_bytes(position, self.threads);
         let mut prover = Prover::new(position, bytes);
         let [wins, threats] =
             [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
@@ -174,7 +176,7 @@ impl Engine {
         let Some(sight) = level.sight() else { return self.choose_best(position, clock) };
         // One thread and a fresh table, so that a limited level sees the same on every machine.
         let (table, mut random) = (Table::new(LIMITED_LEVELS_TABLE), self.random.fork());
-        Some(Searcher::new(position, None, &table, 1).choose(sight, &mut random, &Unlimited))
+        Some(Searcher::plain(position, &table).choose(sight, &mut random, &Unlimited))
     }
 
     /// As `choose` at full strength, by the gomoku search alone. It tells its lines as it goes.
@@ -198,7 +200,7 @@ impl Engine {
         {
             return draws.choose(&mut self.random).copied();
         }
-        if let Some(mut prover) = Prover::new(position, self.prover_bytes(1)) {
+        if let Some(mut prover) = Prover::new(position, self.prover_bytes(position, 1)) {
             let mut rated = rating::ratings(position);
             rated.shuffle(&mut self.random);
             // Of drawing moves, the one on the most promising lines gives the most room to err.

@@ -49,7 +49,7 @@ pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
 pub use self::reviewing::Reviewing;
 pub(crate) use self::treblecross::RowAnalysis;
 pub use self::verdict::{Estimate, Value, Verdict};
-use self::{gomoku::Weights, traps::Traps, treblecross::Row};
+use self::{gomoku::Weights, threads::Helpers, traps::Traps, treblecross::Row};
 #[cfg(feature = "app")]
 pub(crate) use self::{level::sensible_choices, rating::choices as rating_choices};
 use crate::rules::{Cell, Game, Position, Rule};
@@ -62,8 +62,9 @@ pub struct Engine {
     grundy: Grundy,
     traps: Traps,
     table: Option<(Game, gomoku::Table)>,
-    /// With them, the deep network evaluates five in a row at full strength.
-    weights: Option<Arc<Weights>>,
+    helpers: Helpers,
+    /// The trainer's weights, in place of the built-in ones.
+    candidate: Option<Arc<Weights>>,
 }
 
 /// How the positions of a rule are valued.
@@ -97,14 +98,16 @@ impl Engine {
             grundy: Grundy::new(1),
             traps: Traps::new(),
             table: None,
-            weights: None,
+            helpers: Helpers::new(0),
+            candidate: None,
         }
     }
 
     /// Searches on up to this many threads; at least one.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Engine {
-        Engine { threads: threads.max(1), grundy: Grundy::new(threads), ..self }
+        let helpers = Helpers::new(threads.saturating_sub(1));
+        Engine { threads: threads.max(1), helpers, grundy: Grundy::new(threads), ..self }
     }
 
     /// Keeps the searches' tables within this many bytes.
@@ -113,11 +116,11 @@ impl Engine {
         Engine { memory: bytes, table: None, ..self }
     }
 
-    /// Evaluates with these weights or else the simple network, so that two can meet in one process.
+    /// Evaluates with these weights, so that two can meet in one process.
     #[cfg(feature = "fit")]
     #[doc(hidden)]
-    pub fn with_weights(self, weights: Option<Arc<Weights>>) -> Engine {
-        Engine { weights, table: None, ..self }
+    pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
+        Engine { candidate: Some(weights), table: None, ..self }
     }
 
     /// The position's value and a move that achieves it, or the best guess when the clock ends.

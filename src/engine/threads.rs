@@ -1,6 +1,10 @@
 //! Helper threads, which a search can do without.
 
+use std::panic::AssertUnwindSafe;
+use std::sync::OnceLock;
 use std::thread::{Builder, Scope};
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// Starts a helper, unless the system has no thread to give. So the caller's own thread must be
 /// able to finish the work alone.
@@ -9,4 +13,38 @@ pub(super) fn start_helper<'scope>(
     job: impl FnOnce() + Send + 'scope,
 ) {
     let _ = Builder::new().spawn_scoped(scope, job);
+}
+
+/// Threads that wait between searches. They are started when the first search wants them.
+pub(super) struct Helpers {
+    count: usize,
+    /// A job that panics leaves nothing behind in it.
+    pool: AssertUnwindSafe<OnceLock<Option<ThreadPool>>>,
+}
+
+impl Helpers {
+    pub(super) const fn new(count: usize) -> Helpers {
+        Helpers { count, pool: AssertUnwindSafe(OnceLock::new()) }
+    }
+
+    fn pool(&self) -> Option<&ThreadPool> {
+        // The page has no threads, and so need not carry their code.
+        let can_help = self.count > 0 && !cfg!(target_family = "wasm");
+        let start = || ThreadPoolBuilder::new().num_threads(self.count).build().ok();
+        can_help.then(|| self.pool.get_or_init(start).as_ref()).flatten()
+    }
+
+    /// False too if the system has no threads to give.
+    pub(super) fn are_at_hand(&self) -> bool {
+        self.pool().is_some()
+    }
+
+    /// Runs a job on this thread and on each helper, and gives this thread's result.
+    pub(super) fn join_in<T>(&self, job: impl Fn() -> T + Sync) -> T {
+        let Some(pool) = self.pool() else { return job() };
+        pool.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| drop(job()));
+            job()
+        })
+    }
 }

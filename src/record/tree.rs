@@ -33,10 +33,6 @@ pub(super) struct Branch<'a> {
     pub(super) steps: usize,
 }
 
-fn key(steps: &[Step]) -> String {
-    steps.iter().map(Step::to_string).collect::<Vec<String>>().join(" ")
-}
-
 impl Remark {
     pub(super) fn add_comment(&mut self, text: &str) {
         if !self.comment.is_empty() && !text.trim().is_empty() {
@@ -64,7 +60,7 @@ impl Tree {
         };
         let main = replay(self.lines.first().map_or(&[], Vec::as_slice))?;
         let given = &main.bare_steps()[..main.given_steps()];
-        for line in &self.lines {
+        for line in self.lines.iter().skip(1) {
             if !line.starts_with(given) || replay(line)?.given_steps() != given.len() {
                 return Err(RuleError::OutOfPlace { text: Step::Start.to_string() });
             }
@@ -95,12 +91,12 @@ impl Tree {
         shared: usize,
     ) -> (Remark, Vec<Branch<'a>>) {
         let (mut keys, mut branches) = (Vec::new(), Vec::<Branch>::new());
-        keys.extend(lines.first().map(|line| key(&line[..shared])));
+        keys.extend(lines.first().map(|line| History::list(&line[..shared])));
         for &line in lines {
             let stone = (shared..line.len()).find_map(|index| Some((index, line[index].cell()?)));
             keys.extend(
                 (shared + 1..=stone.map_or(line.len(), |(index, _)| index))
-                    .map(|length| key(&line[..length])),
+                    .map(|length| History::list(&line[..length])),
             );
             let Some((index, cell)) = stone else { continue };
             match branches.iter_mut().find(|branch| branch.lines[0].starts_with(&line[..=index])) {

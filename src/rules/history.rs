@@ -109,7 +109,12 @@ impl History {
 
     /// The steps as [`History::from_move_list`] reads them.
     pub fn step_list(&self) -> String {
-        self.steps.iter().map(|(step, _)| step.to_string()).collect::<Vec<String>>().join(" ")
+        History::list(&self.bare_steps())
+    }
+
+    /// Any steps, written as those of a game are.
+    pub(crate) fn list(steps: &[Step]) -> String {
+        steps.iter().map(Step::to_string).collect::<Vec<String>>().join(" ")
     }
 
     /// Whether the game opens by Swap2.

@@ -7,7 +7,7 @@ use super::{Refusal, Request, USUAL_PUZZLE, setup};
 use crate::engine::Pondering;
 use crate::engine::puzzle::{LONGEST_PUZZLE, Quest, Wish};
 use crate::record::tree::Tree;
-use crate::record::{Format, Names, Player, Players, RecordError, Seats};
+use crate::record::{Format, LARGEST_RECORD, Names, Player, Players, RecordError, Seats};
 use crate::rules::{Game, GameName, History, Mark, Position, RuleError, typed};
 
 /// Of the questions in JSON, only an export with variations comes near this many bytes.
@@ -78,13 +78,16 @@ impl From<Players> for Opponent {
 
 impl Request {
     /// Whether the question of this name has a record for its body, rather than JSON.
-    pub fn takes_a_record(name: &str) -> bool {
+    fn takes_a_record(name: &str) -> bool {
         ["import", "list"].contains(&name)
     }
 
-    /// Whether its body may be as large as a record.
-    pub fn holds_a_record(name: &str) -> bool {
-        Request::takes_a_record(name) || name == "export"
+    /// The most bytes of its body, if that may hold a whole file.
+    pub fn largest_file(name: &str) -> Option<usize> {
+        match name {
+            "export" => Some(LARGEST_TREE),
+            _ => Request::takes_a_record(name).then_some(LARGEST_RECORD),
+        }
     }
 
     /// The question of this name.

@@ -101,11 +101,11 @@ fn each_limited_level_beats_the_one_below_and_games_differ() {
 #[test]
 fn a_review_finds_the_missed_win_and_the_losing_move() {
     // O answers an open three with its own, and then each side overlooks its open four.
-    let game = history("gomoku", "h8 h9 i8 i9 j8 j9 a15 o1 k8 l8 g8");
+    let game = history("gomoku", "h1 h2 i1 i2 j1 j2 a15 o15 k1 l1 g1");
     let review = Engine::new(0).review(&game, || nodes(30_000));
     let missed = &review.moves[6];
     assert_eq!((missed.before.value(), missed.missed_win.len()), (Some(Value::Win), 3));
-    assert!(["g8", "k8"].contains(&names([missed.missed_win[0]]).as_str()));
+    assert!(["g1", "k1"].contains(&names([missed.missed_win[0]]).as_str()));
     let certainty =
         |index: usize| review.moves[index].mistake.as_ref().map(|mistake| mistake.certainty);
     assert_eq!(

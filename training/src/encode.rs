@@ -56,7 +56,7 @@ pub fn run(options: &Options) -> Outcome<()> {
             if !is_held_out && files.is_empty() {
                 continue;
             }
-            let found = samples(line, weights.as_ref().filter(|_| is_held_out));
+            let found = samples(line, is_held_out.then_some(&weights));
             for Sample { cells, goals, target, guess } in found
                 .ok_or_else(|| format!("{}: line {} is damaged", shard.display(), index + 1))?
             {

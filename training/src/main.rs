@@ -12,7 +12,6 @@ use piskvorky::engine::fit::Weights;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// Wherever weights are named, `simple` stands for the simple network.
 #[derive(Parser)]
 enum Command {
     /// Plays one shard of self-play, or what is left of it
@@ -23,10 +22,10 @@ enum Command {
     Test(sprt::Options),
 }
 
-fn weights(path: &Path) -> Outcome<Option<Weights>> {
+fn weights(path: &Path) -> Outcome<Weights> {
     let read = || -> Outcome<Weights> { Ok(Weights::read(&std::fs::read(path)?)?) };
     let named = |error: Box<dyn Error>| format!("{}: {error}", path.display()).into();
-    (path != Path::new("simple")).then(read).transpose().map_err(named)
+    read().map_err(named)
 }
 
 fn main() -> std::process::ExitCode {

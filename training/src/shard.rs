@@ -43,7 +43,7 @@ pub struct Options {
 
 pub fn play(options: &Options) -> Outcome<()> {
     let weights = weights(&options.weights)?;
-    let teacher = Teacher { weights: weights.as_ref(), nodes: options.nodes };
+    let teacher = Teacher { weights: Some(&weights), nodes: options.nodes };
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(&options.output)?;
     file.try_lock()?;
     let mut played = String::new();
@@ -62,7 +62,7 @@ pub fn play(options: &Options) -> Outcome<()> {
 fn a_shard_that_was_cut_off_goes_on_to_the_same_games() {
     let output = std::env::temp_dir().join(format!("piskvorky-shard-{}", std::process::id()));
     let options = Options {
-        weights: "simple".into(),
+        weights: "../src/engine/gomoku/network/deep/weights.bin".into(),
         number: 7,
         output: output.clone(),
         games: 4,

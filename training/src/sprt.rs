@@ -50,7 +50,7 @@ impl Clock for Timer {
 }
 
 /// The first player's mean score over both sides of an opening.
-fn pair(players: &[Option<Arc<Weights>>; 2], number: u64, options: &Options) -> f64 {
+fn pair(players: &[Arc<Weights>; 2], number: u64, options: &Options) -> f64 {
     // From the top, so that no shard has the same seeds.
     let start = opening(
         options.games[number as usize % options.games.len()],
@@ -87,8 +87,7 @@ fn evidence(trials: &[f64], gain: f64) -> (f64, f64) {
 }
 
 pub fn run(options: &Options) -> Outcome<()> {
-    let players =
-        [weights(&options.candidate)?.map(Arc::new), weights(&options.current)?.map(Arc::new)];
+    let players = [weights(&options.candidate)?, weights(&options.current)?].map(Arc::new);
     let (sender, results) = mpsc::channel();
     std::thread::scope(|scope| {
         for job in 0..options.jobs {

@@ -17,7 +17,7 @@ use super::connections::PATIENCE;
 use super::guard::{json_response, refusal};
 use super::workers::Workers;
 use crate::app::failure::Failure;
-use crate::record::{LARGEST_RECORD, RecordError};
+use crate::record::RecordError;
 use crate::service::words::{Words, page_messages};
 use crate::service::{Options, Refusal, Refused, Reply, Request, answers};
 
@@ -48,15 +48,14 @@ pub async fn answer(
     let respond = async {
         let is_small =
             request.body().size_hint().upper().is_some_and(|bytes| bytes <= LARGEST_BODY as u64);
-        let is_large_file = Request::holds_a_record(&name) && !is_small;
-        let permit = is_large_file
-            .then(|| LARGE_FILES.try_acquire())
+        let largest_file = Request::largest_file(&name).filter(|_| !is_small);
+        let permit = largest_file
+            .map(|_| LARGE_FILES.try_acquire())
             .transpose()
             .map_err(|_| Failure::ServerBusy)?;
-        let (most, too_large) = if is_large_file {
-            (LARGEST_RECORD, RecordError::TooLarge { mebibytes: LARGEST_RECORD >> 20 }.into())
-        } else {
-            (LARGEST_BODY, Failure::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 })
+        let (most, too_large) = match largest_file {
+            Some(most) => (most, RecordError::TooLarge { mebibytes: most >> 20 }.into()),
+            None => (LARGEST_BODY, Failure::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 }),
         };
         let body = timeout(PATIENCE, to_bytes(request.into_body(), most)).await;
         let body = body.map_err(|_| Failure::RequestStalled)?.map_err(|_| too_large)?;

@@ -1,22 +1,27 @@
-//! The root of the alpha-beta search: iterative deepening, several best lines, and threads.
+//! The root of the alpha-beta search: iterative deepening, and several best lines.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::collections::VecDeque;
 
 use super::board::Board;
 use super::moves::each_plausible;
-use super::network::{Candidate, Evaluation};
+use super::network::Candidate;
 use super::pattern::Threat;
 use super::point::{NO_POINT, Point, nearness};
 use super::search::{DECISIVE, Knowledge, Search, Sight, WIN};
 use super::table::Table;
+use super::team::{Busy, Team};
 use crate::engine::clock::{Budget, Clock, Stopped};
-use crate::engine::threads::start_helper;
+use crate::engine::threads::Helpers;
+
+pub(super) static ALONE: Helpers = Helpers::new(0);
 
 /// A move at the root with its latest score.
 #[derive(Clone, Copy)]
 pub(super) struct Scored {
     pub(super) point: Point,
     pub(super) score: i32,
+    /// How far its promise is below the best move's.
+    pub(super) doubt: i32,
 }
 
 /// One search's terms.
@@ -25,7 +30,7 @@ pub(super) struct Plan<'a> {
     pub(super) knowledge: Knowledge<'a>,
     pub(super) sight: Sight,
     pub(super) blur_seed: u64,
-    pub(super) threads: usize,
+    pub(super) helpers: &'a Helpers,
     /// How many of the best moves get a true score, rather than a bound.
     pub(super) lines: usize,
     pub(super) first_depth: i32,
@@ -43,7 +48,7 @@ impl<'a> Plan<'a> {
             knowledge,
             sight,
             blur_seed: 0,
-            threads: 1,
+            helpers: &ALONE,
             lines: 1,
             first_depth: 1,
             confirmations: 3,
@@ -89,14 +94,18 @@ pub(super) fn root_moves(board: &Board) -> Vec<Point> {
 }
 
 /// The moves by their promise, each with the position's own score.
-pub(super) fn unsearched(board: &Board, points: Vec<Point>, knowledge: Knowledge) -> Vec<Scored> {
-    let mut evaluation = Evaluation::new(knowledge.weights, board);
+fn unsearched(search: &mut Search, points: &[Point]) -> Vec<Scored> {
     let mut candidates: Vec<Candidate> =
-        points.into_iter().map(|point| Candidate { point, order: 0 }).collect();
-    evaluation.add_promises(board, &mut candidates);
+        points.iter().map(|&point| Candidate { point, order: 0 }).collect();
+    search.evaluation.add_promises(&search.board, &mut candidates);
     candidates.sort_by_key(|candidate| -candidate.order);
-    let score = evaluation.score(board);
-    candidates.into_iter().map(|Candidate { point, .. }| Scored { point, score }).collect()
+    let score = search.evaluation.score(&search.board);
+    let scored = |&Candidate { point, order }: &Candidate| Scored {
+        point,
+        score,
+        doubt: candidates[0].order - order,
+    };
+    candidates.iter().map(scored).collect()
 }
 
 /// Scores the moves, which must not make five, and returns them best first.
@@ -106,77 +115,70 @@ pub(super) fn rank(
     plan: Plan,
     clock: &dyn Clock,
 ) -> Vec<Scored> {
-    rank_again(board, unsearched(board, points, plan.knowledge), plan, clock)
+    rank_from(board, |search| unsearched(search, &points), plan, clock)
 }
 
 /// As `rank`, from an order and scores that are known.
 pub(super) fn rank_again(
     board: &Board,
-    start: Vec<Scored>,
+    start: &[Scored],
     plan: Plan,
     clock: &dyn Clock,
 ) -> Vec<Scored> {
-    let run = |plan: Plan, clock: &dyn Clock, depth_step: i32| {
-        let budget = Budget::new(clock, plan.sight.nodes);
-        let mut search =
-            Search::new(board.clone(), plan.knowledge, budget, plan.sight, plan.blur_seed);
-        let mut moves = start.clone();
-        // Running out of time leaves the moves in their latest order.
-        let _: Result<(), Stopped> = deepen(&mut search, &mut moves, plan, depth_step);
-        moves
-    };
-    let helpers_clock = UntilDone { clock, done: AtomicBool::new(false) };
-    std::thread::scope(|scope| {
-        // Helpers only fill the shared table, every other one at even depths, ahead of the rest.
-        for helper in 1..plan.threads {
-            let (run, helpers_clock) = (&run, &helpers_clock);
-            start_helper(scope, move || {
-                _ = run(Plan { listener: None, ..plan }, helpers_clock, 1 + helper as i32 % 2)
-            });
-        }
-        let moves = run(plan, clock, 1);
-        helpers_clock.done.store(true, Relaxed);
-        moves
-    })
+    rank_from(board, |_| start.to_vec(), plan, clock)
 }
 
-struct UntilDone<'a> {
-    clock: &'a dyn Clock,
-    done: AtomicBool,
+fn rank_from(
+    board: &Board,
+    start: impl Fn(&mut Search) -> Vec<Scored> + Sync,
+    plan: Plan,
+    clock: &dyn Clock,
+) -> Vec<Scored> {
+    let (team, busy) =
+        (Team::new(clock, plan.first_depth - 1), plan.helpers.are_at_hand().then(Busy::new));
+    let (finished, mut moves) = plan.helpers.join_in(|| {
+        let budget = Budget::new(&team, plan.sight.nodes);
+        let mut search = Search::new(
+            board.clone(),
+            plan.knowledge,
+            budget,
+            plan.sight,
+            plan.blur_seed,
+            busy.as_ref(),
+        );
+        let mut moves = start(&mut search);
+        let finished = deepen(&mut search, &mut moves, plan, &team);
+        team.dismiss();
+        (finished, moves)
+    });
+    team.compare(finished, &mut moves, |_| {});
+    moves
 }
 
-impl Clock for UntilDone<'_> {
-    fn spent(&self) -> f64 {
-        if self.done.load(Relaxed) { 1.0 } else { self.clock.spent() }
-    }
-
-    fn searched(&self, positions: u64) {
-        self.clock.searched(positions);
-    }
-}
-
-fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, step: i32) -> Result<(), Stopped> {
+/// Gives the last depth that it finished. Running out of time leaves the moves in their latest order.
+fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, team: &Team) -> i32 {
     let lines = plan.lines.min(moves.len());
-    let mut decided_rounds = 0;
-    for depth in (plan.first_depth + step - 1..=plan.sight.depth).step_by(step as usize) {
-        for line in 0..lines {
-            aspire(search, &mut moves[line..], depth)?;
-        }
-        moves[..lines].sort_by_key(|scored| -scored.score);
-        plan.listener.inspect(|listen| listen(depth, &moves[..lines]));
-        let decided = moves[..lines].iter().all(|scored| scored.score.abs() >= DECISIVE);
-        decided_rounds = if decided { decided_rounds + 1 } else { 0 };
-        if decided_rounds > plan.confirmations {
+    let (mut finished, mut decided_rounds) = (plan.first_depth - 1, 0);
+    while finished < plan.sight.depth && decided_rounds <= plan.confirmations {
+        let depth = finished + 1;
+        if (0..lines).try_for_each(|line| aspire(search, &mut moves[line..], depth)).is_err() {
             break;
         }
+        moves[..lines].sort_by_key(|scored| -scored.score);
+        finished = team.compare(depth, moves, |moves| {
+            plan.listener.inspect(|listen| listen(depth, &moves[..lines]));
+            plan.knowledge.table.grow_if_crowded();
+        });
+        let decided = moves[..lines].iter().all(|scored| scored.score.abs() >= DECISIVE);
+        decided_rounds = if decided { decided_rounds + 1 } else { 0 };
     }
-    Ok(())
+    finished
 }
 
 /// Brings the best move to the front, trying a narrow window around the last score first.
 fn aspire(search: &mut Search, moves: &mut [Scored], depth: i32) -> Result<(), Stopped> {
     let mut guess = moves[0].score;
-    let mut margin = if depth < 5 { 2 * WIN } else { 30 };
+    let mut margin = if depth < 5 { 2 * WIN } else { search.margins.aspiration };
     let (mut alpha, mut beta) = ((guess - margin).max(-WIN), (guess + margin).min(WIN));
     loop {
         guess = search_root(search, moves, alpha, beta, depth)?;
@@ -198,16 +200,22 @@ fn search_root(
     beta: i32,
     depth: i32,
 ) -> Result<i32, Stopped> {
-    let mut best = -WIN;
-    for index in 0..moves.len() {
-        let point = moves[index].point;
+    let (mut best, mut put_off) = (-WIN, VecDeque::<(usize, Scored)>::new());
+    let mut in_order = moves.iter().copied().enumerate().collect::<Vec<_>>().into_iter();
+    while let Some((index, scored)) = in_order.next().or_else(|| put_off.pop_front()) {
+        let (Scored { point, doubt, .. }, margins) = (scored, &search.margins);
         let mut score = alpha + 1;
         if index > 0 {
-            let reduction = if depth < 3 {
-                0
-            } else {
-                ((index.ilog2() * depth.ilog2()) as i32 / 3).min(depth - 2)
-            };
+            if best > -DECISIVE && doubt > margins.doubt_at_root + margins.doubt_per_ply * depth {
+                continue;
+            }
+            if in_order.len() > 0 && search.is_busy(point) {
+                put_off.push_back((index, scored));
+                continue;
+            }
+            let lateness = (index.ilog2() * depth.ilog2()) as i32 / 3;
+            let reduction = lateness + doubt * margins.root_reduction_per_hundred_doubt / 100_000;
+            let reduction = reduction.min(depth - 2).max(0);
             score = search.score_move(point, alpha, alpha + 1, depth - 1 - reduction, 0)?;
             if score > alpha && reduction > 0 {
                 score = search.score_move(point, alpha, alpha + 1, depth - 1, 0)?;
@@ -217,9 +225,11 @@ fn search_root(
             score = search.score_move(point, alpha, beta, depth - 1, 0)?;
         }
         best = best.max(score);
-        if index == 0 || score > alpha {
-            moves[index].score = score;
-            moves[..=index].rotate_right(1);
+        if (index == 0 || score > alpha)
+            && let Some(place) = moves.iter().position(|scored| scored.point == point)
+        {
+            moves[place].score = score;
+            moves[..=place].rotate_right(1);
         }
         alpha = alpha.max(score);
         if score >= beta {

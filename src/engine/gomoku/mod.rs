@@ -6,9 +6,11 @@
 mod balance;
 mod board;
 mod deepen;
+mod experience;
 #[cfg(feature = "fit")]
 pub mod fit;
 mod fours;
+mod margins;
 mod moves;
 mod network;
 mod pattern;
@@ -18,6 +20,7 @@ mod race;
 mod search;
 mod shape;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -27,7 +30,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use self::board::Board;
-use self::deepen::{Plan, Scored, expected_line, rank, root_moves};
+use self::deepen::{ALONE, Plan, Scored, expected_line, rank, root_moves};
 pub(super) use self::network::Weights;
 use self::pattern::Threat;
 use self::point::Point;
@@ -41,6 +44,7 @@ pub(crate) use self::thinking::{Limits, Thought};
 pub(super) use self::threats::{name_threats, threat_made};
 use super::answer::Finding;
 use super::clock::{Budget, Clock, Portion};
+use super::threads::Helpers;
 use super::{Estimate, MoveValue, Value, Verdict, shares};
 use crate::rules::{Cell, Position, Rule};
 
@@ -53,7 +57,7 @@ pub(super) fn is_sound_for(rule: Rule) -> bool {
 pub(super) struct Searcher<'a> {
     board: Board,
     knowledge: Knowledge<'a>,
-    threads: usize,
+    helpers: &'a Helpers,
 }
 
 fn estimated(score: i32) -> Verdict {
@@ -68,13 +72,18 @@ impl<'a> Searcher<'a> {
         position: &Position,
         weights: Option<&'a Weights>,
         table: &'a Table,
-        threads: usize,
+        helpers: &'a Helpers,
     ) -> Searcher<'a> {
-        Searcher { board: Board::new(position), knowledge: Knowledge { weights, table }, threads }
+        Searcher { board: Board::new(position), knowledge: Knowledge { weights, table }, helpers }
+    }
+
+    /// With the simple network on one thread, so that it sees the same in every release.
+    pub(super) fn plain(position: &Position, table: &'a Table) -> Searcher<'a> {
+        Searcher::new(position, None, table, &ALONE)
     }
 
     fn plan(&self) -> Plan<'a> {
-        Plan { threads: self.threads, ..Plan::new(self.knowledge, Sight::FULL) }
+        Plan { helpers: self.helpers, ..Plan::new(self.knowledge, Sight::FULL) }
     }
 
     fn proven(&self, value: Value, outcome: Outcome) -> Option<Finding> {

@@ -10,6 +10,23 @@ pub(super) const PATTERN_SLOTS: usize = 4096;
 /// The pattern of a cell that is taken or off the board: four dead lines.
 pub(super) const NO_PATTERN: u16 = 0;
 
+/// A pattern's number with its threat in the top four bits, so that one look-up gives both.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rated(u16);
+
+impl Rated {
+    #[inline]
+    pub(super) fn pattern(self) -> u16 {
+        self.0 % PATTERN_SLOTS as u16
+    }
+
+    /// The `Threat` as a number.
+    #[inline]
+    pub(super) fn level(self) -> u8 {
+        (self.0 / PATTERN_SLOTS as u16) as u8
+    }
+}
+
 /// What a stone in a cell would threaten, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
@@ -58,7 +75,7 @@ impl Threat {
 /// Numbers the multisets of four shapes.
 pub(super) struct Patterns {
     /// By the four shapes, one in each nibble.
-    numbers: Box<[u16; 1 << 16]>,
+    numbers: Box<[Rated; 1 << 16]>,
     threats: [Threat; PATTERN_SLOTS],
     /// Each pattern's shapes, in rising order.
     pub(super) shapes: Vec<[Shape; 4]>,
@@ -111,7 +128,7 @@ impl Patterns {
 
     fn build() -> Patterns {
         let mut patterns = Patterns {
-            numbers: Box::new([NO_PATTERN; 1 << 16]),
+            numbers: Box::new([Rated::default(); 1 << 16]),
             threats: [Threat::Nothing; PATTERN_SLOTS],
             shapes: Vec::new(),
         };
@@ -125,8 +142,9 @@ impl Patterns {
             let sorted = nibbles.iter().fold(0, |sum, nibble| sum << 4 | nibble);
             if sorted == packed {
                 let shapes = nibbles.map(|nibble| Shape::ALL[nibble]);
-                patterns.numbers[packed] = patterns.shapes.len() as u16;
-                patterns.threats[patterns.shapes.len()] = Threat::of(shapes);
+                let (number, threat) = (patterns.shapes.len(), Threat::of(shapes));
+                patterns.numbers[packed] = Rated((threat as usize * PATTERN_SLOTS + number) as u16);
+                patterns.threats[number] = threat;
                 patterns.shapes.push(shapes);
             }
             patterns.numbers[packed] = patterns.numbers[sorted];
@@ -135,7 +153,7 @@ impl Patterns {
     }
 
     #[inline]
-    pub(super) fn number(&self, packed_shapes: u16) -> u16 {
+    pub(super) fn number(&self, packed_shapes: u16) -> Rated {
         self.numbers[usize::from(packed_shapes)]
     }
 

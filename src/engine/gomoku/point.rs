@@ -36,13 +36,20 @@ pub(super) const NEARNESS_CLASSES: usize = 12;
 /// How far apart two cells are, up to 5, and whether they share a line.
 #[inline]
 pub(super) fn nearness(one: Point, other: Point) -> usize {
-    let (one, other) = (usize::from(one), usize::from(other));
-    let across = (one % STRIDE).abs_diff(other % STRIDE);
-    let down = (one / STRIDE).abs_diff(other / STRIDE);
-    let aligned = across == 0 || down == 0 || across == down;
-    if other == usize::from(NO_POINT) {
-        0
-    } else {
-        across.max(down).min(5) * 2 + usize::from(aligned)
-    }
+    const WIDE: usize = 2 * STRIDE;
+    /// By the steps down and across from one cell to the other, each with `STRIDE` added.
+    static CLASSES: [u8; WIDE * WIDE] = {
+        let (mut classes, mut index) = ([0; WIDE * WIDE], 0);
+        while index < WIDE * WIDE {
+            let (down, across) = ((index / WIDE).abs_diff(STRIDE), (index % WIDE).abs_diff(STRIDE));
+            let steps = if down > across { down } else { across };
+            let aligned = across == 0 || down == 0 || across == down;
+            classes[index] = if steps < 5 { 2 * steps as u8 } else { 10 } + aligned as u8;
+            index += 1;
+        }
+        classes
+    };
+    let wide = |point: Point| slot(point) + slot(point) / STRIDE * STRIDE;
+    let steps = wide(one) + (STRIDE * WIDE + STRIDE - wide(other));
+    if other == NO_POINT { 0 } else { usize::from(CLASSES[steps % (WIDE * WIDE)]) }
 }

@@ -1,12 +1,15 @@
 //! Alpha-beta below the root. It prunes and reduces, so even its "wins" are only estimates.
 
 use super::board::Board;
+use super::experience::Experience;
 use super::fours::{Care, Fours};
+use super::margins::Margins;
 use super::moves::each_plausible;
 use super::network::{Candidate, Evaluation, Weights};
 use super::pattern::Threat;
-use super::point::{NO_POINT, POINTS, Point, stone_key};
+use super::point::{NO_POINT, Point, stone_key};
 use super::table::{Bound, Entry, Table};
+use super::team::Busy;
 use crate::engine::clock::{Budget, Stopped};
 use crate::engine::side::Side;
 
@@ -17,14 +20,10 @@ pub(super) const DECISIVE: i32 = 29_000;
 const LARGEST_EVALUATION: i32 = 6_000;
 const MAX_PLY: usize = 100;
 
-// Margins, in the network's units, tuned by matches between builds of this engine.
-const FUTILITY_PER_PLY: i32 = 40;
-const FUTILITY_IN_DANGER: i32 = 180;
-const RAZOR_PER_PLY_SQUARED: i32 = 60;
-/// A move's *doubt* is how far its promise is below the best move's.
-const DOUBT_TO_PRUNE: i32 = 850;
-const DOUBT_PER_PLY: i32 = 135;
-const KILLER_BONUS: i32 = 240;
+/// Above this, a bound is enough for a node whose likely moves all lose.
+const HOPELESS: i32 = -1_000;
+/// A larger shortfall tells no more.
+const LARGEST_SHORTFALL: i32 = 400;
 
 /// What a level overlooks.
 #[derive(Clone, Copy)]
@@ -65,20 +64,46 @@ struct Node {
     /// Whether the opponent threatens an open four.
     in_danger: bool,
     improving: bool,
+    shortfall: i32,
     table_move: Point,
+}
+
+/// One of a node's moves.
+#[derive(Clone, Copy)]
+struct Attempt {
+    point: Point,
+    /// How many come before it.
+    tried: usize,
+    doubt: i32,
+}
+
+/// How a node stands after the moves so far.
+#[derive(Clone, Copy)]
+struct Standing {
+    alpha: i32,
+    beta: i32,
+    score: i32,
+    best: Point,
+    /// Where its moves start in `candidates`.
+    start: usize,
 }
 
 pub(super) struct Search<'a> {
     pub(super) board: Board,
     pub(super) budget: Budget<'a>,
+    pub(super) margins: Margins,
     table: &'a Table,
-    evaluation: Evaluation<'a>,
+    /// `None` for a search on one thread.
+    busy: Option<&'a Busy>,
+    pub(super) evaluation: Evaluation<'a>,
     sight: Sight,
     blur_seed: u64,
     fours: Fours,
     frames: [Frame; MAX_PLY + 2],
     candidates: Vec<Candidate>,
-    history: [[i16; POINTS]; 2],
+    /// The moves that another thread was busy with when their turn came.
+    put_off: Vec<Attempt>,
+    experience: Experience,
     logarithms: [i32; 64],
 }
 
@@ -89,18 +114,22 @@ impl<'a> Search<'a> {
         budget: Budget<'a>,
         sight: Sight,
         blur_seed: u64,
+        busy: Option<&'a Busy>,
     ) -> Search<'a> {
         Search {
+            margins: if weights.is_some() { Margins::DEEP } else { Margins::SIMPLE },
             evaluation: Evaluation::new(weights, &board),
             board,
             budget,
             table,
+            busy,
             sight,
             blur_seed,
             fours: Fours::new(Care::Quick),
             frames: [Frame::default(); MAX_PLY + 2],
             candidates: Vec::new(),
-            history: [[0; POINTS]; 2],
+            put_off: Vec::new(),
+            experience: Experience::NONE,
             // Sixteenths of log2, in whole numbers so that every machine searches alike.
             logarithms: std::array::from_fn(|n| (n.max(1) as u128).pow(16).ilog2() as i32),
         }
@@ -115,12 +144,39 @@ impl<'a> Search<'a> {
         depth: i32,
         ply: usize,
     ) -> Result<i32, Stopped> {
+        if beta - alpha == 1
+            && let Some(score) = self.known_reply(point, -alpha, depth, ply + 1)
+        {
+            self.budget.spend()?;
+            return Ok(-score);
+        }
         self.board.play(point);
         self.evaluation.follow(&self.board);
+        let (busy, hash) = (self.busy.filter(|_| depth >= Busy::LEAST_DEPTH), self.board.hash());
+        busy.inspect(|busy| busy.enter(hash));
         let score = self.node(-beta, -alpha, depth, ply + 1);
+        busy.inspect(|busy| busy.leave(hash));
         self.board.undo();
         self.evaluation.undo(&self.board);
         Ok(-score?)
+    }
+
+    /// What `node` would give after a move, if memory tells that without the move being made.
+    #[inline(always)]
+    fn known_reply(&self, point: Point, beta: i32, depth: i32, ply: usize) -> Option<i32> {
+        let hash = self.board.hash_after(point);
+        // A position is only evaluated if its threats have not settled it.
+        let known = self.evaluation.known_score(hash).filter(|_| beta.abs() < DECISIVE)?;
+        if depth <= 0 {
+            let evaluation = self.corrected(known, !self.board.mover(), point);
+            return (evaluation >= beta).then_some(evaluation);
+        }
+        settled_by(self.table.get(hash)?, beta, depth, ply)
+    }
+
+    /// Whether another thread is searching a move.
+    pub(super) fn is_busy(&self, point: Point) -> bool {
+        self.busy.is_some_and(|busy| busy.has(self.board.hash_after(point)))
     }
 
     fn node(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
@@ -150,28 +206,23 @@ impl<'a> Search<'a> {
             return Ok(win_in(5));
         }
 
-        // 2. At the horizon, only fours are searched.
+        // 2. Use what the table knows.
+        let is_pv = beta - alpha > 1;
+        let is_worth_asking = depth > 0 || self.margins.spares_network;
+        let entry = is_worth_asking.then(|| self.table.get(self.board.hash())).flatten();
+        if !is_pv && let Some(score) = entry.and_then(|entry| settled_by(entry, beta, depth, ply)) {
+            return Ok(score);
+        }
+
+        // 3. At the horizon, only fours are searched.
+        let evaluation = self.evaluate();
         if depth <= 0 {
-            let evaluation = self.evaluate();
             return if evaluation >= beta {
                 Ok(evaluation)
             } else {
                 self.or_fours(evaluation, ply)
             };
         }
-
-        // 3. Use what the table knows.
-        let is_pv = beta - alpha > 1;
-        let entry = self.table.get(self.board.hash());
-        if let Some(entry) = entry {
-            let score = shift_decisive(entry.score.into(), -(ply as i32));
-            let deep_enough = i32::from(entry.depth) >= depth && !is_pv;
-            let settled = score.abs() >= DECISIVE && (score > 0) == (score >= beta) && !is_pv;
-            if (deep_enough || settled) && entry.decides(score, beta) {
-                return Ok(score);
-            }
-        }
-        let evaluation = self.evaluate();
         self.frames[ply].evaluation = evaluation;
         let mut node = Node {
             depth,
@@ -179,17 +230,20 @@ impl<'a> Search<'a> {
             is_pv,
             in_danger: self.board.count(opponent, Threat::OpenFour) > 0,
             improving: ply < 3 || evaluation > self.frames[ply - 2].evaluation,
+            shortfall: (alpha - evaluation).clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL),
             table_move: entry.map_or(NO_POINT, |entry| entry.best),
         };
 
         // 4. Give up on a node that is far outside the window.
         if !is_pv && beta.abs() < DECISIVE {
-            let futility =
-                FUTILITY_PER_PLY * depth + FUTILITY_IN_DANGER * i32::from(node.in_danger);
+            let margins = &self.margins;
+            let futility = margins.futility
+                + margins.futility_per_ply * depth
+                + margins.futility_in_danger * i32::from(node.in_danger);
             if evaluation - futility >= beta {
                 return Ok((evaluation + beta) / 2);
             }
-            if evaluation + RAZOR_PER_PLY_SQUARED * depth * depth <= alpha {
+            if evaluation + margins.razor + margins.razor_per_ply_squared * depth * depth <= alpha {
                 return self.or_fours(evaluation, ply);
             }
         }
@@ -198,18 +252,30 @@ impl<'a> Search<'a> {
         }
 
         // 5. Try the moves, and remember the outcome.
-        let start = self.candidates.len();
+        let (start, put_off) = (self.candidates.len(), self.put_off.len());
         let outcome = self.try_moves(node, alpha, beta);
         self.candidates.truncate(start);
-        let (score, best) = outcome?;
+        self.put_off.truncate(put_off);
+        let (mut score, best) = outcome?;
+        if self.margins.tempers_cutoffs && (-DECISIVE < beta && beta < score && score < DECISIVE) {
+            score -= (score - beta) / (depth + 1);
+        }
         let bound = match score {
             _ if score >= beta => Bound::Lower,
             _ if score > alpha => Bound::Exact,
             _ => Bound::Upper,
         };
         let stored = shift_decisive(score, ply as i32) as i16;
-        self.table
-            .put(self.board.hash(), Entry { best, score: stored, depth: node.depth as u8, bound });
+        let entry = Entry { best, score: stored, depth: node.depth as u8, bound };
+        self.table.put(self.board.hash(), entry);
+        if entry.decides(score, evaluation) {
+            self.experience.note_error(
+                mover,
+                self.board.recent_moves()[0],
+                depth,
+                score - evaluation,
+            );
+        }
         Ok(score)
     }
 
@@ -228,82 +294,136 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    fn try_moves(
-        &mut self,
-        node: Node,
-        mut alpha: i32,
-        beta: i32,
-    ) -> Result<(i32, Point), Stopped> {
+    fn try_moves(&mut self, node: Node, alpha: i32, beta: i32) -> Result<(i32, Point), Stopped> {
         let Node { depth, ply, .. } = node;
         let start = self.candidates.len();
-        self.push_candidates(node);
+        let mut standing = Standing { alpha, beta, score: -WIN, best: node.table_move, start };
+        let is_tried_early = self.margins.spares_network
+            && self.board.is_free(node.table_move)
+            && self.board.is_legal(node.table_move);
+        if is_tried_early {
+            let attempt = Attempt { point: node.table_move, tried: 0, doubt: 0 };
+            self.candidates.push(Candidate { point: attempt.point, order: 0 });
+            if self.refutes(node, attempt, &mut standing)? {
+                return Ok((standing.score, standing.best));
+            }
+            self.candidates.pop();
+        }
+        let table_moves_order = self.push_candidates(node);
         let end = self.candidates.len();
         if start == end {
             let lost = -(WIN - ply as i32 - 4);
             return Ok((if node.in_danger { lost } else { 0 }, NO_POINT));
         }
-        let (mut best_score, mut best) = (-WIN, node.table_move);
-        let most_moves = (2 + depth) * (2 + i32::from(node.improving));
-        let mut first_order = 0;
+        let margins = &self.margins;
+        let most_moves =
+            (margins.moves + margins.moves_per_ply * depth) * (2 + i32::from(node.improving)) / 16;
+        let most_doubt = margins.doubt
+            + margins.doubt_per_ply * depth
+            + margins.doubt_per_hundred_shortfall * node.shortfall / 100;
+        let (mut first_order, put_off) = (0, self.put_off.len());
         for tried in 0..end - start {
             let Candidate { point, order } = self.take_next(start + tried, end);
             if tried == 0 || first_order == i32::MAX {
-                first_order = order;
+                let lead = table_moves_order.saturating_sub(order).max(0);
+                first_order = order + lead * self.margins.table_moves_share / 100;
+            }
+            if is_tried_early && point == node.table_move {
+                continue;
             }
             let doubt = if order == i32::MAX { 0 } else { first_order - order };
-            // While every move so far loses, the rest must be tried.
-            if best_score > -DECISIVE
-                && (tried as i32 >= most_moves || doubt > DOUBT_TO_PRUNE + DOUBT_PER_PLY * depth)
+            if standing.score > -DECISIVE {
+                if tried as i32 >= most_moves || doubt > most_doubt {
+                    break;
+                }
+            } else if standing.alpha >= HOPELESS
+                && doubt > most_doubt + self.margins.doubt_when_losing
             {
+                standing.score = HOPELESS;
                 break;
             }
-            let mut score = alpha + 1;
-            // The best defence to an open three is nearly forced, so every other one is free.
-            let next = depth - 1 + i32::from(node.in_danger && tried == 0 && ply % 4 < 2);
-            if tried > 0 {
-                let reduced = (next - self.reduction(node, tried, doubt)).clamp(0, next);
-                score = self.score_move(point, alpha, alpha + 1, reduced, ply)?;
-                if score > alpha && reduced < next {
-                    score = self.score_move(point, alpha, alpha + 1, next, ply)?;
-                }
+            let attempt = Attempt { point, tried, doubt };
+            if tried > 0 && depth > Busy::LEAST_DEPTH && self.is_busy(point) {
+                self.put_off.push(attempt);
+            } else if self.refutes(node, attempt, &mut standing)? {
+                return Ok((standing.score, standing.best));
             }
-            if tried == 0 || score > alpha && score < beta {
-                score = self.score_move(point, alpha, beta, next, ply)?;
-            }
-            best_score = best_score.max(score);
-            if score > alpha {
-                (alpha, best) = (score, point);
-            }
-            if score >= beta {
-                self.reward(node, start, tried);
+        }
+        for index in put_off..self.put_off.len() {
+            if self.refutes(node, self.put_off[index], &mut standing)? {
                 break;
             }
         }
-        Ok((best_score, best))
+        Ok((standing.score, standing.best))
+    }
+
+    /// Searches one move, and says whether it reaches beta.
+    #[inline(always)]
+    fn refutes(
+        &mut self,
+        node: Node,
+        attempt: Attempt,
+        standing: &mut Standing,
+    ) -> Result<bool, Stopped> {
+        let (Attempt { point, tried, .. }, Standing { alpha, beta, .. }, ply) =
+            (attempt, *standing, node.ply);
+        let mut score = alpha + 1;
+        // The best defence to an open three is nearly forced, so every other one is free.
+        let next = node.depth - 1 + i32::from(node.in_danger && tried == 0 && ply % 4 < 2);
+        if tried > 0 {
+            let reduced = (next - self.reduction(node, attempt)).clamp(0, next);
+            score = self.score_move(point, alpha, alpha + 1, reduced, ply)?;
+            if score > alpha && reduced < next {
+                let deeper = next + i32::from(score > alpha + self.margins.surprise);
+                score = self.score_move(point, alpha, alpha + 1, deeper, ply)?;
+            }
+        }
+        if tried == 0 || score > alpha && score < beta {
+            score = self.score_move(point, alpha, beta, next, ply)?;
+        }
+        standing.score = standing.score.max(score);
+        if score > alpha {
+            (standing.alpha, standing.best) = (score, point);
+        }
+        if score >= beta {
+            self.reward(node, standing.start, tried);
+        }
+        Ok(score >= beta)
     }
 
     /// Late and unpromising moves are searched less deeply.
-    fn reduction(&self, node: Node, tried: usize, doubt: i32) -> i32 {
+    fn reduction(&self, node: Node, Attempt { point, tried, doubt }: Attempt) -> i32 {
+        let margins = &self.margins;
         let lateness =
             self.logarithms[node.depth.min(63) as usize] * self.logarithms[(tried + 1).min(63)];
-        let thousandths = (lateness + doubt) * 7 / 5 + 100 - 1500 * i32::from(node.is_pv);
-        thousandths / 1000
+        let gradual = margins.reduction_per_hundred_lateness * lateness
+            + margins.reduction_per_hundred_doubt * doubt
+            + margins.reduction_per_hundred_shortfall * node.shortfall;
+        let for_threat = match self.board.threat(self.board.mover(), point) {
+            threat if threat >= Threat::Four => margins.reduction_of_four,
+            threat if threat >= Threat::OpenThree => margins.reduction_of_three,
+            _ => 0,
+        };
+        let for_node = margins.reduction_on_best_line * i32::from(node.is_pv)
+            + margins.reduction_in_danger * i32::from(node.in_danger);
+        (margins.reduction + gradual / 100 + for_threat + for_node) / 1000
     }
 
-    fn push_candidates(&mut self, node: Node) {
+    /// Puts the table's move first, and gives the order that it had.
+    fn push_candidates(&mut self, node: Node) -> i32 {
         let (board, killer) = (&self.board, self.frames[node.ply].killer);
-        let (history, start) = (&self.history[board.mover()], self.candidates.len());
+        let start = self.candidates.len();
         each_plausible(board, |point| {
-            let learned = i32::from(history[usize::from(point) % POINTS]) / 32
-                + KILLER_BONUS * i32::from(point == killer);
+            let learned = self.experience.history(board.mover(), point) * self.margins.history
+                / 1024
+                + self.margins.killer * i32::from(point == killer);
             self.candidates.push(Candidate { point, order: learned });
         });
         self.evaluation.add_promises(board, &mut self.candidates[start..]);
-        if let Some(first) =
-            self.candidates[start..].iter_mut().find(|candidate| candidate.point == node.table_move)
-        {
-            first.order = i32::MAX;
-        }
+        let first = self.candidates[start..]
+            .iter_mut()
+            .find(|candidate| candidate.point == node.table_move);
+        first.map_or(i32::MIN, |first| std::mem::replace(&mut first.order, i32::MAX))
     }
 
     /// Selection sort, since most nodes try only a few moves.
@@ -316,11 +436,13 @@ impl<'a> Search<'a> {
 
     /// Favours the move that refuted a node over those tried before it.
     fn reward(&mut self, node: Node, start: usize, tried: usize) {
-        let bonus = (node.depth * node.depth * 16).min(1600);
         for (index, candidate) in self.candidates[start..=start + tried].iter().enumerate() {
-            let past = &mut self.history[self.board.mover()][usize::from(candidate.point) % POINTS];
-            let change = if index == tried { bonus } else { -bonus };
-            *past += (change - i32::from(*past) * bonus / 8192) as i16;
+            self.experience.note_attempt(
+                self.board.mover(),
+                candidate.point,
+                node.depth,
+                index == tried,
+            );
         }
         if !node.in_danger {
             self.frames[node.ply].killer = self.candidates[start + tried].point;
@@ -341,8 +463,20 @@ impl<'a> Search<'a> {
                 >> 40;
             evaluation += random as i32 % (2 * self.sight.blur + 1) - self.sight.blur;
         }
-        evaluation.clamp(-LARGEST_EVALUATION, LARGEST_EVALUATION)
+        self.corrected(evaluation, self.board.mover(), self.board.recent_moves()[0])
     }
+
+    fn corrected(&self, evaluation: i32, mover: Side, last: Point) -> i32 {
+        let correction = self.experience.error(mover, last) * self.margins.correction / 4096;
+        (evaluation + correction).clamp(-LARGEST_EVALUATION, LARGEST_EVALUATION)
+    }
+}
+
+/// An entry's score, if that is all that a search of the narrowest window needs.
+fn settled_by(entry: Entry, beta: i32, depth: i32, ply: usize) -> Option<i32> {
+    let score = shift_decisive(entry.score.into(), -(ply as i32));
+    let is_final = score.abs() >= DECISIVE && (score > 0) == (score >= beta);
+    ((i32::from(entry.depth) >= depth || is_final) && entry.decides(score, beta)).then_some(score)
 }
 
 /// The table counts a forced win's plies from its own position, the search from the root.

@@ -1,13 +1,10 @@
 //! The incremental board and the threat prover, against the rules and the exact prover.
 
-use std::sync::LazyLock;
-
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::network::deep::inputs::LINES;
-use super::network::deep::weights::{BadWeights, FEATURES, HIDDEN, heading};
+use super::network::deep::weights::BadWeights;
 use super::network::{Candidate, Evaluation};
 use super::*;
 use crate::engine::Unlimited;
@@ -32,19 +29,6 @@ fn positions(game: &str, count: usize, stones: std::ops::Range<usize>) -> Vec<Po
     };
     std::iter::repeat_with(&mut attempt).flatten().take(count).collect()
 }
-
-/// A file of random weights, as long as `training/model.py` writes one.
-fn weights_file() -> Vec<u8> {
-    let cells = (LINES + pattern::FACTORS) * 4 * FEATURES + 12 * FEATURES;
-    let heads = (4 * FEATURES + HIDDEN + 12) * HIDDEN + 2 * FEATURES + 2 * pattern::FACTORS + 24;
-    let mut random = ChaCha8Rng::seed_from_u64(4);
-    let mut file = heading().into_bytes();
-    file.extend((0..cells + heads).flat_map(|_| random.random_range(-150i16..150).to_le_bytes()));
-    file.extend(crc32fast::hash(&file).to_le_bytes());
-    file
-}
-
-static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights::read(&weights_file()).unwrap());
 
 const GAMES: [&str; 6] =
     ["gomoku:9", "gomoku-exact:9", "mnk:12,6,3", "mnk:9,9,4", "mnk:26,3,6", "mnk:9,9,8"];
@@ -111,7 +95,7 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
     };
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let deep = ["gomoku", "gomoku:26", "gomoku-exact:9", "renju", "caro:9"]
-        .map(|game| (game, Some(&*WEIGHTS)));
+        .map(|game| (game, Some(Weights::trained())));
     for (game, weights) in GAMES.map(|game| (game, None)).into_iter().chain(deep) {
         for position in positions(game, 6, 0..40) {
             let mut board = Board::new(&position);
@@ -148,7 +132,7 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
 fn the_network_sees_mirror_images_alike_and_knows_the_rule() {
     let score = |position: &Position| {
         let board = Board::new(position);
-        Evaluation::new(Some(&*WEIGHTS), &board).score(&board)
+        Evaluation::new(Some(Weights::trained()), &board).score(&board)
     };
     let mut differences = 0;
     for position in positions("gomoku", 20, 4..30) {
@@ -171,7 +155,7 @@ fn the_network_sees_mirror_images_alike_and_knows_the_rule() {
 
 #[test]
 fn weights_of_another_kind_or_with_any_damage_are_refused() {
-    let whole = &weights_file();
+    let whole = include_bytes!("network/deep/weights.bin");
     let refusal = |bytes: &[u8]| Weights::read(bytes).err();
     assert!(refusal(whole).is_none());
     assert_eq!(
@@ -201,8 +185,7 @@ fn every_proof_by_threats_holds_in_the_exact_prover() {
         ("mnk:7,4,4", 6..14),
     ];
     for position in sets.into_iter().flat_map(|(game, stones)| positions(game, 250, stones)) {
-        let Some(finding) = Searcher::new(&position, None, &table, 1).by_threats(2_000, &Unlimited)
-        else {
+        let Some(finding) = Searcher::plain(&position, &table).by_threats(2_000, &Unlimited) else {
             continue;
         };
         let mut prover = Prover::new(&position, 1 << 24).unwrap();
@@ -287,7 +270,7 @@ fn holds(position: &Position, table: &Table, random: &mut ChaCha8Rng) -> bool {
     if !position.winning_moves(position.mover()).is_empty() {
         return true;
     }
-    let proof = Searcher::new(position, None, table, 1).by_threats(200_000, &Unlimited);
+    let proof = Searcher::plain(position, table).by_threats(200_000, &Unlimited);
     let Some(finding) = proof.filter(|finding| finding.verdict.value() == Some(Value::Win)) else {
         return false;
     };
@@ -310,8 +293,7 @@ fn proofs_in_renju_and_caro_hold_by_the_rules_and_some_force_a_foul() {
         for position in crowded(game, 1_500)
             .filter(|position| position.winning_moves(position.mover()).is_empty())
         {
-            let Some(finding) =
-                Searcher::new(&position, None, &table, 1).by_threats(300, &Unlimited)
+            let Some(finding) = Searcher::plain(&position, &table).by_threats(300, &Unlimited)
             else {
                 continue;
             };

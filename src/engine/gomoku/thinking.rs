@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-use super::deepen::{Plan, Scored, expected_line, rank, rank_again, root_moves, unsearched};
+use super::deepen::{Plan, Scored, expected_line, rank, rank_again, root_moves};
 use super::point::Point;
 use super::search::{DECISIVE, WIN};
 use super::{Searcher, Sight};
@@ -47,6 +47,16 @@ impl Deepening {
 }
 
 impl Searcher<'_> {
+    /// Those of some moves that the search would consider, or all if they are not `enough`.
+    fn worth_a_search(&self, cells: &[Cell], enough: usize) -> Vec<Point> {
+        let mut points: Vec<Point> = cells.iter().map(|&cell| self.board.point(cell)).collect();
+        let plausible = root_moves(&self.board);
+        if points.iter().filter(|point| plausible.contains(point)).count() >= enough {
+            points.retain(|point| plausible.contains(point));
+        }
+        points
+    }
+
     /// Searches some moves further, for so many best `lines`.
     pub(in crate::engine) fn deepen(
         &self,
@@ -57,13 +67,9 @@ impl Searcher<'_> {
     ) {
         let mut moves = std::mem::take(&mut so_far.ranked);
         moves.retain(|scored| cells.contains(&self.board.cell(scored.point)));
-        if moves.len() < lines.min(cells.len()) {
-            let mut points: Vec<Point> = cells.iter().map(|&cell| self.board.point(cell)).collect();
-            let plausible = root_moves(&self.board);
-            if points.iter().filter(|point| plausible.contains(point)).count() >= lines {
-                points.retain(|point| plausible.contains(point));
-            }
-            (moves, so_far.depth) = (unsearched(&self.board, points, self.knowledge), 0);
+        let starts_anew = moves.len() < lines.min(cells.len());
+        if starts_anew {
+            so_far.depth = 0;
         }
         let depth = AtomicI32::new(so_far.depth);
         let listener = |finished: i32, _: &[Scored]| depth.store(finished, Relaxed);
@@ -74,7 +80,11 @@ impl Searcher<'_> {
             listener: Some(&listener),
             ..self.plan()
         };
-        so_far.ranked = rank_again(&self.board, moves, plan, clock);
+        so_far.ranked = if starts_anew {
+            rank(&self.board, self.worth_a_search(cells, lines), plan, clock)
+        } else {
+            rank_again(&self.board, &moves, plan, clock)
+        };
         if depth.load(Relaxed) > so_far.depth {
             let valued = |&scored: &Scored| {
                 let Finding { verdict, line } = self.guessed(scored);
@@ -92,7 +102,7 @@ impl Searcher<'_> {
         hear: &(dyn Fn(Thought) + Sync),
     ) -> Option<Cell> {
         let listener = |depth: i32, best: &[Scored]| {
-            for (rank, &Scored { point, score }) in (1..).zip(best) {
+            for (rank, &Scored { point, score, .. }) in (1..).zip(best) {
                 let line =
                     self.board.cells(&expected_line(&self.board, self.knowledge.table, point));
                 let decided_in =

@@ -42,15 +42,18 @@ pub(super) struct Prover {
 }
 
 impl Prover {
+    /// Of those that still matter.
+    pub(super) const MOST_CELLS: usize = u128::CAPACITY;
+
     /// A prover for a grid position in which a move is due, unless that is too large.
     pub(super) fn new(position: &Position, bytes: usize) -> Option<Prover> {
-        let layout = Layout::of(position, u128::CAPACITY)?;
+        let layout = Layout::of(position, Prover::MOST_CELLS)?;
         Some(Prover::of_layout(position, layout, position.mover().into(), bytes))
     }
 
     /// Whether `new` gives one.
     pub(super) fn takes(position: &Position) -> bool {
-        Layout::of(position, u128::CAPACITY).is_some()
+        Layout::of(position, Prover::MOST_CELLS).is_some()
     }
 
     /// For a layout that may hold only some of the position's lines.
@@ -240,7 +243,7 @@ pub(super) fn is_shut_out(position: &Position, mark: Mark) -> bool {
 
 /// Pairs of free cells that stop every line of `attacker`'s, if a short search finds them.
 pub(super) fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]>> {
-    let layout = Layout::of(position, u128::CAPACITY)?;
+    let layout = Layout::of(position, Prover::MOST_CELLS)?;
     let set = |cells: &[usize]| cells.iter().map(|&cell| u128::single(cell)).sum();
     let lines = layout.lines[Side::from(attacker)].iter().map(|line| set(&line.cells));
     let mut pairing = Pairing::new();

@@ -130,7 +130,7 @@ fn play(game: Game, random: &mut ChaCha8Rng) -> History {
             _ if !is_grid || random.random_bool(carelessness) => {
                 sensible_choices(position).choose(random).copied()
             }
-            _ => Some(Searcher::new(position, None, &table, 1).choose(PLAYERS, random, &Unlimited)),
+            _ => Some(Searcher::plain(position, &table).choose(PLAYERS, random, &Unlimited)),
         };
         if cell.is_none_or(|cell| history.play(cell).is_err()) {
             break;

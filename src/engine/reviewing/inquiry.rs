@@ -3,6 +3,8 @@
 //! A search is kind to its own favourite, which it has seen one move less deeply than the game has
 //! shown the move played. So before a move is called better, the position after it is solved too.
 
+use std::ops::Range;
+
 use crate::engine::answer::Finding;
 use crate::engine::clock::{Clock, Portion};
 use crate::engine::prover::SMALL;
@@ -16,8 +18,9 @@ use crate::rules::{Cell, Position};
 const FAR: f64 = 0.25;
 /// A win of at most so many plies is in plain sight: a five, or an open four.
 const PLAIN_WIN: u32 = 3;
-/// Each closer look: its time in positions' times, and the estimate at which a defence needs no more.
-const LOOKS: [(f64, f64); 3] = [(1.0, 0.4), (2.0, VIABLE), (4.0, 0.0)];
+/// Each closer look: its time in positions' times, and the estimates of the best defence that call
+/// for it. A better defence seldom fails in a deeper search, and a worse one seldom recovers.
+const LOOKS: [(f64, Range<f64>); 2] = [(2.0, 0.0..1.0), (7.0, 0.07..0.5)];
 
 /// The time for the last look, where the search sees that every move loses.
 const PROOF: f64 = 16.0;
@@ -82,14 +85,16 @@ impl Inquiry {
                 looks < LOOKS.len()
                     && (is_lost || self.mistake().is_some())
                     && self.after().score() <= HOPELESS
-                    && before.score() < LOOKS[looks - 1].1
+                    && (LOOKS[looks].1.contains(&before.score()) || self.looks_lost())
             }
         }
     }
 
-    pub(super) fn next_share(&self) -> f64 {
-        // A proof cannot be taken up again, so it gets all its time at once.
-        if self.looks_lost() { PROOF } else { LOOKS[self.looks].0 }
+    /// Of some `spare` time, in positions' times.
+    pub(super) fn next_share(&self, spare: f64) -> f64 {
+        // A proof cannot be taken up again, so it gets all its time at once. But the game turned
+        // before a lost position, and half is kept for that.
+        if self.looks_lost() { PROOF.min(spare / 2.0) } else { LOOKS[self.looks].0.min(spare) }
     }
 
     fn looks_lost(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::rules::{Cell, History, Position, Role};
 
 /// The share of a position's time for the first look at it. The rest is saved for the moves that
 /// look like mistakes.
-const GLANCE: f64 = 0.5;
+const GLANCE: f64 = 0.4;
 
 /// A review under way. It goes from the game's end backwards, so that each proof helps the one
 /// before it, and one search at a time, so that many reviews can take turns on one engine.
@@ -72,7 +72,7 @@ impl Reviewing {
 
     /// The time that the next step wants, in positions' times. All add up to one a position.
     pub fn next_share(&self) -> f64 {
-        self.inquiry.as_ref().map_or(GLANCE, |inquiry| inquiry.next_share().min(self.spare_time()))
+        self.inquiry.as_ref().map_or(GLANCE, |inquiry| inquiry.next_share(self.spare_time()))
     }
 
     fn spare_time(&self) -> f64 {

@@ -11,20 +11,25 @@ fn or_unknown(name: &str) -> &str {
 impl Words {
     /// What was assumed or left out.
     pub fn notes(&self, record: &Record) -> Vec<String> {
+        self.notes_where(record, |_| true)
+    }
+
+    fn notes_where(&self, record: &Record, applies: impl Fn(&&Note) -> bool) -> Vec<String> {
         let game = record.history.game().to_string();
         let unknown = record
             .unknown_rule
             .as_ref()
             .map(|rule| self.format("note-unknown-rule", args!(rule, game)));
-        unknown.into_iter().chain(record.notes.iter().map(|note| self.data("note", note))).collect()
+        unknown
+            .into_iter()
+            .chain(record.notes.iter().filter(applies).map(|note| self.data("note", note)))
+            .collect()
     }
 
     /// The same for a reader who is given the variations too.
     pub fn notes_with_variations(&self, record: &Record) -> Vec<String> {
-        let (count, main_line_only) =
-            (record.variations_left_out, self.data("note", &Note::Variations));
-        let mut notes = self.notes(record);
-        notes.retain(|note| *note != main_line_only);
+        let count = record.variations_left_out;
+        let mut notes = self.notes_where(record, |note| !matches!(note, Note::Variations));
         notes.extend((record.tree.lines.len() > 1).then(|| self.say("note-variations-kept")));
         notes.extend((count > 0).then(|| self.format("note-variations-left-out", args!(count))));
         notes

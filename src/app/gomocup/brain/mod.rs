@@ -146,12 +146,13 @@ impl<'a> Brain<'a> {
     fn start(&mut self, size: [usize; 2], is_transposed: bool) -> Result<(), String> {
         self.board = None;
         let board = self.board.insert(Board::new(size, is_transposed)?);
-        // The move clock does not run yet, so this is the time to build the pattern tables.
+        // The move clock does not run yet, so this is the time to build the tables of patterns and weights.
         for game in [Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::Caro]
             .into_iter()
             .flat_map(|rule| board.game(rule))
         {
-            Engine::new(0).choose(&Position::new(game), Level::Casual, &Unlimited);
+            let glance = Limits { depth: Some(1), nodes: None, lines: 1 };
+            Engine::new(0).with_memory(0).think(&Position::new(game), glance, &Unlimited, &|_| {});
         }
         self.settings.start_game();
         Ok(())

@@ -4,8 +4,8 @@ use super::keyword;
 use crate::app::system::usable_threads;
 use crate::rules::{Rule, typed};
 
-/// More memory gains nothing at tournament speeds, and takes time to clear and free.
-const LARGEST_TABLES: u64 = 96 << 20;
+/// Only minutes of thought fill that much, and more would take too long to free.
+const LARGEST_TABLES: u64 = 1 << 30;
 /// What the program takes apart from the tables.
 const OWN_MEMORY: u64 = 6 << 20;
 

@@ -1,8 +1,9 @@
 //! The search's board: every free cell's shapes and threats, kept up to date move by move.
 
+mod placing;
 mod variants;
 
-use super::pattern::{NO_PATTERN, PATTERNS, Patterns, RESTRICTED_PATTERNS, Threat};
+use super::pattern::{PATTERNS, Patterns, RESTRICTED_PATTERNS, Rated, Threat};
 use super::point::{NO_POINT, POINTS, Point, STRIDE, along, slot, stone_key};
 use super::shape::{Shape, Shapes};
 use crate::engine::side::Side;
@@ -17,12 +18,15 @@ enum Content {
 
 /// What each side would make in one cell. It is frozen while the cell is taken.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Outlook {
     /// By direction and side: the halves behind and ahead.
     halves: [[[u8; 2]; 2]; 4],
     /// By side: a nibble for each direction's shape.
     shapes: [u16; 2],
-    patterns: [u16; 2],
+    patterns: [Rated; 2],
+    /// The cell itself, for the trail.
+    point: Point,
 }
 
 /// In how many free cells one side would make each threat: ten bits each, from `LEAST_COUNTED` up.
@@ -31,8 +35,8 @@ type Tally = u64;
 const LEAST_COUNTED: usize = Threat::DoubleThree as usize;
 
 /// What a cell adds to a `Tally`, by its threat.
-const TALLIES: [u64; Threat::COUNT] = {
-    let (mut tallies, mut threat) = ([0; Threat::COUNT], LEAST_COUNTED);
+const TALLIES: [u64; 16] = {
+    let (mut tallies, mut threat) = ([0; 16], LEAST_COUNTED);
     while threat < Threat::COUNT {
         tallies[threat] = 1 << (10 * (threat - LEAST_COUNTED));
         threat += 1;
@@ -70,7 +74,8 @@ pub(super) struct Board {
     mover: Side,
     free: usize,
     undos: Vec<Undo>,
-    trail: Vec<(Point, Outlook)>,
+    /// The cells that the moves have changed, as they were before.
+    trail: Vec<Outlook>,
 }
 
 const TURN_KEY: u64 = 0x5851_f42d_4c95_7f2d;
@@ -113,7 +118,7 @@ impl Board {
             board.contents[slot(point)] = Content::Free;
         }
         for point in points {
-            let mut outlook = Outlook::default();
+            let mut outlook = Outlook { point, ..Outlook::default() };
             for direction in 0..4 {
                 let halves = [-1, 1].map(|sign| {
                     let steps = 1..=board.shapes[Side::X].reach as isize;
@@ -127,17 +132,12 @@ impl Board {
                         (board.shapes[side].get(halves) as u16) << (4 * direction);
                 }
             }
-            board.outlooks[slot(point)] = outlook;
             for side in Side::BOTH {
-                let mut tally = board.totals.tallies[side];
-                board.set_pattern(
-                    point,
-                    side,
-                    board.numbering[side].number(outlook.shapes[side]),
-                    &mut tally,
-                );
-                board.totals.tallies[side] = tally;
+                outlook.patterns[side] = board.numbering[side].number(outlook.shapes[side]);
+                board.threats[side][slot(point)] = outlook.patterns[side].level();
+                board.totals.tallies[side] += tally(outlook.patterns[side]);
             }
+            board.outlooks[slot(point)] = outlook;
         }
         board
     }
@@ -166,6 +166,10 @@ impl Board {
         self.totals.hash
     }
 
+    pub(super) fn hash_after(&self, point: Point) -> u64 {
+        self.totals.hash ^ stone_key(point, self.mover) ^ TURN_KEY
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.free == 0
     }
@@ -186,7 +190,7 @@ impl Board {
 
     #[inline]
     pub(super) fn pattern(&self, side: Side, point: Point) -> u16 {
-        self.outlooks[slot(point)].patterns[side]
+        self.outlooks[slot(point)].patterns[side].pattern()
     }
 
     #[inline]
@@ -291,7 +295,7 @@ impl Board {
     /// The cells whose lines have changed since, some of them more than once.
     #[inline]
     pub(super) fn touched_since(&self, progress: usize) -> impl Iterator<Item = Point> {
-        self.trail[progress..].iter().map(|&(point, _)| point)
+        self.trail[progress..].iter().map(|outlook| outlook.point)
     }
 
     /// A free cell's halves, by direction and side.
@@ -310,9 +314,9 @@ impl Board {
     #[inline(always)]
     pub(super) fn each_change(&self, mut visit: impl FnMut(Side, u16, u16)) {
         let start = self.undos.last().map_or(self.trail.len(), |undo| undo.trail);
-        for (point, before) in &self.trail[start..] {
+        for before in &self.trail[start..] {
             for side in Side::BOTH {
-                visit(side, before.patterns[side], self.pattern(side, *point));
+                visit(side, before.patterns[side].pattern(), self.pattern(side, before.point));
             }
         }
     }
@@ -333,11 +337,10 @@ impl Board {
 
     pub(super) fn undo(&mut self) {
         let Some(undo) = self.undos.pop() else { return };
-        for &(point, outlook) in &self.trail[undo.trail..] {
-            self.outlooks[slot(point)] = outlook;
+        for outlook in &self.trail[undo.trail..] {
+            self.outlooks[slot(outlook.point)] = *outlook;
             for side in Side::BOTH {
-                self.threats[side][slot(point)] =
-                    self.patterns.threat(outlook.patterns[side]) as u8;
+                self.threats[side][slot(outlook.point)] = outlook.patterns[side].level();
             }
         }
         self.trail.truncate(undo.trail);
@@ -355,90 +358,11 @@ impl Board {
         self.undo();
         result
     }
+}
 
-    fn place(&mut self, point: Point, owner: Side) {
-        self.trail.push((point, self.outlooks[slot(point)]));
-        self.contents[slot(point)] = Content::Stone;
-        self.totals.hash ^= stone_key(point, owner);
-        self.free -= 1;
-        let sides = [owner, !owner];
-        // Copies, so that the tallies stay in registers.
-        let mut tallies = sides.map(|side| self.totals.tallies[side]);
-        for (side, tally) in sides.into_iter().zip(&mut tallies) {
-            self.set_pattern(point, side, NO_PATTERN, tally);
-        }
-        if self.game.rule() == Rule::Caro {
-            self.tell_all::<true>(point, sides, &mut tallies);
-        } else {
-            self.tell_all::<false>(point, sides, &mut tallies);
-        }
-        self.totals.tallies[sides[0]] = tallies[0];
-        self.totals.tallies[sides[1]] = tallies[1];
-    }
-
-    #[inline(always)]
-    fn tell_all<const IS_CARO: bool>(
-        &mut self,
-        stone: Point,
-        sides: [Side; 2],
-        tallies: &mut [Tally; 2],
-    ) {
-        for direction in 0..4 {
-            // A neighbour ahead has the stone in its half behind, and the other way round.
-            self.tell_neighbours::<0, IS_CARO>(stone, direction, sides, tallies);
-            self.tell_neighbours::<1, IS_CARO>(stone, direction, sides, tallies);
-        }
-    }
-
-    /// Tells the free cells on one side of a new stone about it. `sides` starts with its owner.
-    #[inline(always)]
-    fn tell_neighbours<const HALF: usize, const IS_CARO: bool>(
-        &mut self,
-        stone: Point,
-        direction: usize,
-        sides: [Side; 2],
-        tallies: &mut [Tally; 2],
-    ) {
-        let mut point = stone;
-        let (tables, numbering) =
-            (sides.map(|side| self.shapes[side]), sides.map(|side| self.numbering[side]));
-        for gap in 0..tables[0].reach {
-            point = along(point, direction, if HALF == 0 { 1 } else { -1 });
-            match self.contents[slot(point)] {
-                Content::Free => {}
-                Content::Stone => continue,
-                Content::Edge => break,
-            }
-            self.trail.push((point, self.outlooks[slot(point)]));
-            let bit = 1u8 << gap;
-            for (index, kept) in [u8::MAX, bit - 1].into_iter().enumerate() {
-                let (side, outlook) = (sides[index], &mut self.outlooks[slot(point)]);
-                let mut halves = outlook.halves[direction][side];
-                // Beyond an enemy stone, nothing counts.
-                if halves[HALF] >> gap <= 1 {
-                    continue;
-                }
-                halves[HALF] = halves[HALF] & kept | bit;
-                outlook.halves[direction][side] = halves;
-                let shift = 4 * direction;
-                let table =
-                    if IS_CARO { self.table_for(side, point, direction) } else { tables[index] };
-                let outlook = &mut self.outlooks[slot(point)];
-                let shapes =
-                    outlook.shapes[side] & !(15 << shift) | (table.get(halves) as u16) << shift;
-                outlook.shapes[side] = shapes;
-                self.set_pattern(point, side, numbering[index].number(shapes), &mut tallies[index]);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn set_pattern(&mut self, point: Point, side: Side, pattern: u16, tally: &mut Tally) {
-        let old = std::mem::replace(&mut self.outlooks[slot(point)].patterns[side], pattern);
-        let threat = self.patterns.threat(pattern);
-        *tally = *tally + TALLIES[threat as usize] - TALLIES[self.patterns.threat(old) as usize];
-        self.threats[side][slot(point)] = threat as u8;
-    }
+#[inline]
+fn tally(pattern: Rated) -> Tally {
+    TALLIES[usize::from(pattern.level())]
 }
 
 /// The top bit of each of eight bytes says whether that threat is `least` or more.

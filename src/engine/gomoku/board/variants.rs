@@ -159,7 +159,7 @@ impl Board {
                     (self.ends(side, point, direction), self.shapes_in(side, point));
                 (halves[half], ends[half]) = (halves[half] & (bit - 1) | bit, true);
                 shapes[direction] = Shapes::of(self.game, side, ends).get(halves);
-                if self.patterns.threat(self.patterns.number(Shape::pack(shapes)))
+                if self.patterns.threat(self.patterns.number(Shape::pack(shapes)).pattern())
                     < Threat::OpenFour
                 {
                     visit(along(point, direction, steps));

@@ -5,7 +5,8 @@ use strum::EnumCount;
 use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::deepen::root_moves;
 use crate::engine::gomoku::network::deep::inputs::{LINES, goals, rows};
-use crate::engine::gomoku::network::deep::weights::{FEATURES, HIDDEN, Weights, heading};
+use crate::engine::gomoku::network::deep::lanes::FEATURES;
+use crate::engine::gomoku::network::deep::weights::{HIDDEN, Weights, heading};
 use crate::engine::gomoku::network::{Candidate, Evaluation, SCALE};
 use crate::engine::gomoku::pattern::{FACTORS, PATTERNS, factors};
 use crate::engine::gomoku::point::{NEARNESS_CLASSES, POINTS, Point, STRIDE, nearness};
@@ -60,7 +61,9 @@ fn sample(board: &Board, best: Point, score: i32, weights: Option<&Weights>) -> 
         let mut cell = [0; CELL_NUMBERS];
         let [last, earlier] = board.recent_moves().map(|recent| nearness(point, recent) as u16);
         let part = u16::from(moves.contains(&point)) << u16::from(point == best);
-        cell[..10].copy_from_slice(sides.map(|side| rows(board, side, point)).as_flattened());
+        cell[..10].copy_from_slice(
+            sides.map(|side| rows(board, side, point).map(|row| row as u16)).as_flattened(),
+        );
         cell[10..].copy_from_slice(&[point, last, earlier, part]);
         cells.push(cell);
     });

@@ -90,7 +90,7 @@ impl Teacher<'_> {
                 board.play(forced);
                 continue;
             }
-            let Scored { point: best, score } = self.best(&board, &table);
+            let Scored { point: best, score, .. } = self.best(&board, &table);
             let mut played = best;
             if score.abs() < DECISIVE && random.random_bool(STRAYING) {
                 sort_by_promise(&board, &mut points);

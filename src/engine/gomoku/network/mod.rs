@@ -1,10 +1,8 @@
 //! What a position seems to be worth, and which moves seem promising.
 //!
-//! The program plays with the `simple` network. A search of five in a row that is given weights has
-//! the `deep` one instead, as the trainer's are. Only alpha-beta pays for keeping either up to date.
+//! At full strength, five in a row has the `deep` network. Other runs and the limited levels have
+//! the `simple` one. Only alpha-beta pays for keeping either up to date.
 
-// Without the trainer, nothing reads its weights.
-#[cfg_attr(not(feature = "fit"), allow(dead_code))]
 pub(super) mod deep;
 mod simple;
 
@@ -71,6 +69,15 @@ impl<'a> Evaluation<'a> {
         match self {
             Evaluation::Simple(view) => view.score(board.mover()),
             Evaluation::Deep(view) => view.score(board),
+        }
+    }
+
+    /// The `score` of a position with this hash, if it is remembered.
+    #[inline]
+    pub(super) fn known_score(&self, hash: u64) -> Option<i32> {
+        match self {
+            Evaluation::Simple(_) => None,
+            Evaluation::Deep(view) => view.known_score(hash),
         }
     }
 

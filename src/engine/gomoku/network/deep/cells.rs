@@ -1,145 +1,129 @@
 //! The network's layers over the board, kept up to date in whole numbers.
 //!
-//! The rows of a cell's lines and patterns add up to its own features and to a message. Each cell
-//! adds its eight neighbours' messages to its features, and what is then above zero is summed over
-//! the board for the `head`. A cell that is taken, or on no open line with a stone, is silent.
+//! The rows of a cell's lines and patterns add up to its *voice*: its own features, and a message.
+//! Each cell adds the messages of the nine cells around it to its features, and what is then above
+//! zero is summed over the board for the `head`. A cell that is taken, or on no open line with a
+//! stone, is silent. A move changes only the voices in line with it.
 //!
 //! `pulp` supplies the vectors of the instruction set that is found at run time. Only
 //! `#[inline(always)]` code is compiled for it.
 
-use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::Zeroable;
 use pulp::{Arch, Simd, WithSimd};
 
-use super::head::{Head, Sums};
+use super::head::{Head, LARGEST_SUM};
 use super::inputs::{goals, rows};
-use super::weights::{Both, FEATURES, ROWS, Row, Weights};
+use super::lanes::{FEATURES, Lanes, vector, vector_mut};
+use super::weights::{ROWS, Weights};
 use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::network::Candidate;
 use crate::engine::gomoku::point::{POINTS, Point, STRIDE, slot};
 use crate::engine::side::Side;
 
-/// Features and messages are in 256ths.
-pub(super) const LARGEST_FEATURE: i16 = 8 << 8;
-const LARGEST_MESSAGE: i16 = 4 << 8;
+/// Features and messages are in 128ths.
+pub(super) const FEATURE_BITS: u32 = 7;
+const LARGEST_FEATURE: i16 = 8 << FEATURE_BITS;
+const LARGEST_MESSAGE: i16 = 2 << FEATURE_BITS;
 /// No messages can lift this above zero.
-const SILENCE: i16 = -(64 << 8);
+const SILENCE: i16 = -(64 << FEATURE_BITS);
 
-/// A cell and its neighbours: each one's offset, and the part of a `Voice` that it hears.
-const HEARERS: [(isize, usize); 9] = {
-    let down = STRIDE as isize;
-    [
-        (-down - 1, 2),
-        (-down, 1),
-        (1 - down, 2),
-        (-1, 1),
-        (0, 0),
-        (1, 1),
-        (down - 1, 2),
-        (down, 1),
-        (down + 1, 2),
-    ]
+const KNOWN_SCORES: usize = 1 << 14;
+
+/// The least and the most of one side's features and message. The first half of a message excites,
+/// and the second inhibits.
+const LIMITS: [Lanes; 2] = {
+    let mut limits = [
+        Lanes([[i16::MIN; FEATURES], [0; FEATURES]]),
+        Lanes([[i16::MAX; FEATURES], [0; FEATURES]]),
+    ];
+    let mut lane = 0;
+    while lane < FEATURES / 2 {
+        limits[1].0[1][lane] = LARGEST_MESSAGE;
+        limits[0].0[1][lane + FEATURES / 2] = -LARGEST_MESSAGE;
+        lane += 1;
+    }
+    limits
 };
-/// `totals` has so many spare cells at each end, so that every cell has neighbours.
-const MARGIN: usize = STRIDE + 1;
 
-/// What a cell adds to itself, to a straight neighbour, and to a diagonal one.
-type Voice = [Both; 3];
+/// Each part has X's lane, then O's.
+#[derive(Clone, Copy)]
+struct Voice {
+    own: Lanes,
+    message: Lanes,
+}
 
 const SILENT: Voice =
-    [Both([[SILENCE; FEATURES]; 2]), Both([[0; FEATURES]; 2]), Both([[0; FEATURES]; 2])];
+    Voice { own: Lanes([[SILENCE; FEATURES]; 2]), message: Lanes([[0; FEATURES]; 2]) };
+
+/// By row, a bit for each cell that is not silent.
+type Speakers = [u32; POINTS / STRIDE];
 
 /// What to go back to, when the moves of one update are taken back.
 struct Update {
     progress: usize,
-    changes: usize,
-    sums: Sums,
+    replaced: usize,
+    speakers: Speakers,
 }
 
 pub(in crate::engine::gomoku) struct View<'a> {
     arch: Arch,
     weights: &'a Weights,
     goals: [usize; 2],
-    bias: Row,
-    hearing: [Both; 2],
-    voices: Box<[Voice; POINTS]>,
-    /// All that each cell hears, itself included.
-    totals: Box<[Both; POINTS + 2 * MARGIN]>,
-    sums: Sums,
+    /// Row after row, with a silent border. They stand closer than points do, to fit the cache.
+    voices: Vec<Voice>,
+    pitch: usize,
+    speakers: Speakers,
     /// The board's, when it was last looked at.
     progress: usize,
     updates: Vec<Update>,
-    /// The cells whose voices have changed, and by how much.
-    changed: Vec<Point>,
-    changes: Vec<Voice>,
-}
-
-/// One of the vectors that some features fill.
-#[inline(always)]
-fn vector<S: Simd>(features: &Both, part: usize) -> S::i16s {
-    cast_slice(std::slice::from_ref(features))[part]
-}
-
-#[inline(always)]
-fn vector_mut<S: Simd>(features: &mut Both, part: usize) -> &mut S::i16s {
-    &mut cast_slice_mut(std::slice::from_mut(features))[part]
+    /// The earlier voices of the cells that the updates have changed, with their places.
+    replaced: Vec<Voice>,
+    places: Vec<usize>,
+    /// The head for the voices as they are, once it has been asked for.
+    head: Option<Head<'a>>,
+    /// By hash, the scores of positions seen before, each under the hash's upper bits.
+    scores: Box<[u64; KNOWN_SCORES]>,
+    /// Room for the features of the moves that are rated.
+    rated: Vec<Lanes>,
 }
 
 #[inline(always)]
-fn rectified<S: Simd>(simd: S, values: S::i16s, most: i16) -> S::i16s {
-    simd.min_i16s(simd.max_i16s(values, simd.splat_i16s(0)), simd.splat_i16s(most))
+fn rectified<S: Simd>(simd: S, features: S::i16s) -> S::i16s {
+    simd.min_i16s(simd.max_i16s(features, simd.splat_i16s(0)), simd.splat_i16s(LARGEST_FEATURE))
 }
 
-// `pulp` has neither of the next two. The optimiser finds them, if `black_box` keeps it from taking
-// their arguments apart.
-
+/// The sum of the messages in one column of three rows.
 #[inline(always)]
-fn multiply_high(one: &Both, other: &Both) -> Both {
-    let mut products = Both::zeroed();
-    for side in 0..2 {
-        for lane in 0..FEATURES {
-            products.0[side][lane] =
-                ((i32::from(one.0[side][lane]) * i32::from(other.0[side][lane])) >> 16) as i16;
-        }
-    }
-    products
-}
-
-#[inline(always)]
-fn widened_sums(sums: &Sums, terms: &Both) -> Sums {
-    let mut sums = *sums;
-    for (sum, &term) in sums.iter_mut().zip(terms.0.as_flattened()) {
-        *sum += i32::from(term);
-    }
-    sums
+fn column<S: Simd>(simd: S, rows: [&[Voice]; 3], x: usize, part: usize) -> S::i16s {
+    let upper = simd
+        .add_i16s(vector::<S>(&rows[0][x].message, part), vector::<S>(&rows[1][x].message, part));
+    simd.add_i16s(upper, vector::<S>(&rows[2][x].message, part))
 }
 
 /// What is asked of a view, as a job that `pulp` compiles for each instruction set.
-struct Job<'j, 'a, W>(&'j mut View<'a>, W);
+struct Job<'j, 'a, W>(&'j mut View<'a>, &'j Board, W);
 
-struct Start<'j>(&'j Board);
-struct Score<'j>(&'j Board);
-struct Promises<'j>(&'j Board, &'j mut [Candidate]);
-struct Rewind(usize);
+struct Start;
+struct Score;
+struct Promises<'j>(&'j mut [Candidate]);
 
-impl WithSimd for Job<'_, '_, Start<'_>> {
+impl WithSimd for Job<'_, '_, Start> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let Job(view, Start(board)) = self;
-        for point in board.free_points().filter(|&point| board.is_candidate(point)) {
-            view.look_at(simd, board, point);
-        }
+        let Job(view, board, Start) = self;
+        view.look_at(simd, board, board.free_points().filter(|&point| board.is_candidate(point)));
     }
 }
 
-impl WithSimd for Job<'_, '_, Score<'_>> {
+impl WithSimd for Job<'_, '_, Score> {
     type Output = i32;
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> i32 {
-        let Job(view, Score(board)) = self;
-        view.head(simd, board).score()
+        let Job(view, board, Score) = self;
+        view.head(simd, board).score(simd)
     }
 }
 
@@ -148,44 +132,24 @@ impl WithSimd for Job<'_, '_, Promises<'_>> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let Job(view, Promises(board, candidates)) = self;
-        let attention = view.head(simd, board).attention();
-        for candidate in candidates {
-            candidate.order += attention.promise(
-                board,
-                candidate.point,
-                &view.totals[MARGIN + slot(candidate.point)],
-            );
-        }
-    }
-}
-
-impl WithSimd for Job<'_, '_, Rewind> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) {
-        let Job(view, Rewind(first)) = self;
-        for (&point, change) in view.changed[first..].iter().zip(&view.changes[first..]) {
-            for part in 0..2 * FEATURES / S::I16_LANES {
-                let change = [
-                    vector::<S>(&change[0], part),
-                    vector::<S>(&change[1], part),
-                    vector::<S>(&change[2], part),
-                ];
-                for (voice, change) in view.voices[slot(point)].iter_mut().zip(change) {
-                    *vector_mut::<S>(voice, part) = simd.sub_i16s(vector::<S>(voice, part), change);
+        let Job(view, board, Promises(candidates)) = self;
+        let attention = view.head(simd, board).attention(simd);
+        let mut rated = std::mem::take(&mut view.rated);
+        rated.resize(rated.len().max(candidates.len()), Lanes::zeroed());
+        for (candidate, features) in candidates.iter().zip(&mut rated) {
+            let rows = view.around(view.place(candidate.point), 1);
+            for part in 0..Lanes::parts::<S>() {
+                let mut total = vector::<S>(&rows[1][1].own, part);
+                for x in 0..3 {
+                    total = simd.add_i16s(total, column(simd, rows, x, part));
                 }
-                for (offset, heard) in HEARERS {
-                    let total = vector_mut::<S>(
-                        &mut view.totals[slot(point) + MARGIN.wrapping_add_signed(offset)],
-                        part,
-                    );
-                    *total = simd.sub_i16s(*total, change[heard]);
-                }
+                *vector_mut::<S>(features, part) = rectified(simd, total);
             }
         }
-        view.changed.truncate(first);
+        for (candidate, features) in candidates.iter_mut().zip(&rated) {
+            candidate.order += attention.promise(board, candidate.point, features);
+        }
+        view.rated = rated;
     }
 }
 
@@ -195,30 +159,42 @@ impl<'a> View<'a> {
         weights: &'a Weights,
         board: &Board,
     ) -> View<'a> {
-        let goals = goals(board);
+        let pitch = board.game().width() + 2;
         let mut view = View {
             arch,
             weights,
-            goals,
-            bias: [0, 1].map(|part| Both(goals.map(|goal| weights.cell_biases[goal][part]))),
-            hearing: weights.hearing.map(|lane| Both([lane; 2])),
-            voices: bytemuck::zeroed_box(),
-            totals: bytemuck::zeroed_box(),
-            sums: [0; 2 * FEATURES],
+            goals: goals(board),
+            voices: vec![SILENT; pitch * (board.game().height() + 2)],
+            pitch,
+            speakers: Speakers::default(),
             progress: board.progress(),
             updates: Vec::new(),
-            changed: Vec::new(),
-            changes: Vec::new(),
+            replaced: Vec::new(),
+            places: Vec::new(),
+            head: None,
+            scores: bytemuck::zeroed_box(),
+            rated: Vec::new(),
         };
-        view.voices.fill(SILENT);
-        view.totals.fill(SILENT[0]);
-        arch.dispatch(Job(&mut view, Start(board)));
-        view.changed.clear();
+        arch.dispatch(Job(&mut view, board, Start));
+        view.replaced.clear();
+        view.places.clear();
         view
     }
 
+    #[inline]
+    pub(in crate::engine::gomoku) fn known_score(&self, hash: u64) -> Option<i32> {
+        let known = self.scores[hash as usize % KNOWN_SCORES];
+        (known >> 16 == hash >> 16 && known != 0).then_some((known as i16).into())
+    }
+
     pub(in crate::engine::gomoku) fn score(&mut self, board: &Board) -> i32 {
-        self.arch.dispatch(Job(self, Score(board)))
+        self.known_score(board.hash()).unwrap_or_else(|| {
+            let score =
+                self.arch.dispatch(Job(self, board, Score)).clamp(i16::MIN.into(), i16::MAX.into());
+            self.scores[board.hash() as usize % KNOWN_SCORES] =
+                board.hash() >> 16 << 16 | u64::from(score as u16);
+            score
+        })
     }
 
     pub(in crate::engine::gomoku) fn add_promises(
@@ -226,99 +202,129 @@ impl<'a> View<'a> {
         board: &Board,
         candidates: &mut [Candidate],
     ) {
-        self.arch.dispatch(Job(self, Promises(board, candidates)));
+        self.arch.dispatch(Job(self, board, Promises(candidates)));
     }
 
     /// Follows the board back. It must be called for each move that is taken back.
     #[inline]
     pub(in crate::engine::gomoku) fn rewind(&mut self, board: &Board) {
         if self.progress > board.progress()
-            && let Some(update) = self.updates.pop()
+            && let Some(Update { progress, replaced, speakers }) = self.updates.pop()
         {
-            (self.progress, self.sums) = (update.progress, update.sums);
-            self.arch.dispatch(Job(self, Rewind(update.changes)));
+            (self.progress, self.speakers, self.head) = (progress, speakers, None);
+            for (&place, voice) in
+                self.places[replaced..].iter().zip(&self.replaced[replaced..]).rev()
+            {
+                self.voices[place] = *voice;
+            }
+            self.places.truncate(replaced);
+            self.replaced.truncate(replaced);
         }
     }
 
     #[inline(always)]
-    fn head<S: Simd>(&mut self, simd: S, board: &Board) -> Head<'a> {
+    fn place(&self, point: Point) -> usize {
+        slot(point) / STRIDE * self.pitch + slot(point) % STRIDE + 1
+    }
+
+    /// Some cells of a row, and those above and below them, with one more at each end.
+    #[inline(always)]
+    fn around(&self, first: usize, count: usize) -> [&[Voice]; 3] {
+        let row = |middle: usize| &self.voices[middle - 1..][..count + 2];
+        [row(first - self.pitch), row(first), row(first + self.pitch)]
+    }
+
+    #[inline(always)]
+    fn head<S: Simd>(&mut self, simd: S, board: &Board) -> &Head<'a> {
         if self.progress < board.progress() {
-            self.updates.push(Update {
-                progress: self.progress,
-                changes: self.changed.len(),
-                sums: self.sums,
-            });
-            for point in board.touched_since(self.progress) {
-                self.look_at(simd, board, point);
-            }
-            self.progress = board.progress();
+            let (progress, replaced, speakers) = (self.progress, self.places.len(), self.speakers);
+            self.updates.push(Update { progress, replaced, speakers });
+            self.look_at(simd, board, board.touched_since(progress));
+            (self.progress, self.head) = (board.progress(), None);
         }
-        Head::new(self.weights, &self.sums, board.mover(), self.goals[board.mover()])
+        let head = match self.head.take() {
+            Some(head) => head,
+            None => Head::new(
+                simd,
+                self.weights,
+                &self.sums(simd, board),
+                board.mover(),
+                self.goals[board.mover()],
+            ),
+        };
+        self.head.insert(head)
     }
 
+    /// Gives some cells their present voices.
     #[inline(always)]
-    fn look_at<S: Simd>(&mut self, simd: S, board: &Board, point: Point) {
-        let index = self.changed.len();
-        self.changed.push(point);
-        if self.changes.len() == index {
-            self.changes.resize(2 * index + 64, Voice::zeroed());
-        }
-        let change = &mut self.changes[index];
-        if board.is_candidate(point) {
-            let mut message = Both::zeroed();
-            let rows = [rows(board, Side::X, point), rows(board, Side::O, point)];
-            for part in 0..2 * FEATURES / S::I16_LANES {
-                let mut sums = [vector::<S>(&self.bias[0], part), vector::<S>(&self.bias[1], part)];
-                for (table, rows) in self.weights.rows.iter().zip(&rows) {
-                    for &row in rows {
-                        let [own, message] = &table[usize::from(row) % ROWS];
-                        sums = [
-                            simd.add_i16s(sums[0], vector::<S>(own, part)),
-                            simd.add_i16s(sums[1], vector::<S>(message, part)),
-                        ];
+    fn look_at<S: Simd>(&mut self, simd: S, board: &Board, points: impl Iterator<Item = Point>) {
+        let weights = self.weights;
+        let biases = [weights.cell_biases[self.goals[0]], weights.cell_biases[self.goals[1]]];
+        for point in points {
+            let (place, is_heard) = (self.place(point), board.is_candidate(point));
+            self.places.push(place);
+            self.replaced.extend_from_slice(&self.voices[place..=place]);
+            let (speakers, bit) = (&mut self.speakers[slot(point) / STRIDE], slot(point) % STRIDE);
+            *speakers = *speakers & !(1 << bit) | u32::from(is_heard) << bit;
+            if !is_heard {
+                self.voices[place] = SILENT;
+                continue;
+            }
+            let (rows, mut by_side) =
+                ([rows(board, Side::X, point), rows(board, Side::O, point)], biases);
+            for (side, sums) in by_side.iter_mut().enumerate() {
+                for part in 0..Lanes::parts::<S>() {
+                    let mut sum = vector::<S>(sums, part);
+                    for (owner, rows) in rows.iter().enumerate() {
+                        for &row in rows {
+                            sum = simd.add_i16s(
+                                sum,
+                                vector::<S>(&weights.rows[row % ROWS][side ^ owner], part),
+                            );
+                        }
                     }
+                    sum = simd.max_i16s(sum, vector::<S>(&LIMITS[0], part));
+                    *vector_mut::<S>(sums, part) =
+                        simd.min_i16s(sum, vector::<S>(&LIMITS[1], part));
                 }
-                *vector_mut::<S>(&mut change[0], part) = sums[0];
-                // The weights are in 4,096ths, and only the products' upper halves are kept.
-                *vector_mut::<S>(&mut message, part) =
-                    simd.mul_i16s(rectified(simd, sums[1], LARGEST_MESSAGE), simd.splat_i16s(16));
             }
-            for (heard, weights) in change[1..].iter_mut().zip(&self.hearing) {
-                *heard = multiply_high(std::hint::black_box(&message), weights);
-            }
-        } else {
-            *change = SILENT;
+            let [Lanes(crosses), Lanes(noughts)] = by_side;
+            self.voices[place] = Voice {
+                own: Lanes([crosses[0], noughts[0]]),
+                message: Lanes([crosses[1], noughts[1]]),
+            };
         }
-        self.speak(simd, point, index);
     }
 
-    /// Gives a cell the voice that is at this index of `changes`, and leaves the change there.
+    /// Each feature, summed over the board.
     #[inline(always)]
-    fn speak<S: Simd>(&mut self, simd: S, point: Point, index: usize) {
-        let (voice, change, mut gains) =
-            (&mut self.voices[slot(point)], &mut self.changes[index], Both::zeroed());
-        for part in 0..2 * FEATURES / S::I16_LANES {
-            let mut by = [simd.splat_i16s(0); 3];
-            for heard in 0..3 {
-                let new = vector::<S>(&change[heard], part);
-                by[heard] = simd.sub_i16s(
-                    new,
-                    std::mem::replace(vector_mut::<S>(&mut voice[heard], part), new),
+    fn sums<S: Simd>(&self, simd: S, board: &Board) -> Lanes {
+        let mut sums = Lanes::zeroed();
+        for (y, &speakers) in self.speakers.iter().enumerate().take(board.game().height() + 1) {
+            let Some(last) = speakers.checked_ilog2() else { continue };
+            let first = speakers.trailing_zeros() as usize;
+            let rows = self.around(y * self.pitch + first + 1, last as usize + 1 - first);
+            for part in 0..Lanes::parts::<S>() {
+                let (mut left, mut middle) =
+                    (column(simd, rows, 0, part), column(simd, rows, 1, part));
+                let mut sum = simd.splat_i16s(0);
+                for x in 2..rows[1].len() {
+                    let right = column(simd, rows, x, part);
+                    let near = simd.add_i16s(
+                        simd.add_i16s(left, middle),
+                        vector::<S>(&rows[1][x - 1].own, part),
+                    );
+                    sum = simd.add_i16s(sum, rectified(simd, simd.add_i16s(near, right)));
+                    (left, middle) = (middle, right);
+                }
+                // A row's sum fits, and the whole board's stops at its limit.
+                let total = vector_mut::<S>(&mut sums, part);
+                *total = simd.add_i16s(
+                    *total,
+                    simd.min_i16s(sum, simd.sub_i16s(simd.splat_i16s(LARGEST_SUM), *total)),
                 );
-                *vector_mut::<S>(&mut change[heard], part) = by[heard];
             }
-            let mut gain = simd.splat_i16s(0);
-            for (offset, heard) in HEARERS {
-                let total = vector_mut::<S>(
-                    &mut self.totals[slot(point) + MARGIN.wrapping_add_signed(offset)],
-                    part,
-                );
-                gain = simd.sub_i16s(gain, rectified(simd, *total, LARGEST_FEATURE));
-                *total = simd.add_i16s(*total, by[heard]);
-                gain = simd.add_i16s(gain, rectified(simd, *total, LARGEST_FEATURE));
-            }
-            *vector_mut::<S>(&mut gains, part) = gain;
         }
-        self.sums = widened_sums(&self.sums, std::hint::black_box(&gains));
+        sums
     }
 }

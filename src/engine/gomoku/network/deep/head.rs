@@ -1,130 +1,122 @@
 //! From the features summed over the board to a score, and to the moves' promise.
 
-use super::cells::LARGEST_FEATURE;
-use super::weights::{Both, FEATURES, HIDDEN, Layer, Weights};
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use pulp::Simd;
+
+use super::cells::FEATURE_BITS;
+use super::lanes::{FEATURES, Lanes};
+use super::weights::{HIDDEN, Layer, Units, Weights};
 use crate::engine::gomoku::board::Board;
 use crate::engine::gomoku::network::SCALE;
 use crate::engine::gomoku::pattern::PATTERN_SLOTS;
 use crate::engine::gomoku::point::{Point, nearness};
 use crate::engine::side::Side;
 
-/// X's, then O's.
-pub(super) type Sums = [i32; 2 * FEATURES];
-
 /// Activations and biases are in 256ths, and the layers' weights in 1,024ths.
 const ACTIVATION_BITS: u32 = 8;
 const WEIGHT_BITS: u32 = 10;
 const LARGEST_ACTIVATION: i32 = 32 << ACTIVATION_BITS;
-/// The sums enter as eighths.
-const SUM_BITS: u32 = 3;
+/// The sums enter as eighths, so this one makes the largest activation.
+pub(super) const LARGEST_SUM: i16 = i16::MAX;
+const SUM_BITS: u32 = 3 + FEATURE_BITS - ACTIVATION_BITS;
 
 /// The first layer, which the score and the promises share.
 pub(super) struct Head<'a> {
     weights: &'a Weights,
     mover: Side,
     goal: usize,
-    hidden: [i32; HIDDEN],
+    hidden: Units,
 }
 
 /// What each of a cell's features counts for in this position; X's, then O's.
 pub(super) struct Attention<'a> {
     weights: &'a Weights,
-    by_feature: [i16; 2 * FEATURES],
+    by_feature: Lanes,
 }
 
+/// A layer's outputs, each between `least` and the largest activation.
 #[inline(always)]
-fn apply<const INPUTS: usize, const OUTPUTS: usize>(
-    layer: &Layer<INPUTS, OUTPUTS>,
-    biases: &[i32; OUTPUTS],
-    inputs: &[i32; INPUTS],
-) -> [i32; OUTPUTS] {
-    let mut sums = [0i32; OUTPUTS];
-    for (&input, weights) in inputs.iter().zip(layer) {
-        // Else the optimiser would vectorise across the inputs, and gather.
-        let weights = std::hint::black_box(weights);
-        for index in 0..OUTPUTS {
-            sums[index] = sums[index].wrapping_add(input.wrapping_mul(weights[index]));
+fn apply<S: Simd>(simd: S, layer: &Layer, biases: &Units, inputs: &Units, least: i32) -> Units {
+    let mut outputs = [Units::zeroed()];
+    let sums: &mut [S::i32s] = cast_slice_mut(&mut outputs);
+    for (&input, weights) in inputs.0.iter().zip(layer) {
+        for (sum, &weight) in
+            sums.iter_mut().zip(cast_slice::<Units, S::i32s>(std::slice::from_ref(weights)))
+        {
+            *sum = simd.add_i32s(*sum, simd.mul_i32s(simd.splat_i32s(input), weight));
         }
     }
-    for index in 0..OUTPUTS {
-        sums[index] = (sums[index] >> WEIGHT_BITS) + biases[index];
+    for (output, bias) in outputs[0].0.iter_mut().zip(&biases.0) {
+        *output = ((*output >> WEIGHT_BITS) + bias).max(least).min(LARGEST_ACTIVATION);
     }
-    sums
-}
-
-#[inline(always)]
-fn rectified<const N: usize>(mut values: [i32; N]) -> [i32; N] {
-    for value in &mut values {
-        *value = (*value).clamp(0, LARGEST_ACTIVATION);
-    }
-    values
-}
-
-/// Puts the mover's half first; or, done again, X's.
-#[inline(always)]
-fn turned<T: Copy>(values: [T; 2 * FEATURES], mover: Side) -> [T; 2 * FEATURES] {
-    let mut turned = values;
-    if mover == Side::O {
-        turned[..FEATURES].copy_from_slice(&values[FEATURES..]);
-        turned[FEATURES..].copy_from_slice(&values[..FEATURES]);
-    }
-    turned
+    outputs[0]
 }
 
 impl<'a> Head<'a> {
     #[inline(always)]
-    pub(super) fn new(weights: &'a Weights, sums: &Sums, mover: Side, goal: usize) -> Head<'a> {
-        let mut inputs = turned(*sums, mover);
-        for input in &mut inputs {
-            *input >>= SUM_BITS;
+    pub(super) fn new<S: Simd>(
+        simd: S,
+        weights: &'a Weights,
+        sums: &Lanes,
+        mover: Side,
+        goal: usize,
+    ) -> Head<'a> {
+        let mut inputs = Units::zeroed();
+        for (inputs, side) in inputs.0.chunks_exact_mut(FEATURES).zip([mover, !mover]) {
+            for (input, &sum) in inputs.iter_mut().zip(&sums.0[side]) {
+                *input = i32::from(sum) >> SUM_BITS;
+            }
         }
-        let hidden =
-            rectified(apply(&weights.first, &weights.first_biases[goal], &rectified(inputs)));
+        let hidden = apply(simd, &weights.first, &weights.first_biases[goal], &inputs, 0);
         Head { weights, mover, goal, hidden }
     }
 
     #[inline(always)]
-    pub(super) fn score(&self) -> i32 {
+    pub(super) fn score<S: Simd>(&self, simd: S) -> i32 {
         let weights = self.weights;
         let second =
-            rectified(apply(&weights.second, &weights.second_biases[self.goal], &self.hidden));
+            apply(simd, &weights.second, &weights.second_biases[self.goal], &self.hidden, 0);
         let mut log_odds = 0i32;
         for (activations, weights) in [&self.hidden, &second].into_iter().zip(&weights.value) {
-            for (activation, weight) in activations.iter().zip(weights) {
-                log_odds = log_odds.wrapping_add(activation.wrapping_mul(*weight));
+            for unit in 0..HIDDEN {
+                log_odds = log_odds.wrapping_add(activations.0[unit].wrapping_mul(weights.0[unit]));
             }
         }
         ((log_odds >> WEIGHT_BITS) * SCALE as i32) >> ACTIVATION_BITS
     }
 
     #[inline(always)]
-    pub(super) fn attention(&self) -> Attention<'a> {
-        let wide = turned(
-            apply(&self.weights.attention, &self.weights.attention_bias, &self.hidden),
-            self.mover,
+    pub(super) fn attention<S: Simd>(&self, simd: S) -> Attention<'a> {
+        let weights = self.weights;
+        let wide = apply(
+            simd,
+            &weights.attention,
+            &weights.attention_bias,
+            &self.hidden,
+            -LARGEST_ACTIVATION,
         );
-        let mut by_feature = [0; 2 * FEATURES];
-        for (narrow, wide) in by_feature.iter_mut().zip(wide) {
-            *narrow = wide.clamp(-LARGEST_ACTIVATION, LARGEST_ACTIVATION) as i16;
+        let mut by_feature = Lanes::zeroed();
+        for (wide, side) in wide.0.chunks_exact(FEATURES).zip([self.mover, !self.mover]) {
+            for (narrow, &wide) in by_feature.0[side].iter_mut().zip(wide) {
+                *narrow = wide as i16;
+            }
         }
-        Attention { weights: self.weights, by_feature }
+        Attention { weights, by_feature }
     }
 }
 
 impl Attention<'_> {
     #[inline(always)]
-    pub(super) fn promise(&self, board: &Board, point: Point, totals: &Both) -> i32 {
-        let mut seen = 0i32;
-        for (&total, &weight) in totals.0.as_flattened().iter().zip(&self.by_feature) {
-            seen =
-                seen.wrapping_add(i32::from(total.clamp(0, LARGEST_FEATURE)) * i32::from(weight));
+    pub(super) fn promise(&self, board: &Board, point: Point, features: &Lanes) -> i32 {
+        // `pulp` cannot multiply into wider sums. The optimiser can, in a loop of unknown length.
+        let (by_feature, mut seen) = (std::hint::black_box(self.by_feature.0.as_flattened()), 0i32);
+        for (&feature, &weight) in features.0.as_flattened().iter().zip(by_feature) {
+            seen = seen.wrapping_add(i32::from(feature) * i32::from(weight));
         }
-        let mut log_odds = seen >> ACTIVATION_BITS;
+        let mut log_odds = seen >> FEATURE_BITS;
         for (place, side) in [board.mover(), !board.mover()].into_iter().enumerate() {
-            log_odds += i32::from(
-                self.weights.promises[usize::from(board.pattern(side, point)) % PATTERN_SLOTS]
-                    [place],
-            );
+            let pattern = usize::from(board.pattern(side, point)) % PATTERN_SLOTS;
+            log_odds += i32::from(self.weights.promises[pattern][place]);
             log_odds += i32::from(
                 self.weights.nearness[place][nearness(point, board.recent_moves()[place])],
             );

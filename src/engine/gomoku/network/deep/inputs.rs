@@ -12,11 +12,11 @@ const PAIRS: usize = HALVES * (HALVES + 1) / 2;
 pub(in crate::engine::gomoku) const LINES: usize = 2 * PAIRS;
 
 /// By two halves that reach up to five cells, the number of their pair.
-static PAIR_NUMBERS: [[u16; 64]; 64] = {
+static PAIR_NUMBERS: [[u16; 256]; 64] = {
     const fn number(half: usize) -> usize {
         if half > HALVES { (half % 16 + 16) - 1 } else { half.saturating_sub(1) }
     }
-    let (mut numbers, mut index) = ([[0; 64]; 64], 0);
+    let (mut numbers, mut index) = ([[0; 256]; 64], 0);
     while index < 64 * 64 {
         let (one, other) = (number(index / 64), number(index % 64));
         let (low, high) = if one < other { (one, other) } else { (other, one) };
@@ -27,16 +27,16 @@ static PAIR_NUMBERS: [[u16; 64]; 64] = {
 };
 
 /// One side's rows of the first layer: its four lines, then its pattern, numbered after the lines.
-pub(in crate::engine::gomoku) type Rows = [u16; 5];
+pub(in crate::engine::gomoku) type Rows = [usize; 5];
 
 #[inline(always)]
 pub(in crate::engine::gomoku) fn rows(board: &Board, side: Side, point: Point) -> Rows {
     let halves = board.halves(point);
     let line = |direction: usize| {
-        let [back, on] = halves[direction][side];
-        PAIR_NUMBERS[usize::from(back) % 64][usize::from(on) % 64] + (direction / 2 * PAIRS) as u16
+        let halves = usize::from(u16::from_le_bytes(halves[direction][side]));
+        usize::from(PAIR_NUMBERS.as_flattened()[halves % (64 * 256)]) + direction / 2 * PAIRS
     };
-    [line(0), line(1), line(2), line(3), LINES as u16 + board.pattern(side, point)]
+    [line(0), line(1), line(2), line(3), LINES + usize::from(board.pattern(side, point))]
 }
 
 /// By side, the number of what it needs to win. That is how the network knows the rule.

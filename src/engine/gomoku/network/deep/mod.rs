@@ -3,6 +3,7 @@
 mod cells;
 mod head;
 pub(in crate::engine::gomoku) mod inputs;
+pub(in crate::engine::gomoku) mod lanes;
 pub(in crate::engine::gomoku) mod weights;
 
 pub(super) use self::cells::View;

@@ -4,53 +4,50 @@
 //! little-endian `i16`, then a CRC-32 of all that.
 
 use std::array::from_fn;
+use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
 use strum::EnumCount;
 
 use super::inputs::LINES;
+use super::lanes::{FEATURES, Lanes};
 use crate::engine::gomoku::pattern::{FACTORS, PATTERN_SLOTS, PATTERNS, factors};
 use crate::engine::gomoku::point::NEARNESS_CLASSES;
 use crate::engine::gomoku::shape::Five;
 
-/// How many features a side has in each cell.
-pub(in crate::engine::gomoku) const FEATURES: usize = 16;
-pub(in crate::engine::gomoku) const HIDDEN: usize = 32;
+/// Each layer of the head takes and gives as many numbers as a cell has features.
+pub(in crate::engine::gomoku) const HIDDEN: usize = 2 * FEATURES;
 /// Rounded up, so that a mask bounds an index.
 pub(super) const ROWS: usize = 4096;
 const VERSION: u32 = 1;
 
-pub(super) type Lane = [i16; FEATURES];
-
-/// X's lane, then O's.
+/// One number for each unit of a layer.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Both(pub(super) [Lane; 2]);
+pub(super) struct Units(pub(super) [i32; HIDDEN]);
 
-/// What a line or a pattern of one side adds to a cell's features, and to the message that the cell
-/// sends to its neighbours.
-pub(super) type Row = [Both; 2];
+/// What a line or a pattern of one side adds to a cell's features and to its message: for that
+/// side, then for the other.
+type Row = [Lanes; 2];
 
 /// By input, its weight in each output.
-pub(super) type Layer<const INPUTS: usize, const OUTPUTS: usize> = [[i32; OUTPUTS]; INPUTS];
+pub(super) type Layer = [Units; HIDDEN];
 
 /// The weights of the network for five in a row.
 pub struct Weights {
-    /// By side, the lines and then the patterns. The file has X's, with the patterns' factors.
-    pub(super) rows: [Box<[Row; ROWS]>; 2],
-    /// By what a side needs to win: the bias of its features, and of its messages.
-    pub(super) cell_biases: [[Lane; 2]; Five::COUNT],
-    /// Of a straight neighbour's message, and of a diagonal one's.
-    pub(super) hearing: [Lane; 2],
-    pub(super) first: Layer<{ 2 * FEATURES }, HIDDEN>,
-    pub(super) first_biases: [[i32; HIDDEN]; Five::COUNT],
-    pub(super) second: Layer<HIDDEN, HIDDEN>,
-    pub(super) second_biases: [[i32; HIDDEN]; Five::COUNT],
+    /// The lines, then the patterns. The file has the patterns' factors.
+    pub(super) rows: Box<[Row; ROWS]>,
+    /// By what a side needs to win: the bias of its features and of its message.
+    pub(super) cell_biases: [Lanes; Five::COUNT],
+    pub(super) first: Layer,
+    pub(super) first_biases: [Units; Five::COUNT],
+    pub(super) second: Layer,
+    pub(super) second_biases: [Units; Five::COUNT],
     /// For the first layer, and for the second.
-    pub(super) value: [[i32; HIDDEN]; 2],
+    pub(super) value: [Units; 2],
     /// Gives each feature's weight in a move's promise.
-    pub(super) attention: Layer<HIDDEN, { 2 * FEATURES }>,
-    pub(super) attention_bias: [i32; 2 * FEATURES],
+    pub(super) attention: Layer,
+    pub(super) attention_bias: Units,
     /// By pattern, for the mover and for the opponent. The file has the factors again.
     pub(super) promises: Box<[[i16; 2]; PATTERN_SLOTS]>,
     /// To the last move, and to the one before.
@@ -88,6 +85,10 @@ impl Numbers<'_> {
         })
     }
 
+    fn units<const ROWS: usize>(&mut self) -> [Units; ROWS] {
+        self.table().map(Units)
+    }
+
     fn table<T: From<i16>, const ROWS: usize, const N: usize>(&mut self) -> [[T; N]; ROWS] {
         from_fn(|_| self.list())
     }
@@ -106,6 +107,14 @@ fn by_pattern<const N: usize>(
 }
 
 impl Weights {
+    /// Those that the program plays with.
+    pub(in crate::engine) fn trained() -> &'static Weights {
+        static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::read(include_bytes!("weights.bin")).expect("the tests load these weights")
+        });
+        &TRAINED
+    }
+
     /// Reads a file's bytes.
     ///
     /// # Errors
@@ -123,25 +132,22 @@ impl Weights {
     fn take(numbers: &mut Numbers) -> Weights {
         let lines: Vec<[i16; 4 * FEATURES]> = (0..LINES).map(|_| numbers.list()).collect();
         let parts: [[i16; 4 * FEATURES]; FACTORS] = numbers.table();
-        let mut rows: [Box<[Row; ROWS]>; 2] = [bytemuck::zeroed_box(), bytemuck::zeroed_box()];
-        for (index, numbers) in
-            lines.into_iter().chain(by_pattern(|factor| parts[factor])).enumerate()
+        let mut rows: Box<[Row; ROWS]> = bytemuck::zeroed_box();
+        for (row, numbers) in
+            rows.iter_mut().zip(lines.into_iter().chain(by_pattern(|factor| parts[factor])))
         {
-            let row: Row = bytemuck::cast(numbers);
-            (rows[0][index], rows[1][index]) =
-                (row, row.map(|Both([own, other])| Both([other, own])));
+            *row = bytemuck::cast(numbers);
         }
         Weights {
             rows,
-            cell_biases: from_fn(|_| numbers.table()),
-            hearing: numbers.table(),
-            first: numbers.table(),
-            first_biases: numbers.table(),
-            second: numbers.table(),
-            second_biases: numbers.table(),
-            value: numbers.table(),
-            attention: numbers.table(),
-            attention_bias: numbers.list(),
+            cell_biases: from_fn(|_| Lanes(numbers.table())),
+            first: numbers.units(),
+            first_biases: numbers.units(),
+            second: numbers.units(),
+            second_biases: numbers.units(),
+            value: numbers.units(),
+            attention: numbers.units(),
+            attention_bias: Units(numbers.list()),
             promises: {
                 let parts: [[i16; 2]; FACTORS] = numbers.table();
                 let mut promises: Box<[[i16; 2]; PATTERN_SLOTS]> = bytemuck::zeroed_box();
