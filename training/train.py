@@ -13,7 +13,7 @@ from batches import Batch, Positions
 from model import Network
 
 BATCH = 256
-LEARNING_RATE = 0.004
+LEARNING_RATE = 0.0018
 WEIGHT_DECAY = 0.03
 LINE_DECAY = 0.25
 """Higher, since a rare line's own row would learn the few games that have it by heart."""
@@ -78,7 +78,7 @@ def main() -> None:
         "encoded", type=Path, help="the folder that piskvorky-training encode wrote"
     )
     parser.add_argument("output", type=Path, help="the weights")
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--epochs", type=int, default=2)
     parser.add_argument("--rate", type=float, default=LEARNING_RATE)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--device", default="cpu", help="such as cuda")

@@ -80,12 +80,13 @@ test("the engine thinks until it is stopped, and its lines can be seen and playe
 
 test("an SGF comes back with all that it had, and with the review's remarks and lines", async ({ page, player }) => {
   await player.open("first=human");
-  await player.paste("(;PB[Anna]C[club night];B[hh];W[hg];B[ih];W[ig](;B[jh];W[ao];B[kh];W[lh];B[gh])(;B[aa]C[odd]))");
+  // Along the edge, so that O stands well until it ignores the three.
+  await player.paste("(;PB[Anna]C[club night];B[ha];W[hb];B[ia];W[ib](;B[ja];W[ao];B[ka];W[la];B[ga])(;B[aa]C[odd]))");
   await player.press("Review the game");
   await expect(player.status).toContainText("Before move");
   const sgf = String(await downloaded(page, player, "Download .sgf"));
   for (const part of ["PB[Anna]", "C[club night]", "(;B[aa]C[odd])"]) expect(sgf).toContain(part);
-  expect(sgf).toMatch(/\(;W\[ao\]C\[[^\]]*istake[^]*\n\(;W\[(gh|kh)\]/);
+  expect(sgf).toMatch(/\(;W\[ao\]C\[[^\]]*istake[^]*\n\(;W\[(ga|ka)\]/);
   await player.paste(sgf);
   await expect(page.locator("#moves")).toBeHidden();
   await player.press("Review the game");

@@ -26,6 +26,20 @@ fn decided_positions_are_mostly_proven_and_never_contradicted() {
 }
 
 #[test]
+fn threads_that_share_a_search_keep_a_forced_win() {
+    let (mut team, mut kept) = (Engine::new(0).with_threads(3), 0);
+    let rows = include_str!("../data/decided.tsv").lines().filter(|row| row.starts_with("win"));
+    for row in rows.take(20) {
+        let position = position("gomoku", row.rsplit('\t').next().unwrap());
+        let cell = team.choose(&position, Level::Best, &nodes(200_000)).unwrap();
+        let reply = Engine::new(0).solve(&position.after(cell).unwrap(), &nodes(300_000));
+        assert_ne!(reply.verdict.value(), Some(Value::Win), "{row}");
+        kept += usize::from(reply.verdict.score() < 0.05);
+    }
+    assert!(kept >= 16, "{kept} of 20");
+}
+
+#[test]
 fn a_double_three_is_no_proof_against_a_counter_four() {
     // X would make two open threes in h8, but O's double four in e1 comes first.
     let position = position("gomoku", "f8 b1 g8 c1 h9 d1 h10 e3 a1 e4 o15 e5 e6 m13");

@@ -82,6 +82,15 @@ fn playing_and_undoing_equal_building_afresh() {
     }
 }
 
+/// The best of this machine's, and on x86-64 AVX2 too.
+fn instruction_sets() -> Vec<pulp::Arch> {
+    #[cfg(target_arch = "x86_64")]
+    let older = pulp::x86::V3::try_new().map(pulp::Arch::V3);
+    #[cfg(not(target_arch = "x86_64"))]
+    let older = None;
+    older.into_iter().chain([pulp::Arch::new()]).collect()
+}
+
 #[test]
 fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
     let opinion = |evaluation: &mut Evaluation, board: &Board| {
@@ -97,9 +106,11 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
     let deep = ["gomoku", "gomoku:26", "gomoku-exact:9", "renju", "caro:9"]
         .map(|game| (game, Some(Weights::trained())));
     for (game, weights) in GAMES.map(|game| (game, None)).into_iter().chain(deep) {
-        for position in positions(game, 6, 0..40) {
+        for (position, arch) in
+            positions(game, 6, 0..40).into_iter().zip(instruction_sets().into_iter().cycle())
+        {
             let mut board = Board::new(&position);
-            let (mut evaluation, mut depth) = (Evaluation::new(weights, &board), 0);
+            let (mut evaluation, mut depth) = (Evaluation::on(arch, weights, &board), 0);
             for _ in 0..100 {
                 match board
                     .free_points()
