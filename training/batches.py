@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 
-CELL_NUMBERS = 14
+CELL_NUMBERS, POSITION_NUMBERS = 14, 5
+LARGEST_NUMBER = 0xFFFF
 CHOSEN = 2
 
 
@@ -47,40 +47,47 @@ class Batch:
     targets: Tensor
 
 
-class Positions:
-    def __init__(self, folder: Path, device: str) -> None:
-        self.layout = Layout(**json.loads((folder / "layout.json").read_text()))
-        self.device = device
-        self.cells = (
-            np.memmap(folder / "cells.bin", "<i2", "r").reshape(-1, CELL_NUMBERS).view(np.ndarray)
-        )
-        self.positions = (
-            np.fromfile(folder / "positions.bin", "<u2").reshape(-1, 5).astype(np.int64)
-        )
-        self.starts = self.positions[:, 0].cumsum() - self.positions[:, 0]
-        self.held_out = np.flatnonzero(self.positions[:, 4])
-        self.training = np.flatnonzero(self.positions[:, 4] == 0)
+def numbers(file: Path, width: int) -> Tensor:
+    """A file of two-byte numbers, in rows."""
+    return torch.from_numpy(np.fromfile(file, "<i2").reshape(-1, width))
 
-    def batch(self, picked: NDArray[np.int64]) -> Batch:
+
+class Positions:
+    """Those of several folders, all on the device, where the batches are put together too."""
+
+    def __init__(self, folders: list[Path], device: str) -> None:
+        self.layout = Layout(**json.loads((folders[0] / "layout.json").read_text()))
+        self.device = device
+        parts = [numbers(folder / "positions.bin", POSITION_NUMBERS) for folder in folders]
+        self.positions = torch.cat(parts).to(device).long() & LARGEST_NUMBER
+        counts, is_held_out = self.positions[:, 0], self.positions[:, 4] > 0
+        self.cells = torch.empty(int(counts.sum()), CELL_NUMBERS, dtype=torch.int16, device=device)
+        rooms = self.cells.split([int(part[:, 0].sum()) for part in parts])
+        for room, folder in zip(rooms, folders):
+            room.copy_(numbers(folder / "cells.bin", CELL_NUMBERS))
+        self.starts = counts.cumsum(0) - counts
+        self.held_out = is_held_out.nonzero().flatten()
+        self.training = (~is_held_out).nonzero().flatten()
+        rows = (-self.layout.stride, 0, self.layout.stride)
+        self.offsets = torch.tensor([row + x for row in rows for x in (-1, 0, 1)], device=device)
+
+    def batch(self, picked: Tensor) -> Batch:
         positions = self.positions[picked]
         counts = positions[:, 0]
-        cells = np.concatenate(
-            [self.cells[start : start + count] for start, count in zip(self.starts[picked], counts)]
-        )
-        owners = np.repeat(np.arange(len(picked)), counts)
-        stride = self.layout.stride
+        owners = torch.repeat_interleave(counts)
+        places = torch.arange(len(owners), device=self.device)
+        shifts = self.starts[picked] - (counts.cumsum(0) - counts)
+        cells = self.cells.index_select(0, places + shifts[owners])
         spots = owners * self.layout.points + cells[:, 10]
-        boards = np.full(len(picked) * self.layout.points, len(cells), np.int32)
-        boards[spots] = np.arange(len(cells))
-        offsets = np.array([down + right for down in (-stride, 0, stride) for right in (-1, 0, 1)])
-        arrays = [
-            cells[:, :10].astype(np.int32).reshape(-1, 2, 5),
-            boards[spots[:, None] + offsets],
-            cells[:, 11:13].astype(np.int64),
-            cells[:, 13] > 0,
-            np.flatnonzero(cells[:, 13] == CHOSEN),
-            owners,
-            positions[:, 1:3],
-            (positions[:, 3] / 65535).astype(np.float32),
-        ]
-        return Batch(*(torch.from_numpy(array).to(self.device) for array in arrays))
+        boards = places.new_full((len(picked) * self.layout.points,), len(cells))
+        boards[spots] = places
+        return Batch(
+            rows=cells[:, :10].int().view(-1, 2, 5),
+            neighbours=boards.take(spots[:, None] + self.offsets).int(),
+            nearness=cells[:, 11:13].long(),
+            is_considered=cells[:, 13] > 0,
+            chosen=(cells[:, 13] == CHOSEN).nonzero().flatten(),
+            owners=owners,
+            goals=positions[:, 1:3],
+            targets=positions[:, 3] / LARGEST_NUMBER,
+        )

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn.functional import hardtanh
 
 from batches import Batch, Layout
-from sums import NeighbourSums, OwnerSums, RowSums
+from sums import NeighbourSums, OwnerSums, row_sums
 
 LARGEST_FEATURE, LARGEST_MESSAGE, LARGEST_ACTIVATION = 8.0, 2.0, 32.0
 LARGEST_WEIGHT = 3.99
@@ -72,7 +72,7 @@ class Network(nn.Module):
         self.nearness = parameter(2, layout.nearness)
 
     def lines(self) -> Tensor:
-        return self.line_rows + RowSums.apply(self.trait_rows, self.traits)
+        return self.line_rows + row_sums(self.trait_rows, self.traits)
 
     def cell_features(self, batch: Batch) -> Tensor:
         """By cell, the mover's features and then the opponent's."""
@@ -85,7 +85,7 @@ class Network(nn.Module):
         goals = (batch.goals + len(rows) - len(biases)).int()[batch.owners]
         picks = torch.cat([batch.rows, goals.unsqueeze(2)], dim=2)
         picks[:, 1] += len(rows)
-        own, messages = RowSums.apply(table.flatten(1), picks.flatten(1)).split(2 * features, dim=1)
+        own, messages = row_sums(table.flatten(1), picks.flatten(1)).split(2 * features, dim=1)
         messages = hardtanh(messages, 0, LARGEST_MESSAGE / LOUDNESS)
         heard = NeighbourSums.apply(messages, batch.neighbours)
         own = torch.addcmul(own, heard, self.loudness.repeat(2))
@@ -98,9 +98,8 @@ class Network(nn.Module):
         inputs = hardtanh(sums * SUM_SHARE, 0, LARGEST_ACTIVATION)
         hidden = hardtanh(inputs @ self.first + self.first_biases[goal], 0, LARGEST_ACTIVATION)
         second = hardtanh(hidden @ self.second + self.second_biases[goal], 0, LARGEST_ACTIVATION)
-        attention = RowSums.apply(
-            hidden @ self.attention + self.attention_bias, batch.owners.unsqueeze(1)
-        )
+        attentions = hidden @ self.attention + self.attention_bias
+        attention = row_sums(attentions, batch.owners.unsqueeze(1))
         patterns = batch.rows[:, :, 4].long() - self.layout.lines
         promises = (cells * attention).sum(1) + (self.factors @ self.factor_promises).gather(
             0, patterns

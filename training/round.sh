@@ -23,12 +23,13 @@ if ! "$python" -c 'import torch, numpy' 2>/dev/null; then
 fi
 
 mkdir -p "$folder"
-seq "$first" $((first + shards - 1)) |
-  xargs -P "$jobs" -I {} "$tool" play "$current" {} "$folder/shard-{}.txt" --games "${GAMES:-1000}"
-"$tool" encode "$current" --output "$folder/encoded" "$folder"/shard-*.txt
+seq "$first" $((first + shards - 1)) | xargs -P "$jobs" -I {} \
+  "$tool" play "$current" {} "$folder/shard-{}.txt" --games "${GAMES:-1000}" --nodes "${NODES:-2500}"
+printf '%s\0' "$folder"/shard-*.txt |
+  xargs -0 -P "$jobs" -I {} "$tool" encode "$current" --output {}.encoded {} >/dev/null
 # Else glibc hands each step's tensors back to the system, and page faults take much of the time.
 MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=1000000000 \
-  "$python" -B training/train.py "$folder/encoded" "$folder/weights.bin" --start $current "$@"
+  "$python" -B training/train.py "$folder"/*.encoded "$folder/weights.bin" --start $current "$@"
 "$tool" encode "$folder/weights.bin" "$folder"/shard-*.txt
 "$tool" test "$folder/weights.bin" "$current" --jobs "$jobs"
 cp "$folder/weights.bin" $current

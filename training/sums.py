@@ -3,7 +3,7 @@
 PyTorch's own gradients for these scatter row by row, which on a CPU takes most of a step.
 """
 
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor
@@ -24,10 +24,8 @@ class RowSums(torch.autograd.Function):
 
     @staticmethod
     def backward(context: Any, slopes: Tensor) -> tuple[Tensor, None]:
-        picks = context.picks.flatten().cpu().numpy().astype("int16")
-        users = torch.from_numpy(picks.argsort(kind="stable") // context.picks.shape[1]).to(
-            slopes.device
-        )
+        picks = context.picks.flatten().numpy().astype("int16")
+        users = torch.from_numpy(picks.argsort(kind="stable") // context.picks.shape[1])
         counts = torch.bincount(context.picks.flatten(), minlength=context.rows)
         return functional.embedding_bag(
             users, slopes.contiguous(), counts.cumsum(0) - counts, mode="sum"
@@ -45,6 +43,13 @@ class NeighbourSums(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, slopes: Tensor) -> tuple[Tensor, None]:
         return NeighbourSums.forward(context, slopes, context.neighbours), None
+
+
+def row_sums(table: Tensor, picks: Tensor) -> Tensor:
+    """On a GPU, PyTorch's own gradient is the fast one."""
+    if table.is_cpu:
+        return cast(Tensor, RowSums.apply(table, picks))
+    return functional.embedding_bag(picks, table, mode="sum")
 
 
 class OwnerSums(torch.autograd.Function):

@@ -4,7 +4,6 @@ import argparse
 import time
 from pathlib import Path
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
@@ -13,6 +12,8 @@ from batches import Batch, Positions
 from model import Network
 
 BATCH = 256
+"""For a CPU. A GPU takes hardly longer over eight times as many positions."""
+HELD_OUT_BATCH = 1024
 LEARNING_RATE = 0.0018
 WEIGHT_DECAY = 0.03
 LINE_DECAY = 0.25
@@ -34,16 +35,16 @@ def move_losses(promises: Tensor, batch: Batch) -> Tensor:
 @torch.no_grad()
 def held_out_losses(network: Network, positions: Positions) -> str:
     errors, surprises = [], []
-    for start in range(0, len(positions.held_out), BATCH):
-        batch = positions.batch(positions.held_out[start : start + BATCH])
+    for picked in positions.held_out.split(HELD_OUT_BATCH):
+        batch = positions.batch(picked)
         log_odds, promises = network(batch)
         errors.append((log_odds.sigmoid() - batch.targets) ** 2)
         surprises.append(move_losses(promises, batch))
     return f"held-out loss {torch.cat(errors).mean():.5f} for the value, {torch.cat(surprises).mean():.4f} for the move"
 
 
-def train(network: Network, positions: Positions, epochs: int, rate: float) -> None:
-    steps = len(positions.training) // BATCH
+def train(network: Network, positions: Positions, epochs: int, rate: float, size: int) -> None:
+    steps = len(positions.training) // size
     shared = [part for part in network.parameters() if part is not network.line_rows]
     groups = [{"params": shared}, {"params": [network.line_rows], "weight_decay": LINE_DECAY}]
     optimiser = torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
@@ -55,14 +56,15 @@ def train(network: Network, positions: Positions, epochs: int, rate: float) -> N
         anneal_strategy="linear",
         cycle_momentum=False,
     )
-    random, start = np.random.default_rng(1), time.monotonic()
+    start = time.monotonic()
     for epoch in range(1, epochs + 1):
-        for picked in random.permutation(positions.training)[: steps * BATCH].reshape(steps, BATCH):
+        order = torch.randperm(len(positions.training), device=positions.device)
+        for picked in positions.training[order[: steps * size]].view(steps, size):
             batch = positions.batch(picked)
             log_odds, promises = network(batch)
             loss = binary_cross_entropy_with_logits(log_odds, batch.targets)
             optimiser.zero_grad()
-            (loss + MOVE_WEIGHT * move_losses(promises, batch).sum() / BATCH).backward()
+            (loss + MOVE_WEIGHT * move_losses(promises, batch).sum() / size).backward()
             optimiser.step()
             schedule.step()
             network.keep_in_range()
@@ -75,11 +77,12 @@ def train(network: Network, positions: Positions, epochs: int, rate: float) -> N
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "encoded", type=Path, help="the folder that piskvorky-training encode wrote"
+        "encoded", type=Path, nargs="+", help="folders that piskvorky-training encode wrote"
     )
     parser.add_argument("output", type=Path, help="the weights")
     parser.add_argument("--epochs", type=int, default=2)
     parser.add_argument("--rate", type=float, default=LEARNING_RATE)
+    parser.add_argument("--batch", type=int, default=BATCH, help="the positions in a step")
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--device", default="cpu", help="such as cuda")
     options = parser.parse_args()
@@ -92,7 +95,7 @@ def main() -> None:
     if options.start:
         network.load(options.start.read_bytes())
         print(f"at the start: {held_out_losses(network, positions)}", flush=True)
-    train(network, positions, options.epochs, options.rate)
+    train(network, positions, options.epochs, options.rate, options.batch)
     options.output.write_bytes(network.export())
 
 
