@@ -2,9 +2,10 @@
 //!
 //! The levels `club` and `expert` play gomoku from four random stones that look even. Each decisive game is reviewed
 //! at the default time, and again at forty times that. The second review stops once it is past the
-//! game's turn, since it goes backwards and could not move that any more.
+//! game's turn, since it goes backwards and could not move that any more. Each core takes a game.
 
 use std::ops::Range;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -97,31 +98,53 @@ fn refutations(history: &History, quick: &Review, long: &Review) -> Vec<bool> {
     mistakes.map(is_refuted).collect()
 }
 
+/// How a game's two reviews compare.
+struct Comparison {
+    has_same_turn: bool,
+    has_same_proof: bool,
+    /// For each better move.
+    refuted: Vec<bool>,
+}
+
+fn compare(history: &History) -> Comparison {
+    let start = Instant::now();
+    let quick = review(history, USUAL, false);
+    let (seconds, long) = (start.elapsed().as_secs_f64(), review(history, USUAL * FACTOR, true));
+    let refuted = refutations(history, &quick, &long);
+    println!(
+        "{} moves in {seconds:.1} s: lost with {:?} and {:?}, proven from {:?} and {:?}, better moves refuted {refuted:?}",
+        history.moves().len(),
+        quick.turning_point(),
+        long.turning_point(),
+        quick.losing_move,
+        long.losing_move,
+    );
+    Comparison {
+        has_same_turn: quick.turning_point() == long.turning_point(),
+        has_same_proof: quick.losing_move == long.losing_move,
+        refuted,
+    }
+}
+
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse().ok());
     let (count, first) = (numbers.next().unwrap_or(50), numbers.next().unwrap_or(0));
-    let (mut same_turn, mut same_proof, mut refuted) = (0, 0, Vec::new());
-    for history in (0..).filter_map(decisive_game).skip(first).take(count) {
-        let start = Instant::now();
-        let quick = review(&history, USUAL, false);
-        let (seconds, long) =
-            (start.elapsed().as_secs_f64(), review(&history, USUAL * FACTOR, true));
-        let found = refutations(&history, &quick, &long);
-        println!(
-            "{} moves in {seconds:.1} s: lost with {:?} and {:?}, proven from {:?} and {:?}, better moves refuted {found:?}",
-            history.moves().len(),
-            quick.turning_point(),
-            long.turning_point(),
-            quick.losing_move,
-            long.losing_move,
-        );
-        same_turn += usize::from(quick.turning_point() == long.turning_point());
-        same_proof += usize::from(quick.losing_move == long.losing_move);
-        refuted.extend(found);
-    }
+    let games = Mutex::new((0..).filter_map(decisive_game).skip(first).take(count));
+    let (sender, results) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            let (sender, games) = (sender.clone(), &games);
+            let mut games = std::iter::from_fn(move || games.lock().ok()?.next());
+            scope.spawn(move || games.try_for_each(|history| sender.send(compare(&history))));
+        }
+    });
+    let results: Vec<Comparison> = results.try_iter().collect();
     println!(
-        "of {count} games, the same move lost in {same_turn}, and the proof starts at the same move in {same_proof}"
+        "of {count} games, the same move lost in {}, and the proof starts at the same move in {}",
+        results.iter().filter(|result| result.has_same_turn).count(),
+        results.iter().filter(|result| result.has_same_proof).count()
     );
+    let refuted: Vec<bool> = results.into_iter().flat_map(|result| result.refuted).collect();
     println!(
         "of {} better moves, {} are proven to lose",
         refuted.len(),

@@ -106,7 +106,7 @@ impl Review {
     }
 
     /// The index of a move before the losing move that its side never recovered from, by the
-    /// estimates.
+    /// estimates: the last one at which it had a defence.
     pub fn likely_losing_move(&self) -> Option<usize> {
         let losing = self.losing_move?;
         let had_a_defence = |index: &usize| {
@@ -116,7 +116,7 @@ impl Review {
         let is_fatal = |index: &usize| {
             let played = &self.moves[*index];
             played.role == Role::Move
-                && (played.mistake.is_some() || played.after.score() <= HOPELESS)
+                && (played.before.score() >= VIABLE || played.after.score() <= HOPELESS)
         };
         (last_chance..losing).step_by(2).find(is_fatal)
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::engine::answer::Finding;
 use crate::engine::clock::{Clock, Portion};
 use crate::engine::prover::SMALL;
-use crate::engine::review::{HOPELESS, VIABLE};
+use crate::engine::review::VIABLE;
 use crate::engine::{
     Certainty, Engine, Estimate, Method, Mistake, Solution, Value, Verdict, shares,
 };
@@ -18,12 +18,16 @@ use crate::rules::{Cell, Position};
 const FAR: f64 = 0.25;
 /// A win of at most so many plies is in plain sight: a five, or an open four.
 const PLAIN_WIN: u32 = 3;
-/// Each closer look: its time in positions' times, and the estimates of the best defence that call
-/// for it. A better defence seldom fails in a deeper search, and a worse one seldom recovers.
-const LOOKS: [(f64, Range<f64>); 2] = [(2.0, 0.0..1.0), (7.0, 0.07..0.5)];
+/// A smaller fall is enough, if it leaves the game too likely to be lost.
+const FATAL: f64 = 0.1;
+/// The time of each closer look, in positions' times.
+const LOOKS: [f64; 3] = [1.5, 4.0, 10.0];
+/// The estimates of the best defence that call for each look, where the game may have turned. A
+/// better defence seldom fails in a deeper search, and a worse one seldom recovers.
+const DOUBTFUL: [Range<f64>; 3] = [0.05..1.0, 0.12..0.6, VIABLE..0.38];
 
 /// The time for the last look, where the search sees that every move loses.
-const PROOF: f64 = 16.0;
+const PROOF: f64 = 10.0;
 
 pub(super) struct Inquiry {
     pub(super) played: Cell,
@@ -34,6 +38,8 @@ pub(super) struct Inquiry {
     /// The moves that are proven to lose.
     refuted: Vec<Cell>,
     looks: usize,
+    /// Whether the mover has had no chance worth the name from this move on.
+    may_be_the_turn: bool,
 }
 
 /// A position's verdict from that of its best move so far, which bounds it from below only.
@@ -53,6 +59,7 @@ impl Inquiry {
         position: &Position,
         played: Cell,
         later: Solution,
+        is_lost_later: bool,
         clock: &dyn Clock,
     ) -> Inquiry {
         let after = later.verdict.one_ply_earlier();
@@ -68,7 +75,12 @@ impl Inquiry {
             engine.solve(position, clock)
         };
         let refuted = Vec::from_iter((after.value() == Some(Value::Loss)).then_some(played));
-        Inquiry { played, solution, later, refuted, looks: 0 }
+        let may_be_the_turn = is_lost_later || !refuted.is_empty();
+        let mut inquiry = Inquiry { played, solution, later, refuted, looks: 0, may_be_the_turn };
+        if inquiry.solution.verdict.value().is_none() {
+            inquiry.prefer_the_move_played();
+        }
+        inquiry
     }
 
     fn after(&self) -> Verdict {
@@ -77,24 +89,21 @@ impl Inquiry {
 
     /// Whether a closer look could change the finding.
     pub(super) fn is_open(&self) -> bool {
-        let (before, is_lost) = (self.solution.verdict, !self.refuted.is_empty());
-        match self.looks {
-            _ if before.value().is_some() => false,
-            0 => is_lost || self.mistake().is_some(),
-            looks => {
-                looks < LOOKS.len()
-                    && (is_lost || self.mistake().is_some())
-                    && self.after().score() <= HOPELESS
-                    && (LOOKS[looks].1.contains(&before.score()) || self.looks_lost())
-            }
-        }
+        let before = self.solution.verdict;
+        let Some(doubtful) = DOUBTFUL.get(self.looks).filter(|_| before.value().is_none()) else {
+            return false;
+        };
+        let is_suspect = self.mistake().is_some() || self.refuted.contains(&self.played);
+        self.looks == 0 && is_suspect
+            || self.may_be_the_turn && doubtful.contains(&before.score())
+            || self.looks_lost()
     }
 
     /// Of some `spare` time, in positions' times.
     pub(super) fn next_share(&self, spare: f64) -> f64 {
         // A proof cannot be taken up again, so it gets all its time at once. But the game turned
         // before a lost position, and half is kept for that.
-        if self.looks_lost() { PROOF.min(spare / 2.0) } else { LOOKS[self.looks].0.min(spare) }
+        if self.looks_lost() { PROOF.min(spare / 2.0) } else { LOOKS[self.looks].min(spare) }
     }
 
     fn looks_lost(&self) -> bool {
@@ -137,12 +146,17 @@ impl Inquiry {
             self.refuted.extend((worth.value() == Some(Value::Loss)).then_some(cell));
             (self.solution.verdict, self.solution.line) =
                 (at_least(worth), [&[cell], &reply.line[..]].concat());
-            if self.solution.verdict.score() < self.after().score() {
-                self.accept_the_move_played();
-            }
+            self.prefer_the_move_played();
             if !self.refuted.contains(&cell) || clock.spent() >= 1.0 {
                 return;
             }
+        }
+    }
+
+    /// If it has turned out better than the best so far. So hindsight reaches the earlier moves.
+    fn prefer_the_move_played(&mut self) {
+        if self.solution.verdict.score() < self.after().score() {
+            self.accept_the_move_played();
         }
     }
 
@@ -158,8 +172,9 @@ impl Inquiry {
         let (before, after) = (self.solution.verdict, self.after());
         let certainty = match (before.value(), after.value()) {
             (Some(before), Some(after)) => (after < before).then_some(Certainty::Proven),
-            (None, _) if after.score() <= HOPELESS => {
-                (before.score() >= VIABLE).then_some(Certainty::Likely)
+            (None, _) if after.score() < VIABLE => {
+                let least = VIABLE.max(after.score() + FATAL);
+                (before.score() >= least).then_some(Certainty::Likely)
             }
             (Some(Value::Win), None) if before.plies().is_some_and(|plies| plies <= PLAIN_WIN) => {
                 Some(Certainty::Likely)

@@ -23,6 +23,7 @@ pub struct Reviewing {
     /// With its moves from the last backwards.
     review: Review,
     is_decided_to_the_end: bool,
+    has_passed_the_turn: bool,
     /// How many stones, from the first, were set up.
     set_up: usize,
     /// Into the move from `unreviewed` to `later`, while that is not settled.
@@ -58,6 +59,7 @@ impl Reviewing {
             later: None,
             review,
             is_decided_to_the_end: true,
+            has_passed_the_turn: false,
             set_up: history.set_up(),
             inquiry: None,
             time_left: (history.moves().len() - history.set_up() + 1) as f64,
@@ -81,10 +83,13 @@ impl Reviewing {
 
     /// Whether no further step can move the turning point of a game that was won.
     pub fn has_passed_the_turn(&self) -> bool {
-        let Some(losing) = self.review.losing_move else { return false };
-        let latest = self.unreviewed.moves().len() + usize::from(self.inquiry.is_some());
-        let is_losers = (losing - latest).is_multiple_of(2);
-        is_losers && self.review.moves.last().is_some_and(|played| played.before.score() >= VIABLE)
+        self.has_passed_the_turn
+    }
+
+    /// Whether the move under review is the loser's, who has had no chance since.
+    fn is_before_a_loss(&self) -> bool {
+        let is_losers = |losing: usize| (losing - self.unreviewed.moves().len()).is_multiple_of(2);
+        !self.has_passed_the_turn && self.review.losing_move.is_some_and(is_losers)
     }
 
     /// Makes one more search.
@@ -114,7 +119,14 @@ impl Reviewing {
         let cell = self.unreviewed.undo()?;
         let position = self.unreviewed.position();
         if role != Role::Balancing {
-            return Some(Inquiry::open(engine, position, cell, later, clock));
+            return Some(Inquiry::open(
+                engine,
+                position,
+                cell,
+                later,
+                self.is_before_a_loss(),
+                clock,
+            ));
         }
         let solution = engine.solve(position, clock);
         let (before, after) = (solution.verdict, later.verdict.one_ply_earlier());
@@ -143,6 +155,7 @@ impl Reviewing {
             let whole = engine.played_out(position, [&[cell], &later.line[..]].concat());
             self.review.refutation = whole.into_iter().skip(1).collect();
         }
+        self.has_passed_the_turn |= self.is_before_a_loss() && before.score() >= VIABLE;
         let missed = before.value() == Some(Value::Win)
             && solution.best_move() != Some(cell)
             && (mistake.is_some()
