@@ -80,7 +80,7 @@ async function speed() {
     await page.close();
     speeds.push(Math.round(positions / (end - start)));
   }
-  const native = execFileSync("cargo", ["bench", "--quiet", "--bench", "nodes", "--", "alpha-beta"], {
+  const native = execFileSync("cargo", ["bench", "--quiet", "--bench", "nodes", "--", "a move"], {
     encoding: "utf8",
   });
   return `${Math.max(...speeds)} thousand a second; native ${native.trim()}`;

@@ -1,10 +1,11 @@
 // What only the built site does: its workers, its policy, and the folder on a static host.
 
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "./support.js";
+import { PROGRAM, expect, test } from "./support.js";
 
 const LONG_SEARCH = "game=gomoku&level=best&time=10000&moves=h8,i9,j8&first=human";
 
@@ -15,6 +16,32 @@ test("the engine has SIMD, but only the plain kind, which Node 20 knows @file", 
   expect(features).toContain("simd128");
   expect(features).not.toContain("relaxed");
 });
+
+// Rust's tests hold the program's network equal to the portable code.
+for (const game of ["gomoku", "renju"]) {
+  test(`its network gives the program's own estimates in ${game} @file`, async ({ page, player }) => {
+    const moves = "h8 a1";
+    await page.addInitScript(() => {
+      window.meddle = (job, send, worker) => {
+        const keep = ({ data }) => data.line && (window.analysis ??= JSON.parse(data.line));
+        if (job.name === "analyze") worker.addEventListener("message", keep);
+        send();
+      };
+    });
+    await player.open(`game=${game}&level=human&time=4000&moves=${moves.replaceAll(" ", ",")}&aids=values`);
+    const inPage = await (await page.waitForFunction(() => window.analysis)).jsonValue();
+    const native = JSON.parse(execFileSync(PROGRAM, ["analyze", game, "--moves", moves, "--time", "4000", "--json"]));
+    // The worst moves get a search of a fixed depth, whatever the machine's speed.
+    const worst = ({ moves }) =>
+      moves
+        .filter(({ value }) => value === "unknown")
+        .map(({ cell, estimate }) => [cell, estimate])
+        .sort(([, one], [, other]) => one - other)
+        .slice(0, 100);
+    expect(new Set(worst(native).map(([, estimate]) => estimate)).size).toBeGreaterThan(10);
+    expect(worst(inPage)).toEqual(worst(native));
+  });
+}
 
 test("with the network off it plays, and its policy lets no other script run @file", async ({
   page,
