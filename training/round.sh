@@ -24,7 +24,7 @@ fi
 
 mkdir -p "$folder"
 seq "$first" $((first + shards - 1)) | xargs -P "$jobs" -I {} \
-  "$tool" play "$current" {} "$folder/shard-{}.txt" --games "${GAMES:-1000}" --nodes "${NODES:-2500}"
+  "$tool" play "$current" {} "$folder/shard-{}.txt" --games "${GAMES:-1000}" --nodes "${NODES:-1500}"
 printf '%s\0' "$folder"/shard-*.txt |
   xargs -0 -P "$jobs" -I {} "$tool" encode "$current" --output {}.encoded {} >/dev/null
 # Else glibc hands each step's tensors back to the system, and page faults take much of the time.

@@ -12,7 +12,7 @@ from batches import Batch, Positions
 from model import Network
 
 BATCH = 256
-"""For a CPU. A GPU takes hardly longer over eight times as many positions."""
+"""For a CPU. A GPU needs more to keep it busy."""
 HELD_OUT_BATCH = 1024
 LEARNING_RATE = 0.0018
 WEIGHT_DECAY = 0.03
