@@ -419,6 +419,34 @@ web-other-addresses = pokud to nefunguje, tento počítač má také adresu { $a
 web-no-network = tento počítač není v žádné síti, takže stránku nikdo jiný neotevře
 web-no-browser = prohlížeč se nepodařilo spustit; otevři adresu ručně
 
+## Certifikáty
+
+proof-written = Certifikát je zapsán. Hra { $game }, pozice { $picture }, na tahu je { $mark }: { $value }.
+proof-verified = Certifikát platí. Hra { $game }, pozice { $picture }, na tahu je { $mark }: { $value }.
+error-no-certificates = pro treblecross certifikáty nejsou; jeho hodnoty plynou z Grundyho hodnot, které ukáže příkaz analyze
+error-proof-unfinished = důkaz se nepodařilo dokončit včas, a tak se nic nezapsalo; zvyš --time, nebo zadej 0 (bez omezení)
+error-no-proof = nenašel se důkaz, který by šel uložit jako certifikát, a tak se nic nezapsalo
+error-flaw-at-byte = odmítnuto u bajtu { $byte }: { $reason }
+error-flaw-after-moves = odmítnuto u bajtu { $byte }, po tazích { $moves }: { $reason }
+flaw-no-certificate = tohle není certifikát; ten začíná řádkem „piskvorky-proof 1“
+flaw-other-version = certifikát má verzi, kterou tento program nezná
+flaw-heading = řádky s hrou, pozicí a hodnotou jsou poškozené
+flaw-other-result = hra už skončila, a to jiným výsledkem
+flaw-cut-off = soubor končí dřív než důkaz
+flaw-misplaced = takový krok na tomto místě být nemůže
+flaw-left-over = soubor pokračuje i za koncem důkazu
+flaw-illegal = pole není volné, nebo je zakázané
+flaw-they-win = soupeř dokončí řadu
+flaw-no-win = tento krok k výhře nevede
+flaw-unanswered = chybí odpověď na tah { $cell }
+flaw-not-monotone = tento krok neplatí tam, kde může vlastní značka hráči uškodit
+flaw-no-stand-in = toto pole nemůže v dané dvojici nahradit jiné
+flaw-potential = potenciál je příliš vysoký
+flaw-not-dominated = tah není dominován tahem, na který už odpověď je
+flaw-unproven = odkazuje na pozici, která ještě není dokázaná
+flaw-too-deep = varianta má více než 200 tahů
+flaw-memory = ke kontrole je potřeba zvýšit --memory
+
 ## Chyby
 
 error-usage = { $cause }; viz „piskvorky --help“
@@ -552,6 +580,8 @@ about-web = Hra v prohlížeči
 about-analyze = Ukáže hodnotu každého tahu a vysvětlí ji
 about-solve = Zjistí hodnotu pozice a tah, který jí dosáhne
 about-move = Vypíše tah, který zahraje daná úroveň
+about-prove = Dokáže hodnotu pozice a zapíše certifikát, který si může kdokoli ověřit
+about-verify = Ověří, že certifikát dokazuje, co tvrdí
 about-review = Projde partii a ukáže chyby
 about-puzzle = Zadá úlohy s dokázanou výhrou za daný počet tahů
 about-match = Sehraje zápas nebo turnaj úrovní, programů pro Gomocup či studentských programů
@@ -570,6 +600,9 @@ option-delay = Pauza před tahem počítače v milisekundách (výchozí 500 v t
 option-save = Po každém tahu ukládá do nového souboru; přípona .psq nebo .sgf zvolí tento formát
 option-resume = Naváže na uloženou hru, soubor .psq či SGF nebo seznam tahů
 option-record-game = Hra, pokud ji soubor neuvádí
+option-picture = Pozice, například X../.O./..X
+option-certificate = Soubor, který zapsal příkaz prove; - je standardní vstup
+option-certificate-to-write = Soubor pro certifikát; přepsat lze jen jiný certifikát
 option-file = Uložená hra, klubový záznam (.psq, SGF, RIF, PlayOK a další) nebo seznam tahů; - je standardní vstup
 option-number = Která hra ze sbírky, počítáno od 1
 option-list = Jen vypsat hry ze souboru s hráči a výsledky
@@ -599,7 +632,7 @@ option-portable = Nepoužije vektorové instrukce, které některé procesory ne
 option-shell = bash, elvish, fish, powershell nebo zsh
 option-lang = Jazyk (výchozí podle systému, jinak angličtina)
 option-seed = Zajistí opakovatelnost náhodného výběru
-option-time = Čas na každou pozici v milisekundách (výchozí 1000; v solve 60000, v review 250; 0 je bez omezení)
+option-time = Čas na každou pozici v milisekundách (výchozí 1000; v solve 60000, v review 250, v prove 0; 0 je bez omezení)
 option-threads = Počet vláken pro výpočet (výchozí a zároveň nejvyšší: jedno na každé jádro)
 option-memory = Paměť v megabajtech, kterou smí výpočet použít (výchozí 1024)
 option-json = Vypisuje JSON, jeden objekt na řádek

@@ -404,6 +404,34 @@ web-other-addresses = if that does not work, this computer is also at { $address
 web-no-network = this computer is on no network, so nobody else can open the page
 web-no-browser = no browser could be opened; please open the address yourself
 
+## Certificates
+
+proof-written = The certificate is written. In { $game } at { $picture }, for { $mark }, to move: { $value }.
+proof-verified = The certificate is valid. In { $game } at { $picture }, for { $mark }, to move: { $value }.
+error-no-certificates = Treblecross has no certificates; its values follow from the Grundy values, which analyze shows
+error-proof-unfinished = no proof was finished in time, so nothing was written; give more --time, or 0 for no limit
+error-no-proof = no proof was found that a certificate can hold, so nothing was written
+error-flaw-at-byte = refused at byte { $byte }: { $reason }
+error-flaw-after-moves = refused at byte { $byte }, after the moves { $moves }: { $reason }
+flaw-no-certificate = this is no certificate; one starts with the line “piskvorky-proof 1”
+flaw-other-version = the certificate is of a version that this program does not know
+flaw-heading = the lines with the game, the position and the value are damaged
+flaw-other-result = the game is over, with another result
+flaw-cut-off = the file ends before the proof does
+flaw-misplaced = this is no step that can stand here
+flaw-left-over = the file goes on after the proof
+flaw-illegal = the cell is not free, or is forbidden
+flaw-they-win = the opponent completes a line
+flaw-no-win = this step gives no win
+flaw-unanswered = the move { $cell } has no answer
+flaw-not-monotone = this step does not hold where a mark can hurt its owner
+flaw-no-stand-in = the cell cannot stand in for that pair
+flaw-potential = the potential is too high
+flaw-not-dominated = the move is not dominated by one that has an answer
+flaw-unproven = it recalls a position that is not proven yet
+flaw-too-deep = a line of play has more than 200 moves
+flaw-memory = checking it needs more --memory
+
 ## Errors
 
 error-usage = { $cause }; see “piskvorky --help”
@@ -537,6 +565,8 @@ about-web = Play in the browser
 about-analyze = Show the value of every move, and why
 about-solve = Find a position's value and a move that achieves it
 about-move = Print the move that a level plays
+about-prove = Prove a position's value, and write a certificate that anyone can check
+about-verify = Check that a certificate proves what it claims
 about-review = Go through a game and show its mistakes
 about-puzzle = Solve puzzles with a proven win in so many moves
 about-match = Let levels, Gomocup engines or students' programs play each other
@@ -555,6 +585,9 @@ option-delay = The pause before the computer's move, in milliseconds (default 50
 option-save = Save after every move to a new file; a .psq or .sgf name chooses that format
 option-resume = Go on with a saved game, a .psq or SGF file, or a move list
 option-record-game = The game, where the file does not say
+option-picture = A picture such as X../.O./..X
+option-certificate = A file that prove wrote; - for standard input
+option-certificate-to-write = The file for the certificate; only another certificate is replaced
 option-file = A saved game, a club's record (.psq, SGF, RIF, PlayOK and others) or a move list; - for standard input
 option-number = Which game of a collection, from 1
 option-list = Only list the file's games, with their players and results
@@ -584,7 +617,7 @@ option-portable = Use no vector instructions that some processors lack
 option-shell = bash, elvish, fish, powershell or zsh
 option-lang = The language (default: the system's, else English)
 option-seed = Makes the random choices repeatable
-option-time = Milliseconds for each position (default 1000; 60000 in solve, 250 in review; 0 is no limit)
+option-time = Milliseconds for each position (default 1000; 60000 in solve, 250 in review, 0 in prove; 0 is no limit)
 option-threads = How many threads to search on (default, and at most: one for each core)
 option-memory = The megabytes that a search may use (default 1024)
 option-json = Print one JSON object a line

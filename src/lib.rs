@@ -75,6 +75,7 @@
 #[doc(hidden)]
 pub mod app;
 pub mod engine;
+pub mod proof;
 pub mod record;
 pub mod rules;
 /// What the front ends share. This is public only for their sake, and is no API.

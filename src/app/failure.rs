@@ -68,6 +68,19 @@ pub enum Failure {
         most: usize,
     },
 
+    NoCertificates,
+    ProofUnfinished,
+    NoProof,
+    FlawAtByte {
+        byte: u64,
+        reason: String,
+    },
+    FlawAfterMoves {
+        byte: u64,
+        moves: String,
+        reason: String,
+    },
+
     EngineUnfit {
         game: Game,
     },

@@ -14,6 +14,7 @@ use crate::app::arena::submission::Calling;
 use crate::app::failure::{Failure, Misuse, Trouble};
 use crate::engine::Reason;
 use crate::engine::puzzle::Theme;
+use crate::proof::Flaw;
 use crate::record::{Note, RecordError};
 use crate::rules::RuleError;
 use crate::service::Refusal;
@@ -93,7 +94,10 @@ fn every_error_and_reason_has_a_message() {
         RecordError::VARIANTS,
     ]
     .concat();
+    let has_its_own = |kind: &&str| !["rule", "unreadable", "treblecross"].contains(kind);
+    let flaws: Vec<&str> = Flaw::VARIANTS.iter().copied().filter(has_its_own).collect();
     let families = [
+        ("flaw", &flaws[..]),
         ("error", &errors[..]),
         ("reason", Reason::VARIANTS),
         ("note", Note::VARIANTS),

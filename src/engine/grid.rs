@@ -39,7 +39,7 @@ impl Engine {
         (self.memory / 2).min(if is_provers { LARGEST_TABLE_BESIDE_PROVER } else { usize::MAX })
     }
 
-    fn prover_bytes(&self, position: &Position, provers: usize) -> usize {
+    pub(super) fn prover_bytes(&self, position: &Position, provers: usize) -> usize {
         (self.memory - self.table_bytes(position.game())) / provers
     }
 

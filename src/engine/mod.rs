@@ -1,6 +1,7 @@
 //! What a position is worth, what to play, and why. Knows no language and does no I/O.
 
 mod answer;
+mod certificate;
 mod clock;
 mod explain;
 mod gomoku;
@@ -32,6 +33,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 pub use self::answer::{Analysis, MoveValue, Reason, Segment, Solution, ThreatName};
+pub use self::certificate::Unproven;
 pub use self::clock::{Clock, Unlimited};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
@@ -48,10 +50,11 @@ pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
 #[doc(hidden)]
 pub use self::reviewing::Reviewing;
 pub(crate) use self::treblecross::RowAnalysis;
-pub use self::verdict::{Estimate, Value, Verdict};
+pub use self::verdict::{Estimate, Verdict};
 use self::{gomoku::Weights, threads::Helpers, traps::Traps, treblecross::Row};
 #[cfg(feature = "app")]
 pub(crate) use self::{level::sensible_choices, rating::choices as rating_choices};
+pub use crate::rules::Value;
 use crate::rules::{Cell, Game, Position, Rule};
 
 /// Plays and solves every game. It keeps its tables between calls, so reuse it.

@@ -26,6 +26,11 @@ pub(crate) struct Offence {
     pub(crate) lines: Vec<Vec<Cell>>,
 }
 
+/// Whether X may not take a free cell, among marks that are given in the picture's order.
+pub(crate) fn is_forbidden(game: Game, marks: &[Option<Mark>], cell: Cell) -> bool {
+    Supposed::on(game, marks).offence(cell).is_some()
+}
+
 type Direction = (isize, isize);
 
 /// A board with some further stones of X's imagined on it.

@@ -2,6 +2,7 @@
 
 mod battery;
 mod brain;
+mod certificates;
 mod club_records;
 mod commands;
 mod dialogue;

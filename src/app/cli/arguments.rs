@@ -143,6 +143,17 @@ pub struct Question {
 }
 
 #[derive(Args)]
+pub struct Prove {
+    pub game: String,
+    #[arg(value_name = "POSITION")]
+    pub picture: Option<String>,
+    #[arg(long, conflicts_with = "picture")]
+    pub moves: Option<String>,
+    #[arg(long = "output", value_name = "FILE")]
+    pub certificate_to_write: PathBuf,
+}
+
+#[derive(Args)]
 pub struct Puzzles {
     pub game: String,
     #[arg(long, value_name = "N", value_parser = positive(LONGEST_PUZZLE.into()))]
@@ -232,6 +243,11 @@ pub enum Command {
         question: Question,
         #[arg(long)]
         level: Option<String>,
+    },
+    Prove(Prove),
+    Verify {
+        #[arg(value_name = "FILE")]
+        certificate: PathBuf,
     },
     Review(Review),
     Puzzle(Puzzles),

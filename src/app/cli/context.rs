@@ -34,12 +34,14 @@ impl Context {
         }
     }
 
+    /// The rest of `--memory` is for the program itself and the searches' stacks.
+    pub fn table_bytes(&self) -> usize {
+        let megabytes = self.common.memory.unwrap_or(DEFAULT_MEMORY).saturating_sub(8).max(1);
+        megabytes.saturating_mul(1_000_000)
+    }
+
     pub fn engine(&self) -> Engine {
-        // The rest is for the program itself and the searches' stacks.
-        let tables = self.common.memory.unwrap_or(DEFAULT_MEMORY).saturating_sub(8).max(1);
-        Engine::new(self.seed)
-            .with_threads(self.threads)
-            .with_memory(tables.saturating_mul(1_000_000))
+        Engine::new(self.seed).with_threads(self.threads).with_memory(self.table_bytes())
     }
 
     pub fn time_or(&self, default: u64) -> u64 {

@@ -55,6 +55,8 @@ fn example(command: &str) -> &'static str {
         "analyze" => "piskvorky analyze tictactoe X../.O./..X",
         "solve" => "piskvorky solve mnk:6,5,4",
         "move" => "piskvorky move gomoku --moves \"h8 i9\" --level club",
+        "prove" => "piskvorky prove mnk:7,7,5 --output 775.proof",
+        "verify" => "piskvorky verify 775.proof",
         "review" => "piskvorky review game.psq",
         "puzzle" => "piskvorky puzzle gomoku --win-in 4",
         "match" => "piskvorky match tictactoe best random --games 1000",

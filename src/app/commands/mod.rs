@@ -1,6 +1,7 @@
 //! One file for each command, or family of commands.
 
 mod ask;
+mod certificate;
 mod completions;
 mod contest;
 mod grade;
@@ -48,6 +49,8 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
             let level = setup::level(level.as_deref(), question.game.parse()?)?;
             ask::run(&question, Ask::Move(level), &context)
         }
+        Command::Prove(options) => certificate::prove(&options, &context),
+        Command::Verify { certificate } => certificate::verify(&certificate, &context),
         Command::Review(options) => review::run(&options, &context),
         Command::Puzzle(options) => puzzle::run(&options, &context),
         Command::Match(options) => contest::run(&options, &context),

@@ -121,16 +121,24 @@ impl Claim {
         &mut self,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
+        self.replace_unless_failed(|output| Ok(fill(output)?))
+    }
+
+    /// As `replace`, for work that can fail in other ways too, and has a result.
+    pub fn replace_unless_failed<T>(
+        &mut self,
+        fill: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         interrupt::deferred(|| self.write(fill)).map_err(|failure| failure.in_file(&self.path))
     }
 
-    fn write(
+    fn write<T>(
         &mut self,
-        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Failure> {
+        fill: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         let target = resolved(&self.path);
         if matches!(self.content, Content::Stream) {
-            return Ok(fill(&mut File::options().write(true).open(&self.path)?)?);
+            return fill(&mut File::options().write(true).open(&self.path)?);
         }
         let name = draft_of(&target);
         clear_draft(&name)?;
@@ -140,30 +148,33 @@ impl Claim {
             _ => error.into(),
         })?;
         let draft = lock(draft, &name)?;
-        let written = self.fill(&draft, &target, fill).and_then(|()| fs::rename(&name, &target));
+        let written = self
+            .fill(&draft, &target, fill)
+            .and_then(|result| Ok(fs::rename(&name, &target).map(|()| result)?));
         match written {
-            Ok(()) => self.content = Content::Locked(draft),
+            Ok(_) => self.content = Content::Locked(draft),
             Err(_) => _ = fs::remove_file(&name),
         }
-        Ok(written?)
+        written
     }
 
-    fn fill(
+    fn fill<T>(
         &self,
         draft: &File,
         target: &Path,
-        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> io::Result<()> {
+        fill: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         match fs::symlink_metadata(target) {
-            Ok(_) if self.file().is_none() => return Err(ErrorKind::AlreadyExists.into()),
+            Ok(_) if self.file().is_none() => return Err(Failure::FileExists),
             Ok(old) if old.permissions().readonly() => {
-                return Err(ErrorKind::PermissionDenied.into());
+                return Err(io::Error::from(ErrorKind::PermissionDenied).into());
             }
             Ok(old) => draft.set_permissions(old.permissions())?,
             Err(_) => {}
         }
         let mut writer = BufWriter::new(draft);
-        fill(&mut writer)?;
-        writer.into_inner()?.sync_all()
+        let result = fill(&mut writer)?;
+        writer.flush()?;
+        Ok(draft.sync_all().map(|()| result)?)
     }
 }

@@ -10,6 +10,7 @@ mod experience;
 #[cfg(feature = "fit")]
 pub mod fit;
 mod fours;
+mod guide;
 mod margins;
 mod moves;
 mod network;

@@ -93,13 +93,29 @@ impl<'a> Proof<'a> {
         point: Point,
         job: impl FnOnce(&mut Self, &mut Board) -> Outcome,
     ) -> Outcome {
-        self.path.push(point | (board.mover() as Point) << 15);
-        let outcome = board.after(point, |board| job(self, board));
-        self.path.pop();
+        self.enter(board, Some(point));
+        let outcome = job(self, board);
+        self.leave(board);
         Ok(outcome?.map(|mut line| {
             line.push(point);
             line
         }))
+    }
+
+    /// Makes a move that is no five, or passes, until `leave` takes that back.
+    pub(super) fn enter(&mut self, board: &mut Board, point: Option<Point>) {
+        self.path.push(point.unwrap_or(NO_POINT) | (board.mover() as Point) << 15);
+        match point {
+            Some(point) => board.play(point),
+            None => board.pass(),
+        }
+    }
+
+    pub(super) fn leave(&mut self, board: &mut Board) {
+        match self.path.pop().map(|step| step & !(1 << 15)) {
+            Some(NO_POINT) => board.pass(),
+            _ => board.undo(),
+        }
     }
 
     /// Tries to prove that the side to move wins.
@@ -144,7 +160,11 @@ impl<'a> Proof<'a> {
     }
 
     /// Tries the shortest chains first, since a person will read them.
-    fn wins_by_fours(&mut self, board: &mut Board, budget: &mut Budget) -> Result<bool, Stopped> {
+    pub(super) fn wins_by_fours(
+        &mut self,
+        board: &mut Board,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
         let mut search = |most: usize| {
             budget.within(Self::NODES_FOR_FOURS, |budget| self.fours.wins(board, most, budget))
         };

@@ -22,6 +22,8 @@ pub(super) trait Bits:
     const NONE: Self;
 
     fn single(cell: usize) -> Self;
+    /// A set that fits.
+    fn narrowed(set: u128) -> Self;
     fn count(self) -> u32;
     /// The lowest cell of a set that is not empty.
     fn first(self) -> usize;
@@ -68,6 +70,11 @@ macro_rules! implement_bits {
             #[inline]
             fn single(cell: usize) -> Self {
                 1 << cell
+            }
+
+            #[inline]
+            fn narrowed(set: u128) -> Self {
+                set as Self
             }
 
             #[inline]

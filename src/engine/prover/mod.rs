@@ -5,6 +5,7 @@
 
 mod all_moves;
 mod bits;
+mod guide;
 mod layout;
 mod lines;
 mod order;
@@ -93,6 +94,17 @@ impl Prover {
                 spot.position.status() == Status::Won && spot.position.opponent() == attacker
             );
         }
+        Ok(self.defence(spot, attacker, moves, budget)?.is_none())
+    }
+
+    /// The rules under which the attacker is first seen to fail; `None` if it wins.
+    fn defence(
+        &mut self,
+        spot: &Spot,
+        attacker: Mark,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Rules>, Stopped> {
         let real = Question {
             path: &spot.path,
             attacker: Side::from(attacker),
@@ -106,18 +118,22 @@ impl Prover {
             if let Some(wins) =
                 budget.within(nodes, |budget| self.search.attacker_wins(real, budget))?
             {
-                return Ok(wins);
+                return Ok((!wins).then_some(Rules::Real));
             }
             nodes = nodes.saturating_mul(2);
             match budget.within(nodes.saturating_mul(4), |budget| {
                 self.search.attacker_wins(relaxed, budget)
             })? {
-                Some(false) => return Ok(false),
+                Some(false) => return Ok(Some(Rules::MakerBreaker)),
                 Some(true) => may_hold = false,
                 None => {}
             }
         }
-        self.search.attacker_wins(real, budget)
+        Ok((!self.search.attacker_wins(real, budget)?).then_some(Rules::Real))
+    }
+
+    pub(super) fn root_value(&mut self, budget: &mut Budget) -> Result<Value, Stopped> {
+        self.value(&self.root.clone(), Value::Loss, budget)
     }
 
     /// The mover's value, given that it is at least `floor`.

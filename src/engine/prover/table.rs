@@ -25,6 +25,8 @@ pub(super) struct Entry<B> {
     pub(super) enough: u8,
     /// The attacker does not win with this many.
     pub(super) too_few: u8,
+    /// One more than the move with which the mover gets its way; 0 if that is unknown.
+    pub(super) good_cell: u8,
     /// The logarithm of the nodes that it took.
     pub(super) effort: u8,
 }

@@ -1,5 +1,10 @@
 //! The proof search: can the attacker force a win? A draw counts for the defender.
 
+mod answer;
+
+use bytemuck::Zeroable;
+
+pub(super) use self::answer::{Answer, Question, Standing};
 use super::bits::Bits;
 use super::layout::Layout;
 use super::lines::{Line, Lines, Survey};
@@ -25,21 +30,6 @@ pub(super) enum Rules {
     /// The defender only blocks. An attacker who fails here fails in the real game, where the
     /// defender has more means; a win here proves nothing.
     MakerBreaker,
-}
-
-/// One question about the position after some moves from the root.
-#[derive(Clone, Copy)]
-pub(super) struct Question<'a> {
-    /// The cells played; `None` for one that does not matter. None of them completes a line.
-    pub(super) path: &'a [Option<usize>],
-    pub(super) attacker: Side,
-    /// How many more moves the attacker may make.
-    pub(super) moves: u8,
-    pub(super) rules: Rules,
-}
-
-pub(super) trait Answer: Send {
-    fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped>;
 }
 
 #[derive(Clone, Copy)]
@@ -73,42 +63,12 @@ pub(super) struct Search<B> {
     unpaired: Vec<B>,
     /// Each open node's moves, with the number that they were last sorted by.
     candidates: Vec<(u32, B)>,
+    /// The move with which the mover got its way at the node last left, if a move was tried.
+    good_cell: B,
     rules: Rules,
     attacker: Side,
     /// Whether a further mark can never hurt its owner. Most shortcuts rest on that.
     monotone: bool,
-}
-
-impl<B: Bits> Answer for Search<B> {
-    fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped> {
-        let Question { path, attacker, moves, rules } = question;
-        let mut lines = self.root.clone();
-        if attacker == Side::O {
-            lines.of.reverse();
-        }
-        if rules == Rules::MakerBreaker {
-            lines.of[Defender].clear();
-            // Letting overlines win only helps the attacker.
-            lines.of[Attacker].iter_mut().for_each(|line| line.flanks = B::NONE);
-        }
-        self.monotone = lines.of.iter().flatten().all(|line| line.flanks.is_empty());
-        let mut node = Node {
-            ply: 0,
-            mover: Role::of(self.root_mover, attacker),
-            moves,
-            marks: [B::NONE; 2],
-            glance: false,
-        };
-        for cell in path.iter().map(|cell| cell.map_or(B::NONE, B::single)) {
-            lines.follow(&lines.clone(), node.mover, cell, ANY_LENGTH);
-            node.marks[node.mover] |= cell;
-            node.mover = !node.mover;
-        }
-        (self.rules, self.attacker) = (rules, attacker);
-        self.candidates.clear();
-        self.plies[0].follow(&lines, Attacker, B::NONE, moves);
-        Ok(self.visit(node, budget)?.is_some())
-    }
 }
 
 impl<B: Bits> Search<B> {
@@ -133,6 +93,7 @@ impl<B: Bits> Search<B> {
             killers: vec![B::NONE; layout.cells.len() + 2],
             unpaired: vec![B::NONE; layout.cells.len() + 3],
             candidates: Vec::new(),
+            good_cell: B::NONE,
             rules: Rules::Real,
             attacker: Side::X,
             monotone: true,
@@ -176,8 +137,10 @@ impl<B: Bits> Search<B> {
         let key =
             Key { free: lines.free, marks: Role::BOTH.map(|role| node.marks[role] & spans[role]) };
         let question = self.question_at(node);
-        let blank = Entry { key, zone: B::NONE, question, enough: 0, too_few: 0, effort: 0 };
+        let blank = Entry { key, question, ..Entry::zeroed() };
         let mut entry = self.table.get(&key, question).copied().unwrap_or(blank);
+        self.good_cell =
+            entry.good_cell.checked_sub(1).map_or(B::NONE, |cell| B::single(cell.into()));
         if entry.enough != 0 && entry.enough <= node.moves {
             return Ok(Some(entry.zone));
         } else if entry.too_few >= node.moves {
@@ -196,6 +159,9 @@ impl<B: Bits> Search<B> {
             Some(zone) => (entry.enough, entry.zone) = (node.moves, zone),
             None => entry.too_few = node.moves,
         }
+        let has_its_way = outcome.is_some() == (node.mover == Attacker);
+        entry.good_cell =
+            self.good_cell.cells().next().filter(|_| has_its_way).map_or(0, |cell| cell as u8 + 1);
         entry.effort = (budget.used() - before + 1).ilog2() as u8;
         self.table.put(entry);
         Ok(outcome)
@@ -283,6 +249,7 @@ impl<B: Bits> Search<B> {
             self.pressure = u32::MAX;
             if self.play(Node { glance: true, ..node }, self.candidates[index].1, budget)?.is_none()
             {
+                self.good_cell = self.candidates[index].1;
                 return Ok(true);
             }
             self.candidates[index].0 = self.pressure;
@@ -315,6 +282,7 @@ impl<B: Bits> Search<B> {
                 if self.rules == Rules::Real {
                     self.killers[node.ply] = cell;
                 }
+                self.good_cell = cell;
                 return Ok(after.map(|zone| zone | cell));
             }
             if let (Some(needed), Rules::MakerBreaker) = (after, self.rules) {

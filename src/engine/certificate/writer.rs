@@ -1,0 +1,276 @@
+//! Writes a strategy down, step by step. A search advises, and the checker's own rules say which
+//! moves are still to be answered, so what is written is known to pass.
+
+use std::io::Write;
+
+use super::Unproven;
+use crate::engine::clock::Stopped;
+use crate::proof::Flaw;
+use crate::proof::check::MOST_MOVES;
+use crate::proof::set::Set;
+use crate::proof::state::{State, THEM, Task, US};
+use crate::proof::step::Step;
+use crate::proof::turn::{Memory, Proven, Reply, Turn};
+use crate::rules::Position;
+
+/// A shorter proof is cheaper to repeat than to keep.
+const FEWEST_STEPS_KEPT: u64 = 60;
+/// After more moves, a position is seldom symmetric or the image of another.
+const MOST_MOVES_FOR_IMAGES: usize = 6;
+
+/// A search that has proven the task, and follows the writer from move to move.
+pub(in crate::engine) trait Guide<const N: usize> {
+    /// `None` is a pass.
+    fn play(&mut self, side: usize, cell: Option<usize>);
+    fn undo(&mut self);
+    /// A move that fulfils the task.
+    fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped>;
+    /// Whether we would plainly win if they passed.
+    fn has_threat(&mut self, state: &State<N>) -> Result<bool, Stopped>;
+    /// Their moves, the most dangerous first. It may leave out dominated ones.
+    fn their_moves(&mut self, state: &State<N>) -> Vec<usize>;
+    /// Pairs that stop all their lines.
+    fn pairing(&mut self, _state: &State<N>) -> Option<Vec<[usize; 2]>> {
+        None
+    }
+    /// Whether we hold without lines of our own.
+    fn only_blocks(&self) -> bool {
+        false
+    }
+}
+
+/// One of their moves, with our reply.
+type Answer = (usize, usize);
+
+pub(in crate::engine) struct Writer<'a, W, const N: usize> {
+    task: &'a Task<'a, N>,
+    guide: &'a mut dyn Guide<N>,
+    output: &'a mut W,
+    memory: Memory<N>,
+    steps: u64,
+    moves: usize,
+}
+
+impl<'a, W: Write, const N: usize> Writer<'a, W, N> {
+    /// The checker will need at most `bytes` too.
+    pub(in crate::engine) fn write(
+        task: &'a Task<'a, N>,
+        position: &Position,
+        guide: &'a mut dyn Guide<N>,
+        bytes: usize,
+        output: &'a mut W,
+    ) -> Result<(), Unproven> {
+        let memory = Memory::new(position.game(), bytes);
+        let mut writer = Writer { task, guide, output, memory, steps: 0, moves: 0 };
+        if task.marks[US] == position.mover() {
+            writer.ours(task.start(position), None).map(drop)
+        } else {
+            writer.theirs(task.start(position)).map(drop)
+        }
+    }
+
+    fn put(&mut self, step: Step) -> Result<(), Unproven> {
+        self.steps += 1;
+        Ok(step.write(self.output, self.task.board.game)?)
+    }
+
+    fn after<T>(
+        &mut self,
+        side: usize,
+        cell: Option<usize>,
+        job: impl FnOnce(&mut Self) -> Result<T, Unproven>,
+    ) -> Result<T, Unproven> {
+        self.moves += 1;
+        Flaw::TooDeep.unless(self.moves < MOST_MOVES)?;
+        self.guide.play(side, cell);
+        let result = job(self)?;
+        self.guide.undo();
+        self.moves -= 1;
+        Ok(result)
+    }
+
+    fn winning_cell(&self, state: &State<N>) -> Option<usize> {
+        let needs = state.lines[US].iter().map(|line| self.task.need(state, line));
+        needs.filter(|need| need.len() == 1).find_map(|need| need.iter().next())
+    }
+
+    /// Gives our move too.
+    fn ours(
+        &mut self,
+        state: State<N>,
+        advice: Option<usize>,
+    ) -> Result<(Option<usize>, Proven<N>), Unproven> {
+        if state.lines[THEM].is_empty() && !self.task.must_win {
+            self.put(Step::Rest)?;
+            return Ok((
+                None,
+                self.after(US, None, |writer| writer.theirs(writer.task.blocking(state)?))?,
+            ));
+        }
+        let cell = match self.winning_cell(&state).or(advice) {
+            Some(cell) => cell,
+            None => self.guide.our_move(&state)?.ok_or(Unproven::Undecided)?,
+        };
+        self.put(Step::Play(cell))?;
+        let proven = match self.task.our_move(&state, cell)? {
+            Reply::Wins(zone) => Some(zone),
+            Reply::GoesOn(next) => self
+                .after(US, Some(cell), |writer| writer.theirs(next))?
+                .map(|zone| zone.with(cell)),
+        };
+        Ok((Some(cell), proven))
+    }
+
+    fn theirs(&mut self, mut state: State<N>) -> Result<Proven<N>, Unproven> {
+        if self.memory.is_full() {
+            self.memory.forget();
+            self.put(Step::Forget)?;
+        }
+        let pairs_need_it = || !state.is_monotone && !self.task.must_win;
+        let pairing = pairs_need_it().then(|| self.guide.pairing(&state)).flatten();
+        let is_blocking = state.lines[US].is_empty() && state.is_monotone;
+        if !is_blocking && (self.guide.only_blocks() || pairing.is_some()) {
+            state = self.task.blocking(state)?;
+            self.put(Step::Block)?;
+        }
+        let mut turn = Turn::new(self.task, state);
+        if !self.task.must_win && state.is_monotone {
+            self.write_pairs(&mut turn, pairing)?;
+        }
+        let symmetries =
+            if self.moves <= MOST_MOVES_FOR_IMAGES { self.task.board.symmetries.len() } else { 1 };
+        let recalled =
+            |symmetry| Some((Step::Recall(symmetry), turn.recall(symmetry, &self.memory).ok()?));
+        let by_potential = turn.by_potential().ok().map(|proven| (Step::Potential, proven));
+        let (step, ending) = match by_potential.or_else(|| (0..symmetries).find_map(recalled)) {
+            Some(ending) => ending,
+            None => self.cases(&mut turn)?,
+        };
+        self.put(step)?;
+        Ok(turn.with_pairs(ending)?)
+    }
+
+    fn pair(&mut self, turn: &mut Turn<N>, [one, other]: [usize; 2]) -> Result<(), Unproven> {
+        turn.pair(one, other)?;
+        self.put(Step::Pair(one, other))
+    }
+
+    /// Those that cost nothing, and then a whole pairing if there is one.
+    fn write_pairs(
+        &mut self,
+        turn: &mut Turn<N>,
+        mut pairing: Option<Vec<[usize; 2]>>,
+    ) -> Result<(), Unproven> {
+        if pairing.is_none() {
+            while let Some(twins) = self.twins(&turn.state) {
+                self.pair(turn, twins)?;
+            }
+            pairing = self.guide.pairing(&turn.state);
+        }
+        let through = &self.task.board.through;
+        for [one, other] in pairing.unwrap_or_default() {
+            if !(turn.state.lines[THEM] & through[one] & through[other]).is_empty() {
+                self.pair(turn, [one, other])?;
+            }
+        }
+        turn.tidy();
+        if turn.state.lines[THEM].is_empty() { self.write_stand_ins(turn) } else { Ok(()) }
+    }
+
+    /// Two cells on just the same lines, all of them theirs.
+    fn twins(&self, state: &State<N>) -> Option<[usize; 2]> {
+        let lines = |side: usize, cell: usize| state.lines[side] & self.task.board.through[cell];
+        let cells = state.free.filter(|cell| lines(US, cell).is_empty());
+        cells.iter().find_map(|cell| {
+            let neighbours = self.task.board.lines[lines(THEM, cell).iter().next()?].cells & cells;
+            let is_twin = |&other: &usize| other > cell && lines(THEM, other) == lines(THEM, cell);
+            Some([cell, neighbours.iter().find(is_twin)?])
+        })
+    }
+
+    fn write_stand_ins(&mut self, turn: &mut Turn<N>) -> Result<(), Unproven> {
+        let common = |lines: Set<N>| {
+            lines.iter().fold(turn.free, |cells, line| cells & self.task.board.lines[line].cells)
+        };
+        let mut open: Vec<_> =
+            turn.pairs.iter().map(|pair| (pair.cells, common(pair.lines))).zip(0..).collect();
+        let mut core = open.iter().fold(Set::EMPTY, |core, ((cells, _), _)| core | *cells);
+        while let Some((index, cell)) =
+            (0..open.len()).find_map(|index| Some((index, (open[index].0.1 - core).iter().next()?)))
+        {
+            let ((cells, _), pair) = open.swap_remove(index);
+            core = core - cells;
+            turn.stand_in(pair, cell)?;
+            self.put(Step::StandIn(pair, cell))?;
+        }
+        Ok(())
+    }
+
+    /// Writes all but the last step, which it gives.
+    fn cases(&mut self, turn: &mut Turn<N>) -> Result<(Step, Proven<N>), Unproven> {
+        let (state, start, mut answers) = (turn.state, self.steps, Vec::new());
+        if self.winning_cell(&state).is_some()
+            || !self.task.is_renju() && self.guide.has_threat(&state)?
+        {
+            self.case(turn, None, &mut answers)?;
+        }
+        let mut uncovered = turn.uncovered();
+        let order = if uncovered.len() > 1 { self.guide.their_moves(&state) } else { Vec::new() };
+        for cell in order {
+            if uncovered.has(cell) && !turn.covered.has(cell) {
+                self.case(turn, Some(cell), &mut answers)?;
+            }
+        }
+        uncovered = uncovered - turn.covered;
+        for cell in uncovered.iter() {
+            let is_better = |&better: &usize| state.is_monotone && turn.is_dominated(cell, better);
+            match turn.covered.iter().find(is_better) {
+                _ if turn.covered.has(cell) => {}
+                Some(better) => {
+                    turn.like(cell, better)?;
+                    self.put(Step::Like(cell, better))?;
+                }
+                None => self.case(turn, Some(cell), &mut answers)?,
+            }
+        }
+        let proven = turn.by_cases()?;
+        if self.steps - start < FEWEST_STEPS_KEPT || self.memory.is_full() {
+            return Ok((Step::End, proven));
+        }
+        Ok((Step::Keep, self.memory.keep(state, proven)?))
+    }
+
+    fn case(
+        &mut self,
+        turn: &mut Turn<N>,
+        cell: Option<usize>,
+        answers: &mut Vec<Answer>,
+    ) -> Result<(), Unproven> {
+        self.put(cell.map_or(Step::Pass, Step::Move))?;
+        let advice = cell.and_then(|cell| self.mirrored_reply(&turn.state, cell, answers));
+        let next = turn.case(cell)?;
+        let (reply, proven) = self.after(THEM, cell, |writer| writer.ours(next, advice))?;
+        answers.extend(cell.zip(reply));
+        // Widening uses up some of the zone, so it must bring something.
+        let others = turn.state.free - turn.covered - cell.into_iter().collect();
+        let is_wide = proven.as_ref().is_some_and(|zone| !others.is_within(zone.core()));
+        turn.close_case(cell, proven, is_wide);
+        self.put(if is_wide { Step::Wide } else { Step::Narrow })
+    }
+
+    /// In a symmetric position, the image of our reply to the move's image.
+    fn mirrored_reply(&self, state: &State<N>, cell: usize, answers: &[Answer]) -> Option<usize> {
+        let symmetries = self
+            .task
+            .board
+            .symmetries
+            .iter()
+            .skip(1)
+            .take_while(|_| self.moves <= MOST_MOVES_FOR_IMAGES);
+        symmetries.filter(|symmetry| state.image(symmetry) == *state).find_map(|symmetry| {
+            let &(_, reply) =
+                answers.iter().find(|&&(answered, _)| answered == symmetry.cells[cell])?;
+            symmetry.cells.iter().position(|&image| image == reply)
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! Goes through a certificate's steps once, and applies the rule that each names.
+
+use std::io::BufRead;
+
+use super::board::{Board, with_words};
+use super::state::{State, Task, US};
+use super::step::Step;
+use super::turn::{Memory, Proven, Reply, Turn};
+use super::{Claim, Flaw, Refusal};
+use crate::rules::{Cell, Status, Value};
+
+/// Of both sides, in one line of play. It bounds the checker's stack.
+pub(crate) const MOST_MOVES: usize = 200;
+
+struct Checker<'a, R, const N: usize> {
+    input: &'a mut R,
+    moves: &'a mut Vec<Option<Cell>>,
+    task: &'a Task<'a, N>,
+    memory: Memory<N>,
+}
+
+/// Checks a certificate, and gives what it proves. It remembers at most so many `bytes`.
+///
+/// # Errors
+/// If it does not prove its claim, cannot be read, or needs more memory.
+pub fn verify(input: impl BufRead, bytes: usize) -> Result<Claim, Refusal> {
+    // The limit is never reached, but counts the bytes.
+    let (mut input, mut moves) = (input.take(u64::MAX), Vec::new());
+    let mut check = || {
+        let claim = Claim::read(&mut input)?;
+        with_words!(claim.position.game(), N => check::<N>(&claim, &mut input, &mut moves, bytes))?;
+        Flaw::LeftOver.unless(input.fill_buf()?.is_empty()).map(|()| claim)
+    };
+    check().map_err(|flaw| Refusal { flaw, byte: u64::MAX - input.limit(), moves })
+}
+
+fn check<const N: usize>(
+    claim: &Claim,
+    input: &mut impl BufRead,
+    moves: &mut Vec<Option<Cell>>,
+    bytes: usize,
+) -> Result<(), Flaw> {
+    let (position, game) = (&claim.position, claim.position.game());
+    match position.status() {
+        Status::Won => Flaw::OtherResult.unless(claim.value == Value::Loss)?,
+        Status::Drawn => Flaw::OtherResult.unless(claim.value == Value::Draw)?,
+        Status::Playing => {}
+    }
+    for task in &claim.tasks(&Board::<N>::new(game)) {
+        let mut checker = Checker { input, moves, task, memory: Memory::new(game, bytes) };
+        if task.marks[US] == position.mover() {
+            checker.ours(task.start(position))?;
+        } else {
+            checker.theirs(task.start(position))?;
+        }
+    }
+    Ok(())
+}
+
+impl<R: BufRead, const N: usize> Checker<'_, R, N> {
+    fn next(&mut self) -> Result<Step, Flaw> {
+        Step::read(self.input, self.task.board.game)?.ok_or(Flaw::Misplaced)
+    }
+
+    fn enter(&mut self, cell: Option<usize>) -> Result<(), Flaw> {
+        let game = self.task.board.game;
+        Flaw::Illegal.unless(cell.is_none_or(|cell| cell < game.size()))?;
+        self.moves.push(cell.map(|cell| game.cell(cell)));
+        Flaw::TooDeep.unless(self.moves.len() <= MOST_MOVES)
+    }
+
+    fn ours(&mut self, state: State<N>) -> Result<Proven<N>, Flaw> {
+        let proven = match self.next()? {
+            Step::Play(cell) => {
+                self.enter(Some(cell))?;
+                match self.task.our_move(&state, cell)? {
+                    Reply::Wins(zone) => Some(zone),
+                    Reply::GoesOn(next) => self.theirs(next)?.map(|zone| zone.with(cell)),
+                }
+            }
+            Step::Rest => {
+                self.enter(None)?;
+                self.theirs(self.task.blocking(state)?)?
+            }
+            _ => return Err(Flaw::Misplaced),
+        };
+        self.moves.pop();
+        Ok(proven)
+    }
+
+    fn theirs(&mut self, mut state: State<N>) -> Result<Proven<N>, Flaw> {
+        let mut step = self.next()?;
+        if step == Step::Forget {
+            self.memory.forget();
+            step = self.next()?;
+        }
+        if step == Step::Block {
+            (state, step) = (self.task.blocking(state)?, self.next()?);
+        }
+        let mut turn = Turn::new(self.task, state);
+        while let Step::Pair(one, other) = step {
+            turn.pair(one, other)?;
+            step = self.next()?;
+        }
+        turn.tidy();
+        while let Step::StandIn(pair, cell) = step {
+            turn.stand_in(pair, cell)?;
+            step = self.next()?;
+        }
+        let ending = match step {
+            Step::Potential => turn.by_potential()?,
+            Step::Recall(symmetry) => turn.recall(symmetry, &self.memory)?,
+            _ => self.cases(&mut turn, step)?,
+        };
+        turn.with_pairs(ending)
+    }
+
+    fn cases(&mut self, turn: &mut Turn<N>, mut step: Step) -> Result<Proven<N>, Flaw> {
+        loop {
+            match step {
+                Step::Move(cell) => self.case(turn, Some(cell))?,
+                Step::Pass => self.case(turn, None)?,
+                Step::Like(cell, better) => turn.like(cell, better)?,
+                Step::End => return turn.by_cases(),
+                Step::Keep => return self.memory.keep(turn.state, turn.by_cases()?),
+                _ => return Err(Flaw::Misplaced),
+            }
+            step = self.next()?;
+        }
+    }
+
+    fn case(&mut self, turn: &mut Turn<N>, cell: Option<usize>) -> Result<(), Flaw> {
+        self.enter(cell)?;
+        let proven = self.ours(turn.case(cell)?)?;
+        match self.next()? {
+            Step::Narrow => turn.close_case(cell, proven, false),
+            Step::Wide => turn.close_case(cell, proven, true),
+            _ => return Err(Flaw::Misplaced),
+        }
+        self.moves.pop();
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! Sets of cells, or of lines, by their numbers.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A set of numbers below `64 * N`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Set<const N: usize>([u64; N]);
+
+impl<const N: usize> Set<N> {
+    pub(crate) const EMPTY: Self = Set([0; N]);
+
+    /// It takes any number.
+    pub(crate) fn has(&self, number: usize) -> bool {
+        self.0.get(number / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
+    }
+
+    pub(crate) fn with(mut self, number: usize) -> Self {
+        self.0[number / 64] |= 1 << (number % 64);
+        self
+    }
+
+    pub(crate) fn without(mut self, number: usize) -> Self {
+        self.0[number / 64] &= !(1 << (number % 64));
+        self
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    pub(crate) fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// In rising order.
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(index)? == 0 {
+                index += 1;
+            }
+            let bit = self.0[index].trailing_zeros() as usize;
+            self.0[index] &= self.0[index] - 1;
+            Some(64 * index + bit)
+        })
+    }
+
+    pub(crate) fn filter(self, keeps: impl Fn(usize) -> bool) -> Self {
+        self.iter().filter(|&number| keeps(number)).collect()
+    }
+
+    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
+        Set(std::array::from_fn(|index| words(self.0[index], other.0[index])))
+    }
+}
+
+impl<const N: usize> FromIterator<usize> for Set<N> {
+    fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
+        numbers.into_iter().fold(Set::EMPTY, Set::with)
+    }
+}
+
+impl<const N: usize> BitAnd for Set<N> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |one, other| one & other)
+    }
+}
+
+impl<const N: usize> BitOr for Set<N> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |one, other| one | other)
+    }
+}
+
+impl<const N: usize> Sub for Set<N> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |one, other| one & !other)
+    }
+}

@@ -1,0 +1,159 @@
+//! What is left of a game, as seen by the side whose strategy is given: *we*, against *them*.
+
+use super::Flaw;
+use super::board::{Board, Symmetry};
+use super::set::Set;
+use crate::rules::{Mark, Position, Rule, is_forbidden};
+
+pub(crate) const US: usize = 0;
+pub(crate) const THEM: usize = 1;
+
+/// Each cell of a live line is free or counts as its owner's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct State<const N: usize> {
+    pub(crate) free: Set<N>,
+    /// Our live lines, and theirs.
+    pub(crate) lines: [Set<N>; 2],
+    /// Whether a further mark can never hurt its owner.
+    pub(crate) is_monotone: bool,
+    /// In renju, X's stones, on which its forbidden moves depend.
+    crosses: Set<N>,
+}
+
+/// What a strategy is to achieve, and where.
+pub(crate) struct Task<'a, const N: usize> {
+    pub(crate) board: &'a Board<N>,
+    /// Our mark, and theirs.
+    pub(crate) marks: [Mark; 2],
+    /// If not, it is enough that they do not.
+    pub(crate) must_win: bool,
+}
+
+impl<const N: usize> Task<'_, N> {
+    pub(crate) fn start(&self, position: &Position) -> State<N> {
+        let mut state = State {
+            free: (0..self.board.game.size()).collect(),
+            lines: [(0..self.board.lines.len()).collect(); 2],
+            is_monotone: false,
+            crosses: Set::EMPTY,
+        };
+        for (cell, &mark) in position.marks().iter().enumerate() {
+            if let Some(mark) = mark {
+                self.put(&mut state, usize::from(mark != self.marks[US]), cell);
+            }
+        }
+        self.tidied(state)
+    }
+
+    pub(crate) fn is_renju(&self) -> bool {
+        self.board.game.rule() == Rule::Renju
+    }
+
+    /// The free cells of a line.
+    pub(crate) fn need(&self, state: &State<N>, line: usize) -> Set<N> {
+        self.board.lines[line].cells & state.free
+    }
+
+    /// Whether a side's mark in a free cell wins.
+    pub(crate) fn completed(&self, state: &State<N>, side: usize, cell: usize) -> Option<usize> {
+        let lines = state.lines[side] & self.board.through[cell];
+        lines.iter().find(|&line| self.need(state, line).without(cell).is_empty())
+    }
+
+    /// The live lines that a side's own mark in a cell would make too long.
+    pub(crate) fn spoilt(&self, state: &State<N>, side: usize, cell: usize) -> Set<N> {
+        let can_spoil = !state.is_monotone && self.is_exact(side);
+        if can_spoil { state.lines[side] & self.board.beside[cell] } else { Set::EMPTY }
+    }
+
+    fn is_exact(&self, side: usize) -> bool {
+        let game = self.board.game;
+        !game.is_winning(self.marks[side], game.run() + 1, false)
+    }
+
+    pub(crate) fn is_legal(&self, state: &State<N>, side: usize, cell: usize) -> bool {
+        let mark = |cell: usize| {
+            (!state.free.has(cell)).then(|| if state.crosses.has(cell) { Mark::X } else { Mark::O })
+        };
+        let game = self.board.game;
+        let is_judged = self.is_renju() && self.marks[side] == Mark::X;
+        let is_foul =
+            || is_forbidden(game, &Vec::from_iter((0..game.size()).map(mark)), game.cell(cell));
+        state.free.has(cell) && !(is_judged && is_foul())
+    }
+
+    /// The state after a legal move that completes no line.
+    pub(crate) fn after(&self, mut state: State<N>, side: usize, cell: usize) -> State<N> {
+        self.put(&mut state, side, cell);
+        self.tidied(state)
+    }
+
+    fn put(&self, state: &mut State<N>, side: usize, cell: usize) {
+        state.free = state.free.without(cell);
+        state.lines[side] = state.lines[side] - self.spoilt(state, side, cell);
+        let mut stopped = self.board.through[cell];
+        if self.board.game.rule() == Rule::Caro && !state.is_monotone {
+            let is_shut = |line: usize| {
+                let flanks = self.board.lines[line].flanks;
+                flanks.len() == 2 && (flanks & state.free).is_empty()
+            };
+            stopped = stopped | self.board.beside[cell].filter(is_shut);
+        }
+        state.lines[1 - side] = state.lines[1 - side] - stopped;
+        if self.is_renju() && self.marks[side] == Mark::X {
+            state.crosses = state.crosses.with(cell);
+        }
+    }
+
+    /// We give up our own lines, and let their overlines count.
+    pub(crate) fn blocking(&self, state: State<N>) -> Result<State<N>, Flaw> {
+        Flaw::NoWin.unless(!self.must_win)?;
+        Flaw::NotMonotone.unless(!self.is_renju())?;
+        let lines = [Set::EMPTY, state.lines[THEM]];
+        Ok(self.tidied(State { lines, is_monotone: true, ..state }))
+    }
+
+    /// Once it is monotone, without the lines and the cells that do not matter.
+    pub(crate) fn tidied(&self, mut state: State<N>) -> State<N> {
+        let has_free_flank = |line: usize| !(self.board.lines[line].flanks & state.free).is_empty();
+        let can_spoil =
+            |side: usize| self.is_exact(side) && state.lines[side].iter().any(has_free_flank);
+        state.is_monotone =
+            state.is_monotone || !(self.is_renju() || can_spoil(US) || can_spoil(THEM));
+        if state.is_monotone {
+            state.lines = state.lines.map(|lines| self.without_supersets(&state, lines));
+            let live = (state.lines[US] | state.lines[THEM]).iter();
+            state.free = live.fold(Set::EMPTY, |cells, line| cells | self.need(&state, line));
+        }
+        state
+    }
+
+    /// Drops each line that needs all that its neighbour in the list needs; of equals, the later.
+    fn without_supersets(&self, state: &State<N>, mut lines: Set<N>) -> Set<N> {
+        let mut kept: Vec<(usize, Set<N>)> = Vec::with_capacity(64);
+        for line in lines.iter() {
+            let need = self.need(state, line);
+            if kept.last().is_some_and(|(_, earlier)| earlier.is_within(need)) {
+                lines = lines.without(line);
+                continue;
+            }
+            while let Some((earlier, _)) = kept.pop_if(|(_, earlier)| need.is_within(*earlier)) {
+                lines = lines.without(earlier);
+            }
+            kept.push((line, need));
+        }
+        lines
+    }
+}
+
+impl<const N: usize> State<N> {
+    pub(crate) fn image(&self, symmetry: &Symmetry) -> State<N> {
+        let map = |set: Set<N>, images: &[usize]| set.iter().map(|number| images[number]).collect();
+        State {
+            free: map(self.free, &symmetry.cells),
+            lines: self.lines.map(|lines| map(lines, &symmetry.lines)),
+            is_monotone: self.is_monotone,
+            crosses: map(self.crosses, &symmetry.cells),
+        }
+    }
+}

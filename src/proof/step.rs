@@ -1,0 +1,82 @@
+//! A certificate's steps as bytes: a letter, and then its numbers.
+
+use std::io::{self, Read, Write};
+
+use crate::rules::Game;
+
+/// `docs/certificates.md` has their grammar and their meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Play(usize),
+    Rest,
+    Forget,
+    Block,
+    Pair(usize, usize),
+    StandIn(usize, usize),
+    Potential,
+    Recall(usize),
+    Move(usize),
+    Pass,
+    Narrow,
+    Wide,
+    Like(usize, usize),
+    End,
+    Keep,
+}
+
+/// The bytes of a number, of which the low one comes first.
+fn width(game: Game) -> usize {
+    if game.size() <= 256 { 1 } else { 2 }
+}
+
+impl Step {
+    /// `None` for a letter that is no step's.
+    pub(crate) fn read(input: &mut impl Read, game: Game) -> io::Result<Option<Step>> {
+        let mut letter = [0];
+        input.read_exact(&mut letter)?;
+        let mut number = || {
+            let mut bytes = [0; 2];
+            input.read_exact(&mut bytes[..width(game)]).map(|()| u16::from_le_bytes(bytes).into())
+        };
+        Ok(Some(match &letter {
+            b"x" => Step::Play(number()?),
+            b"r" => Step::Rest,
+            b"f" => Step::Forget,
+            b"b" => Step::Block,
+            b"p" => Step::Pair(number()?, number()?),
+            b"s" => Step::StandIn(number()?, number()?),
+            b"e" => Step::Potential,
+            b"c" => Step::Recall(number()?),
+            b"o" => Step::Move(number()?),
+            b"-" => Step::Pass,
+            b"n" => Step::Narrow,
+            b"w" => Step::Wide,
+            b"l" => Step::Like(number()?, number()?),
+            b"." => Step::End,
+            b"k" => Step::Keep,
+            _ => return Ok(None),
+        }))
+    }
+
+    pub(crate) fn write(self, output: &mut impl Write, game: Game) -> io::Result<()> {
+        let (letter, numbers): (_, &[usize]) = match self {
+            Step::Play(cell) => (b"x", &[cell]),
+            Step::Rest => (b"r", &[]),
+            Step::Forget => (b"f", &[]),
+            Step::Block => (b"b", &[]),
+            Step::Pair(one, other) => (b"p", &[one, other]),
+            Step::StandIn(pair, cell) => (b"s", &[pair, cell]),
+            Step::Potential => (b"e", &[]),
+            Step::Recall(symmetry) => (b"c", &[symmetry]),
+            Step::Move(cell) => (b"o", &[cell]),
+            Step::Pass => (b"-", &[]),
+            Step::Narrow => (b"n", &[]),
+            Step::Wide => (b"w", &[]),
+            Step::Like(cell, better) => (b"l", &[cell, better]),
+            Step::End => (b".", &[]),
+            Step::Keep => (b"k", &[]),
+        };
+        output.write_all(letter)?;
+        numbers.iter().try_for_each(|number| output.write_all(&number.to_le_bytes()[..width(game)]))
+    }
+}

@@ -1,0 +1,239 @@
+//! The rules of inference: how one turn of theirs is shown to be harmless.
+//!
+//! `docs/certificates.md` proves each rule, under the name of its step.
+
+use std::collections::HashMap;
+
+use super::Flaw;
+use super::set::Set;
+use super::state::{State, THEM, Task, US};
+use super::zone::Zone;
+use crate::rules::{Game, Rule};
+
+/// A strategy's zone; `None` if it is *rigid*, and works only in the very position that it is for.
+pub(crate) type Proven<const N: usize> = Option<Zone<N>>;
+
+/// The turns that are proven and kept.
+pub(crate) struct Memory<const N: usize> {
+    turns: HashMap<State<N>, Proven<N>>,
+    most_turns: usize,
+}
+
+impl<const N: usize> Memory<N> {
+    pub(crate) fn new(game: Game, bytes: usize) -> Memory<N> {
+        // A table that grows is twice as large as it need be, beside the old one.
+        let each = 3 * size_of::<(State<N>, Proven<N>)>() + game.run() * size_of::<Set<N>>();
+        Memory { turns: HashMap::new(), most_turns: bytes / each }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.turns.len() >= self.most_turns
+    }
+
+    pub(crate) fn keep(&mut self, state: State<N>, proven: Proven<N>) -> Result<Proven<N>, Flaw> {
+        Flaw::Memory.unless(!self.is_full() && self.turns.try_reserve(1).is_ok())?;
+        self.turns.insert(state, proven.clone());
+        Ok(proven)
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.turns.clear();
+    }
+}
+
+/// A completed line's potential. Each free cell halves it.
+const CERTAIN: usize = 1 << 8;
+
+pub(crate) struct Pair<const N: usize> {
+    pub(crate) cells: Set<N>,
+    /// Those of theirs that it stops.
+    pub(crate) lines: Set<N>,
+}
+
+/// A turn of theirs whose proof is under way.
+pub(crate) struct Turn<'a, const N: usize> {
+    task: &'a Task<'a, N>,
+    /// What is left to prove, once the pairs are set aside.
+    pub(crate) state: State<N>,
+    /// The cells that were free before that.
+    pub(crate) free: Set<N>,
+    pub(crate) pairs: Vec<Pair<N>>,
+    /// A pair's number, and a cell that can stand in for one of its own.
+    stand_ins: Vec<(usize, usize)>,
+    /// The moves that are answered.
+    pub(crate) covered: Set<N>,
+    has_a_case: bool,
+    zone: Proven<N>,
+}
+
+impl<const N: usize> Task<'_, N> {
+    /// Our move in a cell: the state after it, or the zone with which it wins.
+    pub(crate) fn our_move(&self, state: &State<N>, cell: usize) -> Result<Reply<N>, Flaw> {
+        Flaw::Illegal.unless(self.is_legal(state, US, cell))?;
+        let Some(line) = self.completed(state, US, cell) else {
+            return Ok(Reply::GoesOn(self.after(*state, US, cell)));
+        };
+        let mut zone = Zone::new(self.board.game.run()).with(cell);
+        if self.board.game.rule() == Rule::Caro {
+            zone.limit(0, self.board.lines[line].flanks & state.free);
+        }
+        for need in state.lines[THEM].iter().map(|line| self.need(state, line)) {
+            zone.limit(need.len().saturating_sub(1), need);
+        }
+        Ok(Reply::Wins(zone))
+    }
+}
+
+/// What comes of a move of ours.
+pub(crate) enum Reply<const N: usize> {
+    Wins(Zone<N>),
+    GoesOn(State<N>),
+}
+
+impl<'a, const N: usize> Turn<'a, N> {
+    pub(crate) fn new(task: &'a Task<'a, N>, state: State<N>) -> Turn<'a, N> {
+        let zone = (!task.is_renju()).then(|| Zone::new(task.board.game.run()));
+        let (pairs, stand_ins) = (Vec::new(), Vec::new());
+        Turn {
+            task,
+            state,
+            free: state.free,
+            pairs,
+            stand_ins,
+            covered: Set::EMPTY,
+            has_a_case: false,
+            zone,
+        }
+    }
+
+    /// We answer either cell with the other. Both then count as theirs.
+    pub(crate) fn pair(&mut self, one: usize, other: usize) -> Result<(), Flaw> {
+        let (state, through) = (&mut self.state, &self.task.board.through);
+        Flaw::NotMonotone.unless(state.is_monotone)?;
+        Flaw::Illegal.unless(state.free.has(one) && state.free.has(other) && one != other)?;
+        let (cells, touched) = (Set::EMPTY.with(one).with(other), through[one] | through[other]);
+        let lines = state.lines[THEM] & through[one] & through[other];
+        state.free = state.free - cells;
+        state.lines = [state.lines[US] - touched, state.lines[THEM] - lines];
+        let is_open = |line: usize| !self.task.need(state, line).is_empty();
+        Flaw::TheyWin.unless((state.lines[THEM] & touched).iter().all(is_open))?;
+        self.pairs.push(Pair { cells, lines });
+        Ok(())
+    }
+
+    /// Notes a cell for a pair to fall back on. It is checked when the turn ends.
+    pub(crate) fn stand_in(&mut self, pair: usize, cell: usize) -> Result<(), Flaw> {
+        Flaw::NoStandIn
+            .unless(pair < self.pairs.len() && self.stand_ins.len() < self.pairs.len())?;
+        self.stand_ins.push((pair, cell));
+        Ok(())
+    }
+
+    /// After the last pair.
+    pub(crate) fn tidy(&mut self) {
+        if !self.pairs.is_empty() {
+            self.state = self.task.tidied(self.state);
+        }
+    }
+
+    /// Ends by the potential of Erdős and Selfridge, which is nothing if they have no line.
+    pub(crate) fn by_potential(&self) -> Result<Proven<N>, Flaw> {
+        Flaw::NoWin.unless(!self.task.must_win)?;
+        Flaw::NotMonotone.unless(!self.task.is_renju())?;
+        let (lines, board) = (self.state.lines[THEM], self.task.board);
+        let need = |line: usize| self.task.need(&self.state, line);
+        let weight = |lines: Set<N>| lines.iter().map(|line| CERTAIN >> need(line).len()).sum();
+        let potential: usize = weight(lines);
+        Flaw::Potential.unless(potential < CERTAIN)?;
+        let cells = lines.iter().fold(Set::EMPTY, |cells, line| cells | need(line));
+        let heaviest = cells.iter().map(|cell| weight(lines & board.through[cell])).max();
+        Flaw::Potential.unless(potential + heaviest.unwrap_or(0) < CERTAIN)?;
+        let mut zone = Zone::new(board.game.run());
+        zone.limit(0, cells);
+        Ok(Some(zone))
+    }
+
+    /// Ends as a turn that is remembered, of which this is an image.
+    pub(crate) fn recall(&self, symmetry: usize, memory: &Memory<N>) -> Result<Proven<N>, Flaw> {
+        if symmetry == 0 {
+            return memory.turns.get(&self.state).cloned().ok_or(Flaw::Unproven);
+        }
+        let symmetry = self.task.board.symmetries.get(symmetry).ok_or(Flaw::Unproven)?;
+        let proven = memory.turns.get(&self.state.image(symmetry)).ok_or(Flaw::Unproven)?;
+        Ok(proven.as_ref().map(|zone| zone.before(&symmetry.cells)))
+    }
+
+    /// The state after their move, or after a pass.
+    pub(crate) fn case(&self, cell: Option<usize>) -> Result<State<N>, Flaw> {
+        let Some(cell) = cell else { return Ok(self.state) };
+        Flaw::Illegal.unless(self.task.is_legal(&self.state, THEM, cell))?;
+        Flaw::TheyWin.unless(self.task.completed(&self.state, THEM, cell).is_none())?;
+        Ok(self.task.after(self.state, THEM, cell))
+    }
+
+    /// Takes in a case that is proven. If it `is_wide`, it also answers the moves outside its core.
+    pub(crate) fn close_case(&mut self, cell: Option<usize>, proven: Proven<N>, is_wide: bool) {
+        let spoils = |cell: usize| !self.task.spoilt(&self.state, THEM, cell).is_empty();
+        let proven = proven.filter(|_| !cell.is_some_and(spoils));
+        if proven.is_none() && cell.is_none() {
+            return;
+        }
+        self.has_a_case = true;
+        self.covered = cell.map_or(self.covered, |cell| self.covered.with(cell));
+        if let Some(zone) = proven.as_ref().filter(|_| is_wide) {
+            self.covered = self.covered | (self.state.free - zone.core());
+        }
+        match (&mut self.zone, proven) {
+            (Some(zone), Some(later)) => zone.include(&later, usize::from(is_wide)),
+            _ => self.zone = None,
+        }
+    }
+
+    /// Whether every live line through one free cell holds another too.
+    pub(crate) fn is_dominated(&self, cell: usize, by: usize) -> bool {
+        let (lines, through) =
+            (self.state.lines[US] | self.state.lines[THEM], &self.task.board.through);
+        (lines & through[cell]).is_within(through[by])
+    }
+
+    /// Answers a move as a better one is answered, with the two cells changed over.
+    pub(crate) fn like(&mut self, cell: usize, better: usize) -> Result<(), Flaw> {
+        Flaw::NotMonotone.unless(self.state.is_monotone)?;
+        Flaw::Illegal.unless(self.state.free.has(cell))?;
+        Flaw::NotDominated.unless(self.covered.has(better) && self.is_dominated(cell, better))?;
+        self.covered = self.covered.with(cell);
+        self.zone.iter_mut().for_each(|zone| zone.limit(0, Set::EMPTY.with(better)));
+        Ok(())
+    }
+
+    /// Their legal moves that have no answer yet.
+    pub(crate) fn uncovered(&self) -> Set<N> {
+        (self.state.free - self.covered).filter(|cell| self.task.is_legal(&self.state, THEM, cell))
+    }
+
+    /// Ends by its cases.
+    pub(crate) fn by_cases(&mut self) -> Result<Proven<N>, Flaw> {
+        if let Some(cell) = self.uncovered().iter().next() {
+            return Err(Flaw::Unanswered(self.task.board.game.cell(cell)));
+        }
+        // Whoever cannot move draws.
+        let is_legal = |cell: usize| self.task.is_legal(&self.state, THEM, cell);
+        let can_move = self.has_a_case && self.state.free.iter().any(is_legal);
+        Flaw::NoWin.unless(can_move || !self.task.must_win)?;
+        Ok(self.zone.take().filter(|_| can_move))
+    }
+
+    /// The whole turn's zone, from that of its ending.
+    pub(crate) fn with_pairs(&self, ending: Proven<N>) -> Result<Proven<N>, Flaw> {
+        let Some(mut zone) = ending else { return Ok(None) };
+        zone.limit(0, self.pairs.iter().fold(Set::EMPTY, |cells, pair| cells | pair.cells));
+        for &(pair, cell) in &self.stand_ins {
+            let Pair { cells, lines } = self.pairs[pair];
+            Flaw::NoStandIn.unless(self.free.has(cell) && !zone.core().has(cell))?;
+            Flaw::NoStandIn.unless(lines.is_within(self.task.board.through[cell]))?;
+            zone.spare(cells);
+            zone.limit(1, Set::EMPTY.with(cell));
+        }
+        Ok(Some(zone))
+    }
+}

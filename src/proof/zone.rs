@@ -1,0 +1,50 @@
+//! Which further marks of theirs a strategy can bear.
+
+use super::set::Set;
+
+/// A strategy still works with further marks of theirs, if for each `n` at most `n` of them lie in
+/// the `n`-th set. Each set holds those before it.
+#[derive(Clone)]
+pub(crate) struct Zone<const N: usize>(Vec<Set<N>>);
+
+impl<const N: usize> Zone<N> {
+    /// One that bears anything, in a game of so many in a row.
+    pub(crate) fn new(run: usize) -> Zone<N> {
+        Zone(vec![Set::EMPTY; run])
+    }
+
+    /// The cells in which it bears no mark at all.
+    pub(crate) fn core(&self) -> Set<N> {
+        self.0[0]
+    }
+
+    /// From now on it bears at most so many marks in some cells.
+    pub(crate) fn limit(&mut self, most: usize, cells: Set<N>) {
+        self.0.iter_mut().skip(most).for_each(|set| *set = *set | cells);
+    }
+
+    /// With a cell that we take.
+    pub(crate) fn with(mut self, cell: usize) -> Zone<N> {
+        self.limit(0, Set::EMPTY.with(cell));
+        self
+    }
+
+    /// Takes cells out of the core, whose marks it then bears one at a time.
+    pub(crate) fn spare(&mut self, cells: Set<N>) {
+        self.0[0] = self.0[0] - cells;
+    }
+
+    /// Takes on the limits of another, of which `spent` marks are used up.
+    pub(crate) fn include(&mut self, other: &Zone<N>, spent: usize) {
+        for (most, &cells) in other.0.iter().enumerate() {
+            self.limit(most.saturating_sub(spent), cells);
+        }
+    }
+
+    /// The zone whose image this is.
+    pub(crate) fn before(&self, images: &[usize]) -> Zone<N> {
+        let original =
+            |set: &Set<N>| (0..images.len()).filter(|&cell| set.has(images[cell])).collect();
+        Zone(self.0.iter().map(original).collect())
+    }
+}

@@ -1,0 +1,228 @@
+//! Certificates: true ones pass, and no false one does, whatever is done to it.
+
+use piskvorky::engine::{Engine, Unlimited, Value};
+use piskvorky::proof::{Claim, Flaw, verify};
+use piskvorky::rules::Position;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::plain::Plain;
+use crate::support::{nodes, position, random_position, run_in};
+
+const MEMORY: usize = 16 << 20;
+const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
+/// With the free cells of their random positions.
+const SMALL_GAMES: [(&str, usize); 8] = [
+    ("tictactoe", 7),
+    ("mnk:4,3,3", 10),
+    ("mnk:4,4,4", 12),
+    ("mnk:5,5,4", 13),
+    ("mnk:6,6,4", 13),
+    ("gomoku:8", 13),
+    ("gomoku-exact:8", 11),
+    ("row:14", 11),
+];
+
+fn prove(position: &Position) -> (Claim, Vec<u8>) {
+    let mut bytes = Vec::new();
+    let claim = Engine::new(1).with_memory(MEMORY).prove(position, &mut bytes, &Unlimited);
+    (claim.unwrap_or_else(|error| panic!("{position}: {error}")), bytes)
+}
+
+fn steps(claim: &Claim, bytes: &[u8]) -> Vec<u8> {
+    bytes[claim.to_string().len()..].to_vec()
+}
+
+fn check(claim: &Claim, steps: &[u8]) -> Result<Claim, Flaw> {
+    verify(&[claim.to_string().as_bytes(), steps].concat()[..], MEMORY)
+        .map_err(|refusal| refusal.flaw)
+}
+
+fn plain_value(position: &Position) -> Value {
+    VALUES[(Plain::new(position, false).score(position) + 1) as usize]
+}
+
+/// A random position in which no move is forced.
+fn quiet_position(game: &str, free: usize, random: &mut ChaCha8Rng) -> Position {
+    let is_quiet = |position: &Position| {
+        [position.mover(), position.opponent()]
+            .iter()
+            .all(|&mark| position.winning_moves(mark).is_empty())
+    };
+    std::iter::repeat_with(|| random_position(game, free, random)).find(is_quiet).unwrap()
+}
+
+#[test]
+fn empty_boards_get_their_published_values() {
+    let draws = ["3,3,3", "4,4,4", "5,5,4", "6,6,5", "7,7,5"].map(|board| (board, Value::Draw));
+    for (board, value) in
+        draws.into_iter().chain(["4,3,3", "6,5,4", "6,6,4"].map(|board| (board, Value::Win)))
+    {
+        let (claim, bytes) = prove(&position(&format!("mnk:{board}"), ""));
+        assert_eq!(claim.value, value, "{board}");
+        assert_eq!(verify(&bytes[..], MEMORY).unwrap(), claim);
+    }
+}
+
+#[test]
+fn random_positions_get_the_plain_searchs_value_and_their_steps_prove_no_false_claim() {
+    let (mut random, mut seen, mut carried_over) = (ChaCha8Rng::seed_from_u64(1), [0; 3], 0);
+    for (game, free) in SMALL_GAMES {
+        for _ in 0..40 {
+            let position = quiet_position(game, free, &mut random);
+            let (claim, bytes) = prove(&position);
+            assert_eq!(claim.value, plain_value(&position), "{game} {position}");
+            assert_eq!(verify(&bytes[..], MEMORY).unwrap(), claim);
+            seen[claim.value as usize] += 1;
+            // The same steps, for positions that differ by a move of each side, and for any value.
+            let steps = steps(&claim, &bytes);
+            for moves in [0, 2, 2, 2, 2, 2, 2, 2] {
+                let mut other = position.clone();
+                for _ in 0..moves {
+                    other.legal_moves().choose(&mut random).map(|cell| other.play(cell));
+                }
+                for value in VALUES {
+                    let claim = Claim { position: other.clone(), value };
+                    if check(&claim, &steps).is_ok() {
+                        assert_eq!(value, plain_value(&other), "{game} {position} {other}");
+                        carried_over += usize::from(moves > 0);
+                    }
+                }
+            }
+        }
+    }
+    assert!(seen.iter().all(|&count| count >= 5) && carried_over > 20, "{seen:?} {carried_over}");
+}
+
+#[test]
+fn no_mutation_of_a_neighbours_steps_proves_a_false_claim() {
+    let (mut random, mut tried) = (ChaCha8Rng::seed_from_u64(2), 0);
+    for (game, free) in SMALL_GAMES {
+        for _ in 0..25 {
+            // After two different moves, most of a strategy is right for both.
+            let start = quiet_position(game, free, &mut random);
+            let next: Vec<Position> =
+                start.legal_moves().map(|cell| start.after(cell).unwrap()).collect();
+            let (claim, bytes) = prove(next.choose(&mut random).unwrap());
+            let steps = steps(&claim, &bytes);
+            for position in next.into_iter().filter(|other| plain_value(other) != claim.value) {
+                let false_claim = Claim { position, value: claim.value };
+                for _ in 0..60 {
+                    let mut changed = steps.clone();
+                    let place = random.random_range(0..changed.len());
+                    let end = changed.len().min(place + random.random_range(1..8));
+                    match random.random_range(0..4) {
+                        0 => changed[place] = random.random_range(0..start.game().size() as u8),
+                        1 => changed[place] = *b"xrbpsecow-nl.k".choose(&mut random).unwrap(),
+                        2 => drop(changed.drain(place..end)),
+                        _ => changed
+                            .iter_mut()
+                            .filter(|byte| **byte == b'n')
+                            .for_each(|byte| *byte = b'w'),
+                    }
+                    assert!(check(&false_claim, &changed).is_err(), "{false_claim} {changed:?}");
+                    tried += 1;
+                }
+            }
+        }
+    }
+    assert!(tried > 5_000, "{tried}");
+}
+
+#[test]
+fn a_certificate_that_is_cut_off_or_goes_on_is_refused() {
+    let (_, bytes) = prove(&position("mnk:4,3,3", ""));
+    assert!((0..bytes.len()).all(|length| verify(&bytes[..length], MEMORY).is_err()));
+    let refusal = verify(&[&bytes[..], b"x"].concat()[..], MEMORY).unwrap_err();
+    assert!(matches!(refusal.flaw, Flaw::LeftOver) && refusal.byte == bytes.len() as u64);
+}
+
+#[test]
+fn each_rule_refuses_what_it_does_not_cover() {
+    // Cells count from the top left. In a draw, the first strategy is the mover's.
+    let flaw = |game: &str, moves: &str, value: Value, steps: &[u8]| {
+        <&str>::from(&check(&Claim { position: position(game, moves), value }, steps).unwrap_err())
+    };
+    let tictactoe = |value: Value, steps: &[u8]| flaw("tictactoe", "", value, steps);
+    assert_eq!(tictactoe(Value::Win, b"x\x04."), "unanswered");
+    assert_eq!(tictactoe(Value::Win, b"x\x04c\0"), "unproven");
+    assert_eq!(tictactoe(Value::Win, b"x\x04e"), "no-win");
+    assert_eq!(tictactoe(Value::Win, b"r"), "no-win");
+    assert_eq!(tictactoe(Value::Win, b"x\x04o\x04"), "illegal");
+    assert_eq!(tictactoe(Value::Win, b"x\x09"), "illegal");
+    assert_eq!(tictactoe(Value::Draw, b"re"), "potential");
+    assert_eq!(tictactoe(Value::Draw, b"rp\0\x01p\x01\x02"), "illegal");
+    assert_eq!(tictactoe(Value::Draw, b"rp\0\x03p\x01\x04p\x02\x05"), "they-win");
+    assert_eq!(tictactoe(Value::Draw, b"x\x04bp\0\x01s\0\x03e"), "no-stand-in");
+    assert_eq!(tictactoe(Value::Draw, b"x\x04bl\0\x01"), "not-dominated");
+    assert_eq!(tictactoe(Value::Draw, &b"r-".repeat(200)), "too-deep");
+    assert_eq!(flaw("row:4", "", Value::Draw, b"rp\x01\x02s\0\0e"), "no-stand-in");
+    assert_eq!(flaw("gomoku-exact:7", "", Value::Draw, b"x\0p\x01\x02"), "not-monotone");
+    assert_eq!(flaw("renju", "", Value::Draw, b"r"), "not-monotone");
+    assert_eq!(flaw("tictactoe", "a1 a2 b1 b2 c1", Value::Win, b""), "other-result");
+    // X's double three at h8 is forbidden, and its six in a row is no win.
+    assert_eq!(flaw("renju", "f8 a1 g8 c1 h9 e1 h10 o1", Value::Win, b"x\x70"), "illegal");
+    let six = "a15 a1 b15 c1 c15 e1 e15 g1 f15 i1";
+    assert_eq!(flaw("gomoku-exact", six, Value::Win, b"x\x03"), "cut-off");
+    assert!(
+        check(&Claim { position: position("gomoku", six), value: Value::Win }, b"x\x03").is_ok()
+    );
+}
+
+#[test]
+fn a_zone_holds_the_cells_of_a_counter_four() {
+    // X makes an open four in two moves if O passes. O's three at the top must be heeded.
+    let start = position("gomoku", "h8 a15 i8 b15 j8");
+    let open_four = b"-x\x6f-x\x6ewo\x6ex\x73n.w.";
+    let flaw =
+        |position: Position| check(&Claim { position, value: Value::Loss }, open_four).unwrap_err();
+    assert!(matches!(flaw(start), Flaw::Unanswered(cell) if cell.to_string() == "f8"));
+    let with_three = position("gomoku", "h8 a15 i8 b15 j8 c15 a1");
+    assert!(matches!(flaw(with_three), Flaw::Unanswered(cell) if cell.to_string() == "d15"));
+}
+
+#[test]
+fn threat_wins_under_every_rule_pass() {
+    let rows = include_str!("../data/decided.tsv").lines().step_by(9);
+    for game in ["gomoku", "gomoku-exact", "caro", "renju"] {
+        let mut proven = 0;
+        for row in rows.clone() {
+            let moves = row.rsplit('\t').next().unwrap();
+            let Ok(history) =
+                piskvorky::rules::History::from_move_list(game.parse().unwrap(), moves)
+            else {
+                continue;
+            };
+            let Some(value) =
+                Engine::new(1).solve(history.position(), &nodes(20_000)).verdict.value()
+            else {
+                continue;
+            };
+            let (claim, bytes) = prove(history.position());
+            assert_eq!((claim.value, verify(&bytes[..], MEMORY).unwrap()), (value, claim));
+            proven += 1;
+        }
+        assert!(proven >= 3, "{game}: {proven}");
+    }
+}
+
+#[test]
+fn the_commands_write_check_and_lose_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), line, "");
+    let expected = serde_json::json!({ "game": "mnk:5,5,4", "position": "...../...../...../...../.....", "value": "draw" });
+    assert_eq!(run("prove mnk:5,5,4 --output p --json").json(), expected);
+    assert_eq!(run("verify p --json").json(), expected);
+    let bytes = std::fs::read(folder.path().join("p")).unwrap();
+    assert!(bytes.starts_with(b"piskvorky-proof 1\ngame: mnk:5,5,4\nposition: ...../...../...../...../.....\nvalue: draw\n"));
+    run_in(folder.path(), "verify -", &bytes[..bytes.len() / 2]).fails(1, "after the moves");
+    run("prove gomoku --output p --time 50").fails(1, "no proof");
+    run("prove treblecross --output p").fails(1, "Treblecross");
+    assert_eq!(std::fs::read(folder.path().join("p")).unwrap(), bytes);
+    std::fs::write(folder.path().join("notes"), "mine").unwrap();
+    run("prove tictactoe --output notes").fails(1, "exists");
+    run("verify notes").fails(1, "no certificate");
+    run("verify absent").fails(1, "absent");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
