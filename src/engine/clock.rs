@@ -89,7 +89,12 @@ impl<'a> Budget<'a> {
         self.used
     }
 
-    /// Accounts for one node. Once it fails, it fails for good.
+    /// Lets it go on, up to so many nodes in all, after a clock that had run out has time again.
+    pub(super) fn renew(&mut self, nodes: u64) {
+        self.cap = nodes;
+    }
+
+    /// Accounts for one node. Once it fails, it fails until it is renewed.
     #[inline]
     pub(super) fn spend(&mut self) -> Result<(), Stopped> {
         if self.used >= self.cap {

@@ -9,7 +9,7 @@ use super::pattern::Threat;
 use super::point::{NO_POINT, Point, nearness};
 use super::search::{DECISIVE, Knowledge, Search, Sight, WIN};
 use super::table::Table;
-use super::team::{Busy, Team};
+use super::team::{Busy, Member, Team};
 use crate::engine::clock::{Budget, Clock, Stopped};
 use crate::engine::threads::Helpers;
 
@@ -136,8 +136,9 @@ fn rank_from(
 ) -> Vec<Scored> {
     let (team, busy) =
         (Team::new(clock, plan.first_depth - 1), plan.helpers.are_at_hand().then(Busy::new));
-    let (finished, mut moves) = plan.helpers.join_in(|| {
-        let budget = Budget::new(&team, plan.sight.nodes);
+    plan.helpers.join_in(|| {
+        let member = Member::of(&team);
+        let budget = Budget::new(&member, plan.sight.nodes);
         let mut search = Search::new(
             board.clone(),
             plan.knowledge,
@@ -147,25 +148,27 @@ fn rank_from(
             busy.as_ref(),
         );
         let mut moves = start(&mut search);
-        let finished = deepen(&mut search, &mut moves, plan, &team);
-        team.dismiss();
-        (finished, moves)
+        let finished = deepen(&mut search, &mut moves, plan, &member);
+        team.leave(finished, moves);
     });
-    team.compare(finished, &mut moves, |_| {});
-    moves
+    team.ranking()
 }
 
 /// Gives the last depth that it finished. Running out of time leaves the moves in their latest order.
-fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, team: &Team) -> i32 {
+fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, member: &Member) -> i32 {
     let lines = plan.lines.min(moves.len());
     let (mut finished, mut decided_rounds) = (plan.first_depth - 1, 0);
     while finished < plan.sight.depth && decided_rounds <= plan.confirmations {
         let depth = finished + 1;
+        member.start(depth);
         if (0..lines).try_for_each(|line| aspire(search, &mut moves[line..], depth)).is_err() {
-            break;
+            if !member.is_overtaken() {
+                break;
+            }
+            search.budget.renew(plan.sight.nodes);
         }
         moves[..lines].sort_by_key(|scored| -scored.score);
-        finished = team.compare(depth, moves, |moves| {
+        finished = member.team.compare(depth, moves, |moves| {
             plan.listener.inspect(|listen| listen(depth, &moves[..lines]));
             plan.knowledge.table.grow_if_crowded();
         });

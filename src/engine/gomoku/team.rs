@@ -2,9 +2,9 @@
 //!
 //! All search the same tree and share its table. Each puts off the moves that another is busy with,
 //! and by the time that it comes back to them the table has their scores. Whichever finishes a
-//! depth first speaks for the team.
+//! depth first speaks for the team, and the others then go on to the next.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::deepen::Scored;
@@ -16,9 +16,6 @@ const BUSY_SLOTS: usize = 512;
 pub(super) struct Busy([AtomicU64; BUSY_SLOTS]);
 
 impl Busy {
-    /// A shallower search is over too soon to be worth sharing out.
-    pub(super) const LEAST_DEPTH: i32 = 2;
-
     pub(super) fn new() -> Busy {
         Busy([const { AtomicU64::new(0) }; BUSY_SLOTS])
     }
@@ -44,6 +41,8 @@ impl Busy {
 struct Ranking {
     depth: i32,
     moves: Vec<Scored>,
+    /// Whether the next depth has since put another move first.
+    is_improved: bool,
 }
 
 /// As a clock, it also runs out when any of its threads is done.
@@ -51,12 +50,20 @@ pub(super) struct Team<'a> {
     clock: &'a dyn Clock,
     is_done: AtomicBool,
     deepest: Mutex<Ranking>,
+    /// That of `deepest`, to be read without a lock.
+    depth: AtomicI32,
 }
 
 impl<'a> Team<'a> {
     pub(super) fn new(clock: &'a dyn Clock, finished_depth: i32) -> Team<'a> {
-        let deepest = Mutex::new(Ranking { depth: finished_depth, moves: Vec::new() });
-        Team { clock, is_done: AtomicBool::new(false), deepest }
+        let deepest =
+            Mutex::new(Ranking { depth: finished_depth, moves: Vec::new(), is_improved: false });
+        Team {
+            clock,
+            is_done: AtomicBool::new(false),
+            deepest,
+            depth: AtomicI32::new(finished_depth),
+        }
     }
 
     fn deepest(&self) -> MutexGuard<'_, Ranking> {
@@ -64,7 +71,7 @@ impl<'a> Team<'a> {
     }
 
     /// Takes a thread's moves as they stand after a depth. If no other has finished that, they are
-    /// announced; if one has gone deeper, they give way to its moves. Gives the team's depth.
+    /// announced; else they give way to that thread's. Gives the team's depth.
     pub(super) fn compare(
         &self,
         depth: i32,
@@ -73,16 +80,60 @@ impl<'a> Team<'a> {
     ) -> i32 {
         let mut deepest = self.deepest();
         if depth > deepest.depth {
-            *deepest = Ranking { depth, moves: moves.to_vec() };
+            *deepest = Ranking { depth, moves: moves.to_vec(), is_improved: false };
+            self.depth.store(depth, Relaxed);
             announce(moves);
-        } else if depth < deepest.depth {
+        } else {
             moves.copy_from_slice(&deepest.moves);
         }
         deepest.depth
     }
 
-    pub(super) fn dismiss(&self) {
+    /// Takes a thread's moves as they stand within the depth after `finished`, and stops the others.
+    pub(super) fn leave(&self, finished: i32, moves: Vec<Scored>) {
         self.is_done.store(true, Relaxed);
+        let mut deepest = self.deepest();
+        let (ours, theirs) = (moves.first(), deepest.moves.first());
+        let differs = ours.zip(theirs).is_some_and(|(ours, theirs)| ours.point != theirs.point);
+        let is_higher = ours.map(|best| best.score) > theirs.map(|best| best.score);
+        if finished == deepest.depth && (!deepest.is_improved || differs && is_higher) {
+            *deepest = Ranking { depth: finished, moves, is_improved: differs };
+        }
+    }
+
+    /// The moves, best first, once every thread has left.
+    pub(super) fn ranking(&self) -> Vec<Scored> {
+        std::mem::take(&mut self.deepest().moves)
+    }
+}
+
+/// One thread's clock, which also runs out when another has finished the depth that it is at.
+pub(super) struct Member<'a> {
+    pub(super) team: &'a Team<'a>,
+    depth: AtomicI32,
+}
+
+impl<'a> Member<'a> {
+    pub(super) fn of(team: &'a Team<'a>) -> Member<'a> {
+        Member { team, depth: AtomicI32::new(i32::MAX) }
+    }
+
+    pub(super) fn start(&self, depth: i32) {
+        self.depth.store(depth, Relaxed);
+    }
+
+    pub(super) fn is_overtaken(&self) -> bool {
+        self.team.depth.load(Relaxed) >= self.depth.load(Relaxed)
+    }
+}
+
+impl Clock for Member<'_> {
+    fn spent(&self) -> f64 {
+        if self.is_overtaken() { 1.0 } else { self.team.spent() }
+    }
+
+    fn searched(&self, positions: u64) {
+        self.team.searched(positions);
     }
 }
 

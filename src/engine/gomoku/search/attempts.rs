@@ -6,10 +6,12 @@ use crate::engine::gomoku::moves::each_plausible;
 use crate::engine::gomoku::network::Candidate;
 use crate::engine::gomoku::pattern::Threat;
 use crate::engine::gomoku::point::{NO_POINT, Point};
-use crate::engine::gomoku::team::Busy;
 
 /// Above this, a bound is enough for a node whose likely moves all lose.
 const HOPELESS: i32 = -1_000;
+
+/// With a larger shortfall, a node's first move is unlikely to spare it the others.
+const LIKELY_TO_FAIL: i32 = 30;
 
 /// One of a node's moves.
 #[derive(Clone, Copy)]
@@ -87,7 +89,7 @@ impl Search<'_> {
                 break;
             }
             let attempt = Attempt { point, tried, doubt };
-            if tried > 0 && depth > Busy::LEAST_DEPTH && self.is_busy(point) {
+            if (tried > 0 || node.shortfall > LIKELY_TO_FAIL) && self.is_busy(point) {
                 self.put_off.push(attempt);
             } else if self.refutes(node, attempt, &mut standing)? {
                 return Ok((standing.score, standing.best));

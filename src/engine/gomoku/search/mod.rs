@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
         }
         self.board.play(point);
         self.evaluation.follow(&self.board);
-        let (busy, hash) = (self.busy.filter(|_| depth >= Busy::LEAST_DEPTH), self.board.hash());
+        let (busy, hash) = (self.busy, self.board.hash());
         busy.inspect(|busy| busy.enter(hash));
         let score = self.node(-beta, -alpha, depth, ply + 1);
         busy.inspect(|busy| busy.leave(hash));
