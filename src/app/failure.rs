@@ -71,6 +71,17 @@ pub enum Failure {
     NoCertificates,
     ProofUnfinished,
     NoProof,
+    NoJobs,
+    UnknownJob {
+        text: String,
+    },
+    JobsUnfinished {
+        done: u64,
+        all: usize,
+    },
+    ForeignPart,
+    DamagedPart,
+    TooFewSamples,
     FlawAtByte {
         byte: u64,
         reason: String,

@@ -1,6 +1,6 @@
 //! How a caller limits a search. The engine itself never reads the time.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// The engine's signal to stop, polled several times a millisecond, from any of its threads.
 pub trait Clock: Sync {
@@ -67,6 +67,32 @@ impl Clock for Portion<'_> {
     }
 }
 
+/// A clock that runs out with another, or when one of the threads that share it is done.
+pub(super) struct Race<'a> {
+    clock: &'a dyn Clock,
+    is_over: AtomicBool,
+}
+
+impl<'a> Race<'a> {
+    pub(super) fn within(clock: &'a dyn Clock) -> Race<'a> {
+        Race { clock, is_over: AtomicBool::new(false) }
+    }
+
+    pub(super) fn end(&self) {
+        self.is_over.store(true, Relaxed);
+    }
+}
+
+impl Clock for Race<'_> {
+    fn spent(&self) -> f64 {
+        if self.is_over.load(Relaxed) { 1.0 } else { self.clock.spent() }
+    }
+
+    fn searched(&self, positions: u64) {
+        self.clock.searched(positions);
+    }
+}
+
 /// The search ran out of time or nodes before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stopped;
@@ -87,6 +113,17 @@ impl<'a> Budget<'a> {
 
     pub(super) fn used(&self) -> u64 {
         self.used
+    }
+
+    /// Its clock, if nothing else limits it.
+    pub(super) fn only_clock(&self) -> Option<&'a dyn Clock> {
+        (self.cap == u64::MAX).then_some(self.clock)
+    }
+
+    /// For a clock that was seen to run out elsewhere.
+    pub(super) fn run_out(&mut self) -> Stopped {
+        self.cap = 0;
+        Stopped
     }
 
     /// Lets it go on, up to so many nodes in all, after a clock that had run out has time again.

@@ -35,12 +35,16 @@ fn portion<'a>(share: ProverShare, prover: &Prover, clock: &'a dyn Clock) -> Por
 /// Every method here takes a position in which a move is due.
 impl Engine {
     fn table_bytes(&self, game: Game) -> usize {
-        let is_provers = game.size() <= Prover::MOST_CELLS;
+        let is_provers = game.size() <= Prover::MANY_CELLS;
         (self.memory / 2).min(if is_provers { LARGEST_TABLE_BESIDE_PROVER } else { usize::MAX })
     }
 
-    pub(super) fn prover_bytes(&self, position: &Position, provers: usize) -> usize {
-        (self.memory - self.table_bytes(position.game())) / provers
+    pub(super) fn prover_bytes(&self, position: &Position) -> usize {
+        self.memory - self.table_bytes(position.game())
+    }
+
+    fn prover(&self, position: &Position) -> Option<Prover> {
+        Some(Prover::new(position, self.prover_bytes(position))?.with_threads(self.threads))
     }
 
     /// For a position in which no move wins at once.
@@ -63,7 +67,7 @@ impl Engine {
     }
 
     pub(super) fn solve_grid(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
-        let mut prover = Prover::new(position, self.prover_bytes(position, 1));
+        let mut prover = self.prover(position);
         self.solve_with(position, prover.as_mut(), clock)
     }
 
@@ -110,8 +114,7 @@ impl Engine {
     }
 
     pub(super) fn analyze_grid(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
-        let bytes = self.prover_bytes(position, self.threads);
-        let mut prover = Prover::new(position, bytes);
+        let mut prover = self.prover(position);
         let [wins, threats] =
             [position.mover(), position.opponent()].map(|mark| position.winning_moves(mark));
         let parries = parries(position);
@@ -124,12 +127,9 @@ impl Engine {
         let solution = self.solve_with(position, prover.as_mut(), &Portion::of(clock, share));
         let ceiling = solution.verdict.value().unwrap_or(Value::Win);
         let mut verdicts = match &mut prover {
-            Some(prover) => prover.all_moves(
-                ceiling,
-                self.threads,
-                bytes,
-                &portion(shares::PROVER_SOLVING, prover, clock),
-            ),
+            Some(prover) => {
+                prover.all_moves(ceiling, &portion(shares::PROVER_SOLVING, prover, clock))
+            }
             None => vec![None; position.free_count()],
         };
         drop(prover);
@@ -200,7 +200,7 @@ impl Engine {
         {
             return draws.choose(&mut self.random).copied();
         }
-        if let Some(mut prover) = Prover::new(position, self.prover_bytes(position, 1)) {
+        if let Some(mut prover) = self.prover(position) {
             let mut rated = rating::ratings(position);
             rated.shuffle(&mut self.random);
             // Of drawing moves, the one on the most promising lines gives the most room to err.

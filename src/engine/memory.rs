@@ -7,13 +7,25 @@ use bytemuck::allocation::try_zeroed_vec;
 /// glibc would keep a block of up to 32 MiB for this thread, instead of giving it back.
 const HEADROOM: usize = 33 << 20;
 
-/// So many zeroed items, if the system has room for them and some to spare.
-pub(super) fn try_table<T: Zeroable>(length: usize) -> Option<Vec<T>> {
+fn with_headroom<T>(allocate: impl FnOnce() -> Option<T>) -> Option<T> {
     let mut spare = Vec::<u8>::new();
     spare.try_reserve_exact(HEADROOM).ok()?;
     // Else the optimiser would see that nothing uses it, and not ask for it.
     std::hint::black_box(&spare);
-    try_zeroed_vec(length).ok()
+    allocate()
+}
+
+/// So many zeroed items, if the system has room for them and some to spare.
+pub(super) fn try_table<T: Zeroable>(length: usize) -> Option<Vec<T>> {
+    with_headroom(|| try_zeroed_vec(length).ok())
+}
+
+/// As `try_table`, for items that are made from their index.
+pub(super) fn try_table_of<T>(length: usize, item: impl FnMut(usize) -> T) -> Option<Vec<T>> {
+    let mut items = Vec::new();
+    with_headroom(|| items.try_reserve_exact(length).ok())?;
+    items.extend((0..length).map(item));
+    Some(items)
 }
 
 /// So many zeroed items or, where the system refuses them, fewer, down to `least`.

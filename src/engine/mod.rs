@@ -1,7 +1,7 @@
 //! What a position is worth, what to play, and why. Knows no language and does no I/O.
 
 mod answer;
-mod certificate;
+pub(crate) mod certificate;
 mod clock;
 mod explain;
 mod gomoku;

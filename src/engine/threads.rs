@@ -1,7 +1,8 @@
 //! Helper threads, which a search can do without.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{Builder, Scope};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
@@ -46,5 +47,38 @@ impl Helpers {
             scope.spawn_broadcast(|_, _| drop(job()));
             job()
         })
+    }
+}
+
+/// A thread that panics ends its whole search, so a poisoned lock needs no care of its own.
+#[inline]
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+const BUSY_SLOTS: usize = 512;
+
+/// By hash, the positions that some thread is searching.
+pub(super) struct Busy([AtomicU64; BUSY_SLOTS]);
+
+impl Busy {
+    pub(super) fn new() -> Busy {
+        Busy([const { AtomicU64::new(0) }; BUSY_SLOTS])
+    }
+
+    fn slot(&self, hash: u64) -> &AtomicU64 {
+        &self.0[hash as usize % BUSY_SLOTS]
+    }
+
+    pub(super) fn has(&self, hash: u64) -> bool {
+        self.slot(hash).load(Relaxed) == hash
+    }
+
+    pub(super) fn enter(&self, hash: u64) {
+        self.slot(hash).store(hash, Relaxed);
+    }
+
+    pub(super) fn leave(&self, hash: u64) {
+        self.slot(hash).store(0, Relaxed);
     }
 }

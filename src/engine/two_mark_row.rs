@@ -56,8 +56,8 @@ pub(super) fn solve(position: &Position) -> Solution {
 pub(super) fn analyze(position: &Position) -> Analysis {
     let solution = solve(position);
     let clock = Positions::up_to(nodes(position));
-    let measured = Prover::new(position, TABLE_BYTES)
-        .map(|mut prover| prover.all_moves(Value::Win, 1, TABLE_BYTES, &clock));
+    let measured =
+        Prover::new(position, TABLE_BYTES).map(|mut prover| prover.all_moves(Value::Win, &clock));
     let valued = |((cell, value), measured): ((Cell, Value), Option<Verdict>)| {
         let is_best = Some(cell) == solution.best_move();
         let verdict = measured

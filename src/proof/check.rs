@@ -109,7 +109,7 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
         }
         let ending = match step {
             Step::Potential => turn.by_potential()?,
-            Step::Recall(symmetry) => turn.recall(symmetry, &self.memory)?,
+            Step::Recall => self.memory.recall(&turn.state)?,
             _ => self.cases(&mut turn, step)?,
         };
         turn.with_pairs(ending)
@@ -121,6 +121,7 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
                 Step::Move(cell) => self.case(turn, Some(cell))?,
                 Step::Pass => self.case(turn, None)?,
                 Step::Like(cell, better) => turn.like(cell, better)?,
+                Step::Mirror(cell, symmetry) => turn.mirror(cell, symmetry)?,
                 Step::End => return turn.by_cases(),
                 Step::Keep => return self.memory.keep(turn.state, turn.by_cases()?),
                 _ => return Err(Flaw::Misplaced),

@@ -33,7 +33,9 @@ fn field(input: &mut impl BufRead, start: &str, flaw: Flaw) -> Result<String, Fl
 
 impl Claim {
     pub(super) fn read(input: &mut impl BufRead) -> Result<Claim, Flaw> {
-        Flaw::OtherVersion.unless(field(input, HEADING, Flaw::NoCertificate)? == VERSION)?;
+        let version = field(input, HEADING, Flaw::NoCertificate)?;
+        Flaw::LineEnds.unless(!version.ends_with('\r'))?;
+        Flaw::OtherVersion.unless(version == VERSION)?;
         let game: Game = field(input, "game: ", Flaw::Heading)?.parse()?;
         Flaw::Treblecross.unless(!game.is_treblecross())?;
         let position = Position::from_picture(game, &field(input, "position: ", Flaw::Heading)?)?;

@@ -52,6 +52,8 @@ pub enum Flaw {
     NoCertificate,
     #[error("it is of another version")]
     OtherVersion,
+    #[error("its line ends were changed, as if it were text")]
+    LineEnds,
     #[error("its first four lines are damaged")]
     Heading,
     #[error(transparent)]
@@ -84,6 +86,8 @@ pub enum Flaw {
     Potential,
     #[error("the move is not dominated by one that is answered")]
     NotDominated,
+    #[error("the move is no mirror image of one that is answered")]
+    NotMirrored,
     #[error("it recalls a position that is not proven yet")]
     Unproven,
     #[error("its play is too long")]

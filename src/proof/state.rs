@@ -147,13 +147,10 @@ impl<const N: usize> Task<'_, N> {
 }
 
 impl<const N: usize> State<N> {
-    pub(crate) fn image(&self, symmetry: &Symmetry) -> State<N> {
-        let map = |set: Set<N>, images: &[usize]| set.iter().map(|number| images[number]).collect();
-        State {
-            free: map(self.free, &symmetry.cells),
-            lines: self.lines.map(|lines| map(lines, &symmetry.lines)),
-            is_monotone: self.is_monotone,
-            crosses: map(self.crosses, &symmetry.cells),
-        }
+    pub(crate) fn is_symmetric(&self, symmetry: &Symmetry) -> bool {
+        let keeps =
+            |set: Set<N>, images: &[usize]| set.iter().all(|number| set.has(images[number]));
+        [self.free, self.crosses].iter().all(|&cells| keeps(cells, &symmetry.cells))
+            && self.lines.iter().all(|&lines| keeps(lines, &symmetry.lines))
     }
 }

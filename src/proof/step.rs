@@ -1,6 +1,6 @@
 //! A certificate's steps as bytes: a letter, and then its numbers.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 use crate::rules::Game;
 
@@ -14,18 +14,19 @@ pub(crate) enum Step {
     Pair(usize, usize),
     StandIn(usize, usize),
     Potential,
-    Recall(usize),
+    Recall,
     Move(usize),
     Pass,
     Narrow,
     Wide,
     Like(usize, usize),
+    Mirror(usize, usize),
     End,
     Keep,
 }
 
 /// The bytes of a number, of which the low one comes first.
-fn width(game: Game) -> usize {
+pub(crate) fn width(game: Game) -> usize {
     if game.size() <= 256 { 1 } else { 2 }
 }
 
@@ -46,37 +47,16 @@ impl Step {
             b"p" => Step::Pair(number()?, number()?),
             b"s" => Step::StandIn(number()?, number()?),
             b"e" => Step::Potential,
-            b"c" => Step::Recall(number()?),
+            b"c" => Step::Recall,
             b"o" => Step::Move(number()?),
             b"-" => Step::Pass,
             b"n" => Step::Narrow,
             b"w" => Step::Wide,
             b"l" => Step::Like(number()?, number()?),
+            b"y" => Step::Mirror(number()?, number()?),
             b"." => Step::End,
             b"k" => Step::Keep,
             _ => return Ok(None),
         }))
-    }
-
-    pub(crate) fn write(self, output: &mut impl Write, game: Game) -> io::Result<()> {
-        let (letter, numbers): (_, &[usize]) = match self {
-            Step::Play(cell) => (b"x", &[cell]),
-            Step::Rest => (b"r", &[]),
-            Step::Forget => (b"f", &[]),
-            Step::Block => (b"b", &[]),
-            Step::Pair(one, other) => (b"p", &[one, other]),
-            Step::StandIn(pair, cell) => (b"s", &[pair, cell]),
-            Step::Potential => (b"e", &[]),
-            Step::Recall(symmetry) => (b"c", &[symmetry]),
-            Step::Move(cell) => (b"o", &[cell]),
-            Step::Pass => (b"-", &[]),
-            Step::Narrow => (b"n", &[]),
-            Step::Wide => (b"w", &[]),
-            Step::Like(cell, better) => (b"l", &[cell, better]),
-            Step::End => (b".", &[]),
-            Step::Keep => (b"k", &[]),
-        };
-        output.write_all(letter)?;
-        numbers.iter().try_for_each(|number| output.write_all(&number.to_le_bytes()[..width(game)]))
     }
 }

@@ -36,6 +36,10 @@ impl<const N: usize> Memory<N> {
         Ok(proven)
     }
 
+    pub(crate) fn recall(&self, state: &State<N>) -> Result<Proven<N>, Flaw> {
+        self.turns.get(state).cloned().ok_or(Flaw::Unproven)
+    }
+
     pub(crate) fn forget(&mut self) {
         self.turns.clear();
     }
@@ -52,7 +56,7 @@ pub(crate) struct Pair<const N: usize> {
 
 /// A turn of theirs whose proof is under way.
 pub(crate) struct Turn<'a, const N: usize> {
-    task: &'a Task<'a, N>,
+    pub(crate) task: &'a Task<'a, N>,
     /// What is left to prove, once the pairs are set aside.
     pub(crate) state: State<N>,
     /// The cells that were free before that.
@@ -153,16 +157,6 @@ impl<'a, const N: usize> Turn<'a, N> {
         Ok(Some(zone))
     }
 
-    /// Ends as a turn that is remembered, of which this is an image.
-    pub(crate) fn recall(&self, symmetry: usize, memory: &Memory<N>) -> Result<Proven<N>, Flaw> {
-        if symmetry == 0 {
-            return memory.turns.get(&self.state).cloned().ok_or(Flaw::Unproven);
-        }
-        let symmetry = self.task.board.symmetries.get(symmetry).ok_or(Flaw::Unproven)?;
-        let proven = memory.turns.get(&self.state.image(symmetry)).ok_or(Flaw::Unproven)?;
-        Ok(proven.as_ref().map(|zone| zone.before(&symmetry.cells)))
-    }
-
     /// The state after their move, or after a pass.
     pub(crate) fn case(&self, cell: Option<usize>) -> Result<State<N>, Flaw> {
         let Some(cell) = cell else { return Ok(self.state) };
@@ -203,6 +197,17 @@ impl<'a, const N: usize> Turn<'a, N> {
         Flaw::NotDominated.unless(self.covered.has(better) && self.is_dominated(cell, better))?;
         self.covered = self.covered.with(cell);
         self.zone.iter_mut().for_each(|zone| zone.limit(0, Set::EMPTY.with(better)));
+        Ok(())
+    }
+
+    /// Answers a move as its image is answered, by the mirrored strategy.
+    pub(crate) fn mirror(&mut self, cell: usize, symmetry: usize) -> Result<(), Flaw> {
+        let symmetry = self.task.board.symmetries.get(symmetry).ok_or(Flaw::NotMirrored)?;
+        Flaw::Illegal.unless(self.state.free.has(cell))?;
+        let is_answered = self.covered.has(symmetry.cells[cell]);
+        Flaw::NotMirrored.unless(is_answered && self.state.is_symmetric(symmetry))?;
+        self.covered = self.covered.with(cell);
+        self.zone.iter_mut().for_each(|zone| zone.include_image(&symmetry.cells));
         Ok(())
     }
 

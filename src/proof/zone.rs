@@ -41,10 +41,10 @@ impl<const N: usize> Zone<N> {
         }
     }
 
-    /// The zone whose image this is.
-    pub(crate) fn before(&self, images: &[usize]) -> Zone<N> {
-        let original =
-            |set: &Set<N>| (0..images.len()).filter(|&cell| set.has(images[cell])).collect();
-        Zone(self.0.iter().map(original).collect())
+    /// Takes on the limits of the zone whose image it is.
+    pub(crate) fn include_image(&mut self, images: &[usize]) {
+        for set in &mut self.0 {
+            *set = *set | (0..images.len()).filter(|&cell| set.has(images[cell])).collect();
+        }
     }
 }

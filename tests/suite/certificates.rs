@@ -39,12 +39,12 @@ fn check(claim: &Claim, steps: &[u8]) -> Result<Claim, Flaw> {
         .map_err(|refusal| refusal.flaw)
 }
 
-fn plain_value(position: &Position) -> Value {
+pub fn plain_value(position: &Position) -> Value {
     VALUES[(Plain::new(position, false).score(position) + 1) as usize]
 }
 
 /// A random position in which no move is forced.
-fn quiet_position(game: &str, free: usize, random: &mut ChaCha8Rng) -> Position {
+pub fn quiet_position(game: &str, free: usize, random: &mut ChaCha8Rng) -> Position {
     let is_quiet = |position: &Position| {
         [position.mover(), position.opponent()]
             .iter()
@@ -114,7 +114,7 @@ fn no_mutation_of_a_neighbours_steps_proves_a_false_claim() {
                     let end = changed.len().min(place + random.random_range(1..8));
                     match random.random_range(0..4) {
                         0 => changed[place] = random.random_range(0..start.game().size() as u8),
-                        1 => changed[place] = *b"xrbpsecow-nl.k".choose(&mut random).unwrap(),
+                        1 => changed[place] = *b"xrbpsecow-nly.k".choose(&mut random).unwrap(),
                         2 => drop(changed.drain(place..end)),
                         _ => changed
                             .iter_mut()
@@ -146,7 +146,7 @@ fn each_rule_refuses_what_it_does_not_cover() {
     };
     let tictactoe = |value: Value, steps: &[u8]| flaw("tictactoe", "", value, steps);
     assert_eq!(tictactoe(Value::Win, b"x\x04."), "unanswered");
-    assert_eq!(tictactoe(Value::Win, b"x\x04c\0"), "unproven");
+    assert_eq!(tictactoe(Value::Win, b"x\x04c"), "unproven");
     assert_eq!(tictactoe(Value::Win, b"x\x04e"), "no-win");
     assert_eq!(tictactoe(Value::Win, b"r"), "no-win");
     assert_eq!(tictactoe(Value::Win, b"x\x04o\x04"), "illegal");
@@ -156,6 +156,8 @@ fn each_rule_refuses_what_it_does_not_cover() {
     assert_eq!(tictactoe(Value::Draw, b"rp\0\x03p\x01\x04p\x02\x05"), "they-win");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bp\0\x01s\0\x03e"), "no-stand-in");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bl\0\x01"), "not-dominated");
+    assert_eq!(tictactoe(Value::Draw, b"x\x04by\0\x01"), "not-mirrored");
+    assert_eq!(tictactoe(Value::Draw, b"x\x04by\0\x08"), "not-mirrored");
     assert_eq!(tictactoe(Value::Draw, &b"r-".repeat(200)), "too-deep");
     assert_eq!(flaw("row:4", "", Value::Draw, b"rp\x01\x02s\0\0e"), "no-stand-in");
     assert_eq!(flaw("gomoku-exact:7", "", Value::Draw, b"x\0p\x01\x02"), "not-monotone");
@@ -168,6 +170,47 @@ fn each_rule_refuses_what_it_does_not_cover() {
     assert!(
         check(&Claim { position: position("gomoku", six), value: Value::Win }, b"x\x03").is_ok()
     );
+}
+
+#[test]
+fn a_mirror_image_answers_a_move_only_in_a_symmetric_position() {
+    // X answers a3 by e3. The next step says that e3 is like a3.
+    let flaw = |picture: &str| {
+        let position = Position::from_picture("mnk:5,3,4".parse().unwrap(), picture).unwrap();
+        <&str>::from(
+            &check(&Claim { position, value: Value::Loss }, b"o\0x\x04ny\x04\x01").unwrap_err(),
+        )
+    };
+    assert_eq!(flaw(".XXX./...../.O.O."), "cut-off");
+    assert_eq!(flaw(".XXX./...../.OO.."), "not-mirrored");
+}
+
+#[test]
+fn wide_wins_and_long_draws_pass_from_two_threads() {
+    for (board, value) in [("10,4,4", Value::Win), ("8,7,5", Value::Draw)] {
+        let (start, mut bytes) = (position(&format!("mnk:{board}"), ""), Vec::new());
+        let claim = Engine::new(1).with_threads(2).prove(&start, &mut bytes, &Unlimited).unwrap();
+        assert_eq!((claim.value, verify(&bytes[..], 1 << 28).unwrap()), (value, claim));
+    }
+}
+
+#[test]
+fn a_board_with_more_than_128_live_cells_is_proven() {
+    let (claim, bytes) = prove(&position("mnk:26,9,8", ""));
+    assert_eq!((claim.value, verify(&bytes[..], MEMORY).unwrap()), (Value::Draw, claim));
+}
+
+#[test]
+fn the_certificates_of_version_1_pass() {
+    let samples: [(&[u8], _); 2] = [
+        (include_bytes!("../data/draw-version-1.proof"), Value::Draw),
+        (include_bytes!("../data/win-version-1.proof"), Value::Win),
+    ];
+    for (bytes, value) in samples {
+        assert_eq!(verify(bytes, MEMORY).unwrap().value, value);
+        let as_text = bytes.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]);
+        assert!(matches!(verify(&as_text[..], MEMORY).unwrap_err().flaw, Flaw::LineEnds));
+    }
 }
 
 #[test]

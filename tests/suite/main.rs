@@ -10,6 +10,7 @@ mod explanations;
 mod gomoku;
 mod grading;
 mod grundy;
+mod jobs;
 mod limits;
 mod manual;
 mod notation;

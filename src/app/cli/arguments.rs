@@ -11,6 +11,9 @@ use crate::service::words::Language;
 
 const MOST_GAMES: usize = 1_000_000_000;
 
+/// Each two moves more make some fifty times the jobs, and all their names are held at once.
+const DEEPEST_SPLIT: usize = 6;
+
 fn positive(most: usize) -> impl Fn(&str) -> Result<usize, OutOfRange> + Clone {
     move |text| {
         typed::number(text).filter(|number| (1..=most).contains(number)).ok_or(OutOfRange { most })
@@ -149,8 +152,18 @@ pub struct Prove {
     pub picture: Option<String>,
     #[arg(long, conflicts_with = "picture")]
     pub moves: Option<String>,
-    #[arg(long = "output", value_name = "FILE")]
-    pub certificate_to_write: PathBuf,
+    #[arg(long = "output", value_name = "FILE", required_unless_present = "estimate")]
+    pub certificate_to_write: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = positive(DEEPEST_SPLIT))]
+    pub split: Option<usize>,
+    #[arg(long, conflicts_with_all = ["split", "list_jobs", "job"])]
+    pub whole: bool,
+    #[arg(long, conflicts_with = "job")]
+    pub list_jobs: bool,
+    #[arg(long, value_name = "NAME")]
+    pub job: Option<String>,
+    #[arg(long, conflicts_with_all = ["certificate_to_write", "split", "whole", "list_jobs", "job"])]
+    pub estimate: bool,
 }
 
 #[derive(Args)]

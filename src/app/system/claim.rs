@@ -99,6 +99,10 @@ impl Claim {
         }
     }
 
+    pub fn is_stream(&self) -> bool {
+        matches!(self.content, Content::Stream)
+    }
+
     /// Fails now, before any long work, if the file has no folder to go to, or if it would replace
     /// something whose start `is_ours` does not know.
     pub fn expect(&self, is_ours: fn(&str) -> bool, otherwise: Failure) -> Result<(), Failure> {
@@ -137,7 +141,7 @@ impl Claim {
         fill: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let target = resolved(&self.path);
-        if matches!(self.content, Content::Stream) {
+        if self.is_stream() {
             return fill(&mut File::options().write(true).open(&self.path)?);
         }
         let name = draft_of(&target);

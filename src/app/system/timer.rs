@@ -10,6 +10,7 @@ use crate::app::system::interrupt;
 use crate::engine::Clock;
 
 /// Runs out at its limit, on Ctrl-C, or when it is cancelled.
+#[derive(Clone)]
 pub struct Timer {
     start: Instant,
     limit: Option<Duration>,
@@ -32,6 +33,15 @@ impl Timer {
     pub fn with_progress(self, label: String) -> Timer {
         let bar = styled(ProgressBar::no_length(), "{spinner} {elapsed_precise}  {msg} {pos}");
         Timer { progress: Some(bar.with_message(label)), ..self }
+    }
+
+    pub fn has_run_out(&self) -> bool {
+        self.spent() >= 1.0
+    }
+
+    /// Those searched since `with_progress`.
+    pub fn positions(&self) -> u64 {
+        self.progress.as_ref().map_or(0, ProgressBar::position)
     }
 }
 
@@ -62,4 +72,13 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
 pub fn progress_bar(steps: usize, label: String) -> ProgressBar {
     styled(ProgressBar::new(steps as u64), "{wide_bar} {pos}/{len}  {msg} {eta_precise}")
         .with_message(label)
+}
+
+/// As `progress_bar`, with the time so far and some steps done already.
+pub fn counting_bar(done: usize, steps: usize) -> ProgressBar {
+    let bar = ProgressBar::new(steps as u64).with_position(done as u64);
+    let bar = styled(bar, "{elapsed_precise} {wide_bar} {pos}/{len} {msg}");
+    // A step may take hours.
+    bar.enable_steady_tick(Duration::from_secs(1));
+    bar
 }

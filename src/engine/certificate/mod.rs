@@ -1,16 +1,25 @@
 //! Proves a position's value, and writes the certificate.
 
+mod job;
+mod outline;
+mod sample;
+mod steps;
 mod writer;
 
 use std::io::{self, Write};
 
 pub(super) use self::writer::Guide;
 use self::writer::Writer;
+#[cfg(feature = "app")]
+pub(crate) use self::{
+    job::{Job, Worker},
+    outline::{Plan, Results, plan},
+    sample::Sample,
+};
 use super::clock::{Budget, Clock, Positions, Stopped};
-use super::prover::Prover;
 use super::{Engine, Method, Solution, Value};
 use crate::proof::board::{Board, with_words};
-use crate::proof::state::Task;
+use crate::proof::state::{THEM, US};
 use crate::proof::{Claim, Flaw};
 use crate::rules::Position;
 
@@ -18,6 +27,12 @@ use crate::rules::Position;
 const FIRST_ROUND: u64 = 4_000;
 /// The prover gets so many positions for each of the threat search's, which cannot prove a draw.
 const PROVERS_LEAD: u64 = 4;
+/// A proof that is not found by a round of so many positions is worth splitting into jobs.
+const LAST_ROUND_ALONE: u64 = 256_000;
+/// Where a win is likely, since one search finds that far sooner than jobs do.
+const LAST_ROUND_FOR_A_WIN: u64 = 32_000_000;
+/// An estimate so far from even suggests a win for one side.
+const CLEAR_LEAD: f64 = 0.4;
 
 /// Why there is no certificate.
 #[derive(Debug, thiserror::Error)]
@@ -72,70 +87,81 @@ impl Engine {
         mut output: impl Write,
         clock: &dyn Clock,
     ) -> Result<Claim, Unproven> {
+        self.prove_whole(position, true, &mut output, clock)?.ok_or(Unproven::Undecided)
+    }
+
+    /// As `prove`. Unless it `is_patient`, it writes nothing and gives `None` where jobs are better.
+    pub(crate) fn prove_whole(
+        &mut self,
+        position: &Position,
+        is_patient: bool,
+        output: &mut dyn Write,
+        clock: &dyn Clock,
+    ) -> Result<Option<Claim>, Unproven> {
         if position.game().is_treblecross() {
             return Err(Unproven::Treblecross);
         }
-        let (value, mut prover) = self.decide(position, clock)?;
+        let mut worker = self.worker(position);
+        let Some(value) = self.decide(position, &mut worker, is_patient, clock)? else {
+            return Ok(None);
+        };
         let claim = Claim { position: position.clone(), value };
         write!(output, "{claim}")?;
         with_words!(position.game(), N => {
             claim.tasks(&Board::<N>::new(position.game())).iter().try_for_each(|task| {
-                self.write_strategy(task, position, prover.as_mut(), &mut output, clock)
+                let job = job::Job::whole(task.marks[if task.must_win { US } else { THEM }]);
+                if let Some(worker) = &mut worker {
+                    return worker.write(&job, task.must_win, output, clock);
+                }
+                let start = job.start(task, position).ok_or(Unproven::Undecided)?;
+                let bytes = self.memory / 4;
+                Writer::write(task, start, &mut self.searcher(position).guide(clock), bytes, output)
             })
         })?;
         output.flush()?;
-        Ok(claim)
+        Ok(Some(claim))
     }
 
-    /// The value, and the prover if the proof is its own. Either search may be far the quicker.
+    /// The value. Either search may be far the quicker; the worker stays if the proof is its own.
     fn decide(
         &mut self,
         position: &Position,
+        worker: &mut Option<job::Worker>,
+        is_patient: bool,
         clock: &dyn Clock,
-    ) -> Result<(Value, Option<Prover>), Unproven> {
-        if let Some(value) = Solution::of_finished(position).and_then(|end| end.verdict.value()) {
-            return Ok((value, None));
+    ) -> Result<Option<Value>, Unproven> {
+        if let Some(end) = Solution::of_finished(position) {
+            return Ok(end.verdict.value());
         } else if !position.winning_moves(position.mover()).is_empty() {
-            return Ok((Value::Win, None));
+            *worker = None;
+            return Ok(Some(Value::Win));
         }
-        let mut prover = Prover::new(position, self.prover_bytes(position, 1) / 4 * 3);
         let mut positions = FIRST_ROUND;
         while clock.spent() < 1.0 {
-            let budget = &mut Budget::new(clock, PROVERS_LEAD.saturating_mul(positions));
-            if let Some(Ok(value)) = prover.as_mut().map(|prover| prover.root_value(budget)) {
-                return Ok((value, prover));
-            }
-            let round = Round(clock, Positions::up_to(positions));
-            if Method::of(position) == Method::Search
-                && let Some(value) = self.searcher(position).solve(&round).verdict.value()
+            let round = Round(clock, Positions::up_to(PROVERS_LEAD.saturating_mul(positions)));
+            let budget = &mut Budget::new(&round, u64::MAX);
+            if let Some(Ok(value)) = worker.as_mut().map(|worker| worker.prover.root_value(budget))
             {
-                return Ok((value, None));
+                return Ok(Some(value));
+            }
+            let mut has_lead = false;
+            if Method::of(position) == Method::Search {
+                let round = Round(clock, Positions::up_to(positions));
+                let verdict = self.searcher(position).solve(&round).verdict;
+                if verdict.value().is_some() {
+                    *worker = None;
+                    return Ok(verdict.value());
+                }
+                has_lead = (verdict.score() - 0.5).abs() > CLEAR_LEAD;
+            }
+            if let Some(worker) = worker.as_mut().filter(|_| !is_patient) {
+                let is_sharp = has_lead || worker.prover.has_makers_win();
+                if positions >= if is_sharp { LAST_ROUND_FOR_A_WIN } else { LAST_ROUND_ALONE } {
+                    return Ok(None);
+                }
             }
             positions = positions.checked_mul(2).ok_or(Unproven::Undecided)?;
         }
         Err(Unproven::Stopped)
-    }
-
-    fn write_strategy<const N: usize>(
-        &mut self,
-        task: &Task<N>,
-        position: &Position,
-        prover: Option<&mut Prover>,
-        output: &mut impl Write,
-        clock: &dyn Clock,
-    ) -> Result<(), Unproven> {
-        let bytes = self.memory / 4;
-        match prover {
-            Some(prover) => {
-                Writer::write(task, position, &mut prover.guide(task, clock)?, bytes, output)
-            }
-            None => Writer::write(
-                task,
-                position,
-                &mut self.searcher(position).guide(clock),
-                bytes,
-                output,
-            ),
-        }
     }
 }

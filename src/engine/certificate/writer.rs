@@ -1,7 +1,7 @@
 //! Writes a strategy down, step by step. A search advises, and the checker's own rules say which
 //! moves are still to be answered, so what is written is known to pass.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 use super::Unproven;
 use crate::engine::clock::Stopped;
@@ -11,11 +11,10 @@ use crate::proof::set::Set;
 use crate::proof::state::{State, THEM, Task, US};
 use crate::proof::step::Step;
 use crate::proof::turn::{Memory, Proven, Reply, Turn};
-use crate::rules::Position;
 
 /// A shorter proof is cheaper to repeat than to keep.
 const FEWEST_STEPS_KEPT: u64 = 60;
-/// After more moves, a position is seldom symmetric or the image of another.
+/// After more moves, a position is seldom symmetric.
 const MOST_MOVES_FOR_IMAGES: usize = 6;
 
 /// A search that has proven the task, and follows the writer from move to move.
@@ -39,39 +38,45 @@ pub(in crate::engine) trait Guide<const N: usize> {
     }
 }
 
-/// One of their moves, with our reply.
-type Answer = (usize, usize);
+/// Where a strategy, or a part of one, begins.
+pub(super) struct Start<const N: usize> {
+    pub(super) state: State<N>,
+    /// `US` or `THEM`.
+    pub(super) mover: usize,
+    /// Those made since the claim's position.
+    pub(super) moves: usize,
+}
 
-pub(in crate::engine) struct Writer<'a, W, const N: usize> {
+pub(super) struct Writer<'a, const N: usize> {
     task: &'a Task<'a, N>,
     guide: &'a mut dyn Guide<N>,
-    output: &'a mut W,
+    output: BufWriter<&'a mut dyn Write>,
     memory: Memory<N>,
     steps: u64,
     moves: usize,
+    /// A part cannot know what the checker has kept from other parts.
+    must_forget: bool,
 }
 
-impl<'a, W: Write, const N: usize> Writer<'a, W, N> {
+impl<'a, const N: usize> Writer<'a, N> {
     /// The checker will need at most `bytes` too.
-    pub(in crate::engine) fn write(
+    pub(super) fn write(
         task: &'a Task<'a, N>,
-        position: &Position,
+        Start { state, mover, moves }: Start<N>,
         guide: &'a mut dyn Guide<N>,
         bytes: usize,
-        output: &'a mut W,
+        output: &'a mut dyn Write,
     ) -> Result<(), Unproven> {
-        let memory = Memory::new(position.game(), bytes);
-        let mut writer = Writer { task, guide, output, memory, steps: 0, moves: 0 };
-        if task.marks[US] == position.mover() {
-            writer.ours(task.start(position), None).map(drop)
-        } else {
-            writer.theirs(task.start(position)).map(drop)
-        }
+        let (memory, must_forget) = (Memory::new(task.board.game, bytes), moves > 0);
+        let output = BufWriter::new(output);
+        let mut writer = Writer { task, guide, output, memory, steps: 0, moves, must_forget };
+        if mover == US { writer.ours(state) } else { writer.theirs(state) }?;
+        Ok(writer.output.flush()?)
     }
 
     fn put(&mut self, step: Step) -> Result<(), Unproven> {
         self.steps += 1;
-        Ok(step.write(self.output, self.task.board.game)?)
+        Ok(step.write(&mut self.output, self.task.board.game)?)
     }
 
     fn after<T>(
@@ -94,35 +99,26 @@ impl<'a, W: Write, const N: usize> Writer<'a, W, N> {
         needs.filter(|need| need.len() == 1).find_map(|need| need.iter().next())
     }
 
-    /// Gives our move too.
-    fn ours(
-        &mut self,
-        state: State<N>,
-        advice: Option<usize>,
-    ) -> Result<(Option<usize>, Proven<N>), Unproven> {
+    fn ours(&mut self, state: State<N>) -> Result<Proven<N>, Unproven> {
         if state.lines[THEM].is_empty() && !self.task.must_win {
             self.put(Step::Rest)?;
-            return Ok((
-                None,
-                self.after(US, None, |writer| writer.theirs(writer.task.blocking(state)?))?,
-            ));
+            return self.after(US, None, |writer| writer.theirs(writer.task.blocking(state)?));
         }
-        let cell = match self.winning_cell(&state).or(advice) {
+        let cell = match self.winning_cell(&state) {
             Some(cell) => cell,
             None => self.guide.our_move(&state)?.ok_or(Unproven::Undecided)?,
         };
         self.put(Step::Play(cell))?;
-        let proven = match self.task.our_move(&state, cell)? {
+        Ok(match self.task.our_move(&state, cell)? {
             Reply::Wins(zone) => Some(zone),
             Reply::GoesOn(next) => self
                 .after(US, Some(cell), |writer| writer.theirs(next))?
                 .map(|zone| zone.with(cell)),
-        };
-        Ok((Some(cell), proven))
+        })
     }
 
     fn theirs(&mut self, mut state: State<N>) -> Result<Proven<N>, Unproven> {
-        if self.memory.is_full() {
+        if std::mem::take(&mut self.must_forget) || self.memory.is_full() {
             self.memory.forget();
             self.put(Step::Forget)?;
         }
@@ -137,12 +133,9 @@ impl<'a, W: Write, const N: usize> Writer<'a, W, N> {
         if !self.task.must_win && state.is_monotone {
             self.write_pairs(&mut turn, pairing)?;
         }
-        let symmetries =
-            if self.moves <= MOST_MOVES_FOR_IMAGES { self.task.board.symmetries.len() } else { 1 };
-        let recalled =
-            |symmetry| Some((Step::Recall(symmetry), turn.recall(symmetry, &self.memory).ok()?));
+        let recalled = || Some((Step::Recall, self.memory.recall(&turn.state).ok()?));
         let by_potential = turn.by_potential().ok().map(|proven| (Step::Potential, proven));
-        let (step, ending) = match by_potential.or_else(|| (0..symmetries).find_map(recalled)) {
+        let (step, ending) = match by_potential.or_else(recalled) {
             Some(ending) => ending,
             None => self.cases(&mut turn)?,
         };
@@ -208,29 +201,27 @@ impl<'a, W: Write, const N: usize> Writer<'a, W, N> {
 
     /// Writes all but the last step, which it gives.
     fn cases(&mut self, turn: &mut Turn<N>) -> Result<(Step, Proven<N>), Unproven> {
-        let (state, start, mut answers) = (turn.state, self.steps, Vec::new());
+        let (state, start) = (turn.state, self.steps);
         if self.winning_cell(&state).is_some()
             || !self.task.is_renju() && self.guide.has_threat(&state)?
         {
-            self.case(turn, None, &mut answers)?;
+            self.case(turn, None)?;
         }
-        let mut uncovered = turn.uncovered();
+        let uncovered = turn.uncovered();
         let order = if uncovered.len() > 1 { self.guide.their_moves(&state) } else { Vec::new() };
-        for cell in order {
-            if uncovered.has(cell) && !turn.covered.has(cell) {
-                self.case(turn, Some(cell), &mut answers)?;
+        // The guide leaves out the dominated moves, so only those that follow can be such.
+        let undominated = order.into_iter().filter(|&cell| uncovered.has(cell));
+        let moves =
+            undominated.map(|cell| (cell, false)).chain(uncovered.iter().map(|cell| (cell, true)));
+        for (cell, may_be_dominated) in moves {
+            if turn.covered.has(cell) {
+                continue;
             }
-        }
-        uncovered = uncovered - turn.covered;
-        for cell in uncovered.iter() {
-            let is_better = |&better: &usize| state.is_monotone && turn.is_dominated(cell, better);
-            match turn.covered.iter().find(is_better) {
-                _ if turn.covered.has(cell) => {}
-                Some(better) => {
-                    turn.like(cell, better)?;
-                    self.put(Step::Like(cell, better))?;
-                }
-                None => self.case(turn, Some(cell), &mut answers)?,
+            let may_be_image = self.moves <= MOST_MOVES_FOR_IMAGES;
+            let like = may_be_dominated.then(|| turn.try_like(cell)).flatten();
+            match like.or_else(|| may_be_image.then(|| turn.try_mirror(cell)).flatten()) {
+                Some(step) => self.put(step)?,
+                None => self.case(turn, Some(cell))?,
             }
         }
         let proven = turn.by_cases()?;
@@ -240,37 +231,14 @@ impl<'a, W: Write, const N: usize> Writer<'a, W, N> {
         Ok((Step::Keep, self.memory.keep(state, proven)?))
     }
 
-    fn case(
-        &mut self,
-        turn: &mut Turn<N>,
-        cell: Option<usize>,
-        answers: &mut Vec<Answer>,
-    ) -> Result<(), Unproven> {
+    fn case(&mut self, turn: &mut Turn<N>, cell: Option<usize>) -> Result<(), Unproven> {
         self.put(cell.map_or(Step::Pass, Step::Move))?;
-        let advice = cell.and_then(|cell| self.mirrored_reply(&turn.state, cell, answers));
         let next = turn.case(cell)?;
-        let (reply, proven) = self.after(THEM, cell, |writer| writer.ours(next, advice))?;
-        answers.extend(cell.zip(reply));
+        let proven = self.after(THEM, cell, |writer| writer.ours(next))?;
         // Widening uses up some of the zone, so it must bring something.
         let others = turn.state.free - turn.covered - cell.into_iter().collect();
         let is_wide = proven.as_ref().is_some_and(|zone| !others.is_within(zone.core()));
         turn.close_case(cell, proven, is_wide);
         self.put(if is_wide { Step::Wide } else { Step::Narrow })
-    }
-
-    /// In a symmetric position, the image of our reply to the move's image.
-    fn mirrored_reply(&self, state: &State<N>, cell: usize, answers: &[Answer]) -> Option<usize> {
-        let symmetries = self
-            .task
-            .board
-            .symmetries
-            .iter()
-            .skip(1)
-            .take_while(|_| self.moves <= MOST_MOVES_FOR_IMAGES);
-        symmetries.filter(|symmetry| state.image(symmetry) == *state).find_map(|symmetry| {
-            let &(_, reply) =
-                answers.iter().find(|&&(answered, _)| answered == symmetry.cells[cell])?;
-            symmetry.cells.iter().position(|&image| image == reply)
-        })
     }
 }

@@ -9,9 +9,9 @@ use super::pattern::Threat;
 use super::point::{NO_POINT, Point, nearness};
 use super::search::{DECISIVE, Knowledge, Search, Sight, WIN};
 use super::table::Table;
-use super::team::{Busy, Member, Team};
+use super::team::{Member, Team};
 use crate::engine::clock::{Budget, Clock, Stopped};
-use crate::engine::threads::Helpers;
+use crate::engine::threads::{Busy, Helpers};
 
 pub(super) static ALONE: Helpers = Helpers::new(0);
 

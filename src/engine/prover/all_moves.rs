@@ -18,12 +18,10 @@ struct Task {
 
 impl Prover {
     /// The verdict on each legal move in the picture's order, where the clock allows a proof.
-    /// No move is better than `ceiling`. Each further thread gets a table of `bytes`.
+    /// No move is better than `ceiling`.
     pub(in crate::engine) fn all_moves(
         &mut self,
         ceiling: Value,
-        threads: usize,
-        bytes: usize,
         clock: &dyn Clock,
     ) -> Vec<Option<Verdict>> {
         let position = self.root.position.clone();
@@ -41,17 +39,13 @@ impl Prover {
             verdict: OnceLock::new(),
         };
         let tasks: Vec<Task> = distinct.iter().map(task).collect();
-        let threads = if position.free_count() > 14 { threads.min(tasks.len()) } else { 1 };
+        let threads = if position.free_count() > 14 { self.threads.min(tasks.len()) } else { 1 };
         let share =
             |thread: usize| -> Vec<&Task> { tasks.iter().skip(thread).step_by(threads).collect() };
         std::thread::scope(|scope| {
             for helper in 1..threads {
-                let (position, tasks, share) = (&position, &tasks, &share);
-                start_helper(scope, move || {
-                    if let Some(mut prover) = Prover::new(position, bytes) {
-                        prover.work(&share(helper), tasks, -ceiling, clock);
-                    }
-                });
+                let (mut prover, tasks, share) = (self.fork(), &tasks, &share);
+                start_helper(scope, move || prover.work(&share(helper), tasks, -ceiling, clock));
             }
             self.work(&share(0), &tasks, -ceiling, clock);
         });

@@ -3,6 +3,8 @@
 use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
+use super::wide::Wide;
+
 /// A set of up to `CAPACITY` cells, numbered from 0.
 pub(super) trait Bits:
     Copy
@@ -10,6 +12,7 @@ pub(super) trait Bits:
     + Eq
     + Hash
     + Send
+    + Sync
     + 'static
     + bytemuck::Zeroable
     + BitAnd<Output = Self>
@@ -23,13 +26,17 @@ pub(super) trait Bits:
 
     fn single(cell: usize) -> Self;
     /// A set that fits.
-    fn narrowed(set: u128) -> Self;
+    fn narrowed(set: Wide) -> Self;
     fn count(self) -> u32;
     /// The lowest cell of a set that is not empty.
     fn first(self) -> usize;
     fn without_first(self) -> Self;
     /// The set squeezed into 64 bits, for hashing.
     fn folded(self) -> u64;
+
+    fn of(cells: impl IntoIterator<Item = usize>) -> Self {
+        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::single(cell))
+    }
 
     #[inline]
     fn is_empty(self) -> bool {
@@ -73,8 +80,8 @@ macro_rules! implement_bits {
             }
 
             #[inline]
-            fn narrowed(set: u128) -> Self {
-                set as Self
+            fn narrowed(set: Wide) -> Self {
+                set.low as Self
             }
 
             #[inline]

@@ -5,95 +5,117 @@ use super::bits::Bits;
 use super::lines::{Line, Lines};
 use super::role::Role;
 use super::search::{ANY_LENGTH, Answer, Rules, Standing};
+use super::wide::Wide;
 use crate::engine::certificate::Guide;
-use crate::engine::clock::{Budget, Clock, Stopped};
-use crate::engine::side::Side;
+use crate::engine::clock::{Budget, Clock, Stopped, Unlimited};
 use crate::proof::set::Set;
 use crate::proof::state::{State, THEM, Task, US};
+use crate::rules::{Cell, Mark};
 
 pub(in crate::engine) struct ProverGuide<'a> {
     search: &'a mut dyn Answer,
     budget: Budget<'a>,
     /// By the prover's number, the certificate's; and by that, the set of just the cell.
     cells: Vec<usize>,
-    singles: Vec<u128>,
+    singles: Vec<Wide>,
     /// By the certificate's number.
-    lines: Vec<Line<u128>>,
+    lines: Vec<Line<Wide>>,
     /// Ours, and theirs.
     roles: [Role; 2],
-    attacker: Side,
-    rules: Rules,
     /// By role, after each move so far.
-    marks: Vec<[u128; 2]>,
+    marks: Vec<[Wide; 2]>,
+    /// The latest, which is reused to save allocations.
+    standing: Standing,
+}
+
+fn attacker<const N: usize>(task: &Task<N>) -> Mark {
+    task.marks[if task.must_win { US } else { THEM }]
 }
 
 impl Prover {
-    /// For a task that follows from the root's value.
+    /// For a task that can be fulfilled after some moves.
     pub(in crate::engine) fn guide<'a, const N: usize>(
         &'a mut self,
         task: &Task<N>,
+        moves: &[Cell],
         clock: &'a dyn Clock,
     ) -> Result<ProverGuide<'a>, Stopped> {
-        let (game, mut budget) = (task.board.game, Budget::new(clock, u64::MAX));
+        let budget = &mut Budget::new(clock, u64::MAX);
+        let defence = self.defence(&self.after_all(moves), attacker(task), ANY_LENGTH, budget)?;
+        Ok(self.guide_under(defence.unwrap_or(Rules::Real), task, moves, clock))
+    }
+
+    /// A side's moves in the order of a search in which the defender only blocks.
+    pub(in crate::engine) fn likeliest_moves<const N: usize>(
+        &mut self,
+        task: &Task<N>,
+        moves: &[Cell],
+        state: &State<N>,
+        side: usize,
+    ) -> Vec<usize> {
+        let mut guide = self.guide_under(Rules::MakerBreaker, task, moves, &Unlimited);
+        guide.stand_at(state, side);
+        let likeliest = guide.search.weighed_moves(&guide.standing);
+        likeliest.into_iter().map(|cell| guide.cells[cell]).collect()
+    }
+
+    fn guide_under<'a, const N: usize>(
+        &'a mut self,
+        rules: Rules,
+        task: &Task<N>,
+        moves: &[Cell],
+        clock: &'a dyn Clock,
+    ) -> ProverGuide<'a> {
+        let (game, attacker) = (task.board.game, attacker(task).into());
         let role = if task.must_win { Role::Attacker } else { Role::Defender };
-        let attacker = task.marks[if task.must_win { US } else { THEM }];
-        let rules = self
-            .defence(&self.root.clone(), attacker, ANY_LENGTH, &mut budget)?
-            .unwrap_or(Rules::Real);
-        let single = |cell| self.cells.binary_search(&cell).map_or(0, u128::single);
-        let singles: Vec<u128> = game.cells().map(single).collect();
-        let set = |cells: Set<N>| cells.iter().map(|cell| singles[cell]).sum();
-        let lines = task
-            .board
-            .lines
-            .iter()
-            .map(|line| Line { cells: set(line.cells), flanks: set(line.flanks) });
-        Ok(ProverGuide {
+        let single = |cell| self.cells.binary_search(&cell).map_or(Wide::NONE, Wide::single);
+        let singles: Vec<Wide> = game.cells().map(single).collect();
+        let set = |cells: Set<N>| cells.iter().fold(Wide::NONE, |set, cell| set | singles[cell]);
+        let lines = task.board.lines.iter();
+        let lines = lines.map(|line| Line { cells: set(line.cells), flanks: set(line.flanks) });
+        let (mut marks, mut mover) =
+            ([Wide::NONE; 2], Role::of(self.root.position.mover().into(), attacker));
+        for &cell in moves {
+            marks[mover] |= single(cell);
+            mover = !mover;
+        }
+        ProverGuide {
             cells: self.cells.iter().filter_map(|&cell| game.index(cell)).collect(),
             search: &mut *self.search,
-            budget,
+            budget: Budget::new(clock, u64::MAX),
             lines: lines.collect(),
             singles,
             roles: [role, !role],
-            attacker: attacker.into(),
-            rules,
-            marks: vec![[0; 2]],
-        })
+            marks: vec![marks],
+            standing: Standing { lines: Lines::default(), marks, mover, attacker, rules },
+        }
     }
 }
 
 impl ProverGuide<'_> {
-    fn standing<const N: usize>(&self, state: &State<N>, mover: usize) -> Standing<u128> {
-        let mut lines = Lines {
-            free: state.free.iter().map(|cell| self.singles[cell]).sum(),
-            ..Lines::default()
+    fn stand_at<const N: usize>(&mut self, state: &State<N>, mover: usize) {
+        let Standing { lines, rules, .. } = &mut self.standing;
+        lines.free = state.free.iter().fold(Wide::NONE, |free, cell| free | self.singles[cell]);
+        let has_flanks = !state.is_monotone && *rules == Rules::Real;
+        let line = |number: usize| Line {
+            flanks: if has_flanks { self.lines[number].flanks } else { Wide::NONE },
+            ..self.lines[number]
         };
-        let has_flanks = !state.is_monotone && self.rules == Rules::Real;
-        for side in [US, THEM] {
-            let line = |number: usize| Line {
-                flanks: if has_flanks { self.lines[number].flanks } else { 0 },
-                ..self.lines[number]
-            };
-            lines.of[self.roles[side]] = state.lines[side].iter().map(line).collect();
+        for (role, live) in self.roles.into_iter().zip(state.lines) {
+            lines.of[role].clear();
+            if role == Role::Attacker || *rules == Rules::Real {
+                lines.of[role].extend(live.iter().map(line));
+            }
         }
-        if self.rules == Rules::MakerBreaker {
-            lines.of[Role::Defender].clear();
-        }
-        let marks = self.marks[self.marks.len() - 1];
-        Standing {
-            lines,
-            marks,
-            mover: self.roles[mover],
-            attacker: self.attacker,
-            rules: self.rules,
-        }
+        self.standing.marks = self.marks[self.marks.len() - 1];
+        self.standing.mover = self.roles[mover];
     }
 }
 
 impl<const N: usize> Guide<N> for ProverGuide<'_> {
     fn play(&mut self, side: usize, cell: Option<usize>) {
         let mut marks = self.marks[self.marks.len() - 1];
-        marks[self.roles[side]] |= cell.map_or(0, |cell| self.singles[cell]);
+        marks[self.roles[side]] |= cell.map_or(Wide::NONE, |cell| self.singles[cell]);
         self.marks.push(marks);
     }
 
@@ -102,27 +124,30 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
     }
 
     fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped> {
-        let standing = self.standing(state, US);
-        Ok(self.search.good_move(&standing, &mut self.budget)?.map(|cell| self.cells[cell]))
+        self.stand_at(state, US);
+        Ok(self.search.good_move(&self.standing, &mut self.budget)?.map(|cell| self.cells[cell]))
     }
 
     fn has_threat(&mut self, state: &State<N>) -> Result<bool, Stopped> {
-        Ok(self.roles[US] == Role::Attacker
-            && state.is_monotone
-            && self.search.has_chain(&self.standing(state, US)))
+        if self.roles[US] == Role::Defender || !state.is_monotone {
+            return Ok(false);
+        }
+        self.stand_at(state, US);
+        Ok(self.search.has_chain(&self.standing))
     }
 
     fn their_moves(&mut self, state: &State<N>) -> Vec<usize> {
-        let standing = self.standing(state, THEM);
-        self.search.moves(&standing).into_iter().map(|cell| self.cells[cell]).collect()
+        self.stand_at(state, THEM);
+        self.search.moves(&self.standing).into_iter().map(|cell| self.cells[cell]).collect()
     }
 
     fn pairing(&mut self, state: &State<N>) -> Option<Vec<[usize; 2]>> {
-        let pairs = self.search.pairs(&self.standing(state, THEM))?;
+        self.stand_at(state, THEM);
+        let pairs = self.search.pairs(&self.standing)?;
         Some(pairs.into_iter().map(|pair| pair.map(|cell| self.cells[cell])).collect())
     }
 
     fn only_blocks(&self) -> bool {
-        self.rules == Rules::MakerBreaker
+        self.standing.rules == Rules::MakerBreaker
     }
 }

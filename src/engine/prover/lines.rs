@@ -1,5 +1,6 @@
 //! The live lines of one node, and the shortcuts that read or simplify them.
 
+use super::Prover;
 use super::bits::Bits;
 use super::role::Role::{self, Attacker, Defender};
 
@@ -19,13 +20,14 @@ pub(super) struct Lines<B> {
 }
 
 /// What one pass over the lines tells about each cell.
+#[derive(Clone)]
 pub(super) struct Survey<B> {
-    /// The Erdős–Selfridge potential of the attacker's lines, in parts of `Survey::CERTAIN`.
-    pub(super) potential: u32,
+    /// The Erdős–Selfridge potential of each side's lines, in parts of `Survey::CERTAIN`.
+    pub(super) potentials: [u32; 2],
     /// Each side's share of its potential in each cell.
-    pub(super) weights: [[u32; 128]; 2],
+    pub(super) weights: [[u32; Prover::MOST_CELLS]; 2],
     /// The cells that lie on every line through each cell.
-    pub(super) companions: [B; 128],
+    pub(super) companions: [B; Prover::MOST_CELLS],
 }
 
 impl<B: Bits> Survey<B> {
@@ -33,7 +35,7 @@ impl<B: Bits> Survey<B> {
     pub(super) const CERTAIN: u32 = 1 << 8;
 
     pub(super) fn new() -> Survey<B> {
-        Survey { potential: 0, weights: [[0; 128]; 2], companions: [B::NONE; 128] }
+        Survey { potentials: [0; 2], weights: [[0; _]; 2], companions: [B::NONE; _] }
     }
 
     /// The cells that are no worse than any other. If every line through `a` holds `b` too, then
@@ -106,8 +108,9 @@ impl<B: Bits> Lines<B> {
 
     /// Drops the attacker's lines that have two cells on no other line, then the dead cells.
     /// The defender pairs those two, and an exchange there changes nothing elsewhere.
-    pub(super) fn drop_paired(&mut self) {
-        let defended = self.span(Defender);
+    /// Gives the cells that those pairs cannot do without.
+    pub(super) fn drop_paired(&mut self) -> B {
+        let (defended, mut paired) = (self.span(Defender), B::NONE);
         loop {
             let (mut once, mut shared) = (B::NONE, defended);
             for line in &self.of[Attacker] {
@@ -116,16 +119,22 @@ impl<B: Bits> Lines<B> {
             }
             self.free &= once | defended;
             let (private, before) = (self.free & !shared, self.of[Attacker].len());
-            self.of[Attacker].retain(|line| !(line.cells & private).has_several());
+            self.of[Attacker].retain(|line| {
+                let own = line.cells & private;
+                if own.has_several() && !own.without_first().has_several() {
+                    paired |= own;
+                }
+                !own.has_several()
+            });
             if self.of[Attacker].len() == before {
-                return;
+                return paired;
             }
         }
     }
 
     /// Drops the attacker's lines through two cells that lie on exactly the same lines, none of
-    /// them the defender's: a pair again. Says whether there were any.
-    pub(super) fn drop_twins(&mut self, survey: &Survey<B>) -> bool {
+    /// them the defender's: a pair again. Gives those cells.
+    pub(super) fn drop_twins(&mut self, survey: &Survey<B>) -> B {
         let mut twins = B::NONE;
         for cell in self.free.cells().filter(|&cell| survey.weights[Defender][cell] == 0) {
             let others = survey.companions[cell] & !B::single(cell);
@@ -134,11 +143,11 @@ impl<B: Bits> Lines<B> {
             }
         }
         self.of[Attacker].retain(|line| !line.cells.meets(twins));
-        !twins.is_empty()
+        twins
     }
 
     pub(super) fn survey(&self, survey: &mut Survey<B>) {
-        survey.potential = 0;
+        survey.potentials = [0; 2];
         survey.companions[..B::CAPACITY].fill(!B::NONE);
         for role in Role::BOTH {
             let weights = &mut survey.weights[role];
@@ -146,7 +155,7 @@ impl<B: Bits> Lines<B> {
             for line in &self.of[role] {
                 let need = line.cells & self.free;
                 let weight = Survey::<B>::CERTAIN >> need.count();
-                survey.potential += if role == Attacker { weight } else { 0 };
+                survey.potentials[role] += weight;
                 for cell in need.cells() {
                     weights[cell] += weight;
                     survey.companions[cell] &= need;

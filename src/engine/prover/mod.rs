@@ -1,4 +1,4 @@
-//! Exact values for grids on which at most 128 free cells still matter.
+//! Exact values for grids on which at most 256 free cells still matter.
 //!
 //! `search` answers one kind of question: can this side force a win in so many moves? Values,
 //! distances and best moves are put together from those answers here.
@@ -12,16 +12,23 @@ mod order;
 mod pairing;
 mod parts;
 mod role;
+mod rounds;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
+mod wide;
+mod work;
 
 use self::bits::Bits;
 use self::layout::{Layout, open_lines};
 use self::pairing::Pairing;
 pub(super) use self::parts::Parts;
+use self::rounds::Defence;
 use self::search::{ANY_LENGTH, Answer, Question, Rules, Search};
+use self::wide::Wide;
 use super::answer::Finding;
-use super::clock::{Budget, Stopped};
+use super::clock::{Budget, Stopped, Unlimited};
 use super::side::Side;
 use super::{Value, Verdict, rating};
 use crate::rules::{Cell, Mark, Position, Status};
@@ -40,32 +47,55 @@ pub(super) struct Prover {
     root: Spot,
     cells: Vec<Cell>,
     search: Box<dyn Answer>,
+    threads: usize,
 }
 
 impl Prover {
     /// Of those that still matter.
-    pub(super) const MOST_CELLS: usize = u128::CAPACITY;
+    pub(super) const MOST_CELLS: usize = Wide::CAPACITY;
+    /// With more, it has a chance only where few lines are left or K is large.
+    pub(super) const MANY_CELLS: usize = u128::CAPACITY;
 
-    /// A prover for a grid position in which a move is due, unless that is too large.
+    /// A prover on one thread, for a grid position in which a move is due, unless that is too large.
     pub(super) fn new(position: &Position, bytes: usize) -> Option<Prover> {
-        let layout = Layout::of(position, Prover::MOST_CELLS)?;
-        Some(Prover::of_layout(position, layout, position.mover().into(), bytes))
+        Some(Prover::of_layout(position, Prover::layout(position)?, position.mover().into(), bytes))
     }
 
     /// Whether `new` gives one.
     pub(super) fn takes(position: &Position) -> bool {
-        Layout::of(position, Prover::MOST_CELLS).is_some()
+        Prover::layout(position).is_some()
+    }
+
+    /// Five in a row on a wide open board is left to the gomoku search, which needs all the time.
+    fn layout(position: &Position) -> Option<Layout> {
+        let is_open = |layout: &Layout| {
+            let cells = layout.cells.len();
+            cells > Prover::MANY_CELLS && layout.lines.iter().any(|lines| lines.len() >= cells)
+        };
+        Layout::of(position, Prover::MOST_CELLS)
+            .filter(|layout| position.game().run() != 5 || !is_open(layout))
     }
 
     /// For a layout that may hold only some of the position's lines.
     fn of_layout(position: &Position, layout: Layout, mover: Side, bytes: usize) -> Prover {
-        let search: Box<dyn Answer> = if layout.cells.len() <= u64::CAPACITY {
-            Box::new(Search::<u64>::new(&layout, mover, bytes))
-        } else {
-            Box::new(Search::<u128>::new(&layout, mover, bytes))
+        let search: Box<dyn Answer> = match layout.cells.len() {
+            ..=64 => Box::new(Search::<u64>::new(&layout, mover, bytes)),
+            65..=128 => Box::new(Search::<u128>::new(&layout, mover, bytes)),
+            _ => Box::new(Search::<Wide>::new(&layout, mover, bytes)),
         };
         let root = Spot { position: position.clone(), path: Vec::new() };
-        Prover { root, cells: layout.cells, search }
+        Prover { root, cells: layout.cells, search, threads: 1 }
+    }
+
+    /// They all work on each long proof that only a clock limits.
+    pub(super) fn with_threads(self, threads: usize) -> Prover {
+        Prover { threads, ..self }
+    }
+
+    /// One for another thread, with the same table.
+    pub(super) fn fork(&mut self) -> Prover {
+        let (root, cells) = (self.root.clone(), self.cells.clone());
+        Prover { root, cells, search: self.search.fork(), threads: 1 }
     }
 
     /// Whether a proof is likely enough to deserve most of the time.
@@ -97,39 +127,39 @@ impl Prover {
         Ok(self.defence(spot, attacker, moves, budget)?.is_none())
     }
 
-    /// The rules under which the attacker is first seen to fail; `None` if it wins.
     fn defence(
         &mut self,
         spot: &Spot,
         attacker: Mark,
         moves: u8,
         budget: &mut Budget,
-    ) -> Result<Option<Rules>, Stopped> {
-        let real = Question {
-            path: &spot.path,
-            attacker: Side::from(attacker),
-            moves,
-            rules: Rules::Real,
-        };
-        let relaxed = Question { rules: Rules::MakerBreaker, ..real };
-        // Either game may be far the easier, so they take turns, until the maker is seen to win.
-        let (mut nodes, mut may_hold) = (256, moves == ANY_LENGTH);
-        while may_hold {
-            if let Some(wins) =
-                budget.within(nodes, |budget| self.search.attacker_wins(real, budget))?
-            {
-                return Ok((!wins).then_some(Rules::Real));
-            }
-            nodes = nodes.saturating_mul(2);
-            match budget.within(nodes.saturating_mul(4), |budget| {
-                self.search.attacker_wins(relaxed, budget)
-            })? {
-                Some(false) => return Ok(Some(Rules::MakerBreaker)),
-                Some(true) => may_hold = false,
-                None => {}
-            }
-        }
-        Ok((!self.search.attacker_wins(real, budget)?).then_some(Rules::Real))
+    ) -> Result<Defence, Stopped> {
+        let (path, attacker) = (&spot.path, Side::from(attacker));
+        let question = Question { path, attacker, moves, is_best_first: false, rules: Rules::Real };
+        rounds::defence(&mut *self.search, question, self.threads, budget)
+    }
+
+    /// For legal moves, none of which ends the game.
+    fn after_all(&self, moves: &[Cell]) -> Spot {
+        moves.iter().fold(self.root.clone(), |spot, &cell| self.after(&spot, cell))
+    }
+
+    pub(super) fn wins_after(
+        &mut self,
+        moves: &[Cell],
+        attacker: Mark,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        self.can_win(&self.after_all(moves), attacker, ANY_LENGTH, budget)
+    }
+
+    /// Whether it is known that a side would win if the other only blocked.
+    pub(super) fn has_makers_win(&mut self) -> bool {
+        Side::BOTH.into_iter().any(|attacker| {
+            let (moves, rules) = (ANY_LENGTH, Rules::MakerBreaker);
+            let question = Question { path: &[], attacker, moves, is_best_first: false, rules };
+            self.search.attacker_wins(question, &mut Budget::new(&Unlimited, 100)) == Ok(true)
+        })
     }
 
     pub(super) fn root_value(&mut self, budget: &mut Budget) -> Result<Value, Stopped> {
@@ -260,13 +290,13 @@ pub(super) fn is_shut_out(position: &Position, mark: Mark) -> bool {
 /// Pairs of free cells that stop every line of `attacker`'s, if a short search finds them.
 pub(super) fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]>> {
     let layout = Layout::of(position, Prover::MOST_CELLS)?;
-    let set = |cells: &[usize]| cells.iter().map(|&cell| u128::single(cell)).sum();
-    let lines = layout.lines[Side::from(attacker)].iter().map(|line| set(&line.cells));
+    let lines = &layout.lines[Side::from(attacker)];
+    let lines = lines.iter().map(|line| Wide::of(line.cells.iter().copied()));
     let mut pairing = Pairing::new();
     if pairing.attempt(lines, 100) > 0 {
         return None;
     }
-    let named = |pair: u128| [pair, pair.without_first()].map(|set| layout.cells[set.first()]);
+    let named = |pair: Wide| [pair, pair.without_first()].map(|set| layout.cells[set.first()]);
     let mut pairs: Vec<[Cell; 2]> = pairing.pairs().map(named).collect();
     pairs.sort_unstable();
     Some(pairs)

@@ -5,13 +5,17 @@ use super::lines::{Lines, Survey};
 use super::role::Role::{self, Attacker, Defender};
 
 /// By mover: how much a cell's weight on the attacker's lines counts, and on the defender's.
-const LINE_FACTORS: [[u32; 2]; 2] = [[5, 3], [4, 4]];
+const LINE_FACTORS: [[u32; 2]; 2] = [[5, 2], [4, 4]];
 /// By mover: for the move that last settled a node at the same depth.
-const KILLER_BONUS: [u32; 2] = [500, 200];
+const KILLER_BONUS: [u32; 2] = [600, 250];
 /// For a defence that makes a threat, since it leaves the attacker one reply to search.
-const COUNTER_THREAT_BONUS: u32 = 300;
+const COUNTER_THREAT_BONUS: u32 = 550;
 /// In parts of `Survey::CERTAIN`, for each cell that a pairing is short of.
 const SHORTFALL_PRESSURE: u32 = 18;
+/// With so much more pressure, a defence takes about e times the nodes.
+const PRESSURE_SCALE: f64 = 50.0;
+/// The pressure where the attacker wins.
+pub(super) const HOPELESS: u32 = 30_000;
 
 /// Rates each cell as a move: the higher, the sooner it is tried.
 pub(super) fn merit<B: Bits>(
@@ -22,8 +26,9 @@ pub(super) fn merit<B: Bits>(
 ) -> impl Fn(usize) -> u32 {
     let counter_threats =
         if mover == Defender { lines.threatening_cells(Defender) } else { B::NONE };
+    let factors = LINE_FACTORS[mover];
     move |cell| {
-        let weight = |role: Role| LINE_FACTORS[mover][role] * survey.weights[role][cell];
+        let weight = |role: Role| factors[role] * survey.weights[role][cell];
         let bonus = |cells: B, points: u32| u32::from(cells.meets(B::single(cell))) * points;
         weight(Attacker)
             + weight(Defender)
@@ -34,5 +39,11 @@ pub(super) fn merit<B: Bits>(
 
 /// How far a node is from a defence that needs no search.
 pub(super) fn pressure<B>(survey: &Survey<B>, shortfall: u32) -> u32 {
-    survey.potential + SHORTFALL_PRESSURE * shortfall
+    (survey.potentials[Attacker] + SHORTFALL_PRESSURE * shortfall).min(HOPELESS)
+}
+
+/// That of one node which takes as long as all of these.
+pub(super) fn joint_pressure(pressures: &[u32]) -> u32 {
+    let nodes: f64 = pressures.iter().map(|&each| (f64::from(each) / PRESSURE_SCALE).exp()).sum();
+    ((nodes.ln_1p() * PRESSURE_SCALE) as u32).min(HOPELESS)
 }

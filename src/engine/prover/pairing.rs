@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use super::Prover;
 use super::bits::Bits;
 
 #[derive(Clone)]
@@ -27,20 +28,23 @@ struct Regrouping {
 }
 
 /// The latest attempt at a pairing. It is reused to save allocations.
+#[derive(Clone)]
 pub(super) struct Pairing<B> {
     lines: Vec<B>,
     bundles: Vec<Bundle<B>>,
     /// By line.
     bundle_of: Vec<usize>,
+    /// By line, whether a regrouping has made a bundle start there. Once is enough, or they cycle.
+    was_boundary: Vec<bool>,
     /// By cell, for the cells in `taken`.
-    holder: [u16; 128],
+    holder: [u16; Prover::MOST_CELLS],
     taken: B,
 }
 
 impl<B: Bits> Pairing<B> {
     pub(super) fn new() -> Pairing<B> {
-        let (lines, bundles, bundle_of) = Default::default();
-        Pairing { lines, bundles, bundle_of, holder: [0; 128], taken: B::NONE }
+        let (lines, bundles, bundle_of, was_boundary) = Default::default();
+        Pairing { lines, bundles, bundle_of, was_boundary, holder: [0; _], taken: B::NONE }
     }
 
     /// Tries to pair lines, given as their free cells, with at most so many regroupings.
@@ -94,6 +98,8 @@ impl<B: Bits> Pairing<B> {
         self.lines.extend(lines);
         self.bundles.clear();
         self.bundle_of.clear();
+        self.was_boundary.clear();
+        self.was_boundary.resize(self.lines.len(), false);
         self.taken = B::NONE;
         for (index, &line) in self.lines.iter().enumerate() {
             match self.bundles.last_mut().filter(|last| (last.common & line).has_several()) {
@@ -144,29 +150,41 @@ impl<B: Bits> Pairing<B> {
             i32::from(outside.is_empty()) + i32::from(!outside.has_several())
         };
         let mut best = ((0, true, u32::MAX), None);
-        let mut consider = |before: usize, after: Option<usize>, boundary: usize| {
-            let (first, last) = (&self.bundles[before], &self.bundles[after.unwrap_or(before)]);
-            let parts = [first.lines.start..boundary, boundary..last.lines.end];
-            let [left, right] = parts.map(|lines| self.common(lines));
-            let now = demand(first.common) + after.map_or(0, |_| demand(last.common));
-            let room = (left & !self.taken).count() + (right & !self.taken).count();
-            let gain = (now - demand(left) - demand(right), after.is_some(), room);
-            if gain > best.0 && left.has_several() && right.has_several() {
-                best = (gain, Some(Regrouping { before, after, boundary }));
+        let mut consider = |change: Regrouping, now: i32, left: B, right: B| {
+            let relief = now - demand(left) - demand(right);
+            if relief > 0 && left.has_several() && right.has_several() {
+                let room = (left & !self.taken).count() + (right & !self.taken).count();
+                let gain = (relief, change.after.is_some(), room);
+                if gain > best.0 {
+                    best = (gain, Some(change));
+                }
             }
         };
         for (index, bundle) in self.bundles.iter().enumerate() {
             let Range { start, end } = bundle.lines;
-            if !bundle.common.is_within(crowded) {
+            if (end - start < 2) | !bundle.common.is_within(crowded) {
                 continue;
             }
+            let touch = |line: usize| self.lines[line - 1].meets(self.lines[line]);
+            let earlier = (start > 0 && touch(start)).then(|| self.bundle_of[start - 1]);
+            let later = (end < self.lines.len() && touch(end)).then(|| self.bundle_of[end]);
+            let mut left = !B::NONE;
             for boundary in start + 1..end {
-                consider(index, None, boundary);
-                if start > 0 && self.lines[start - 1].meets(self.lines[start]) {
-                    consider(self.bundle_of[start - 1], Some(index), boundary);
+                left &= self.lines[boundary - 1];
+                if self.was_boundary[boundary] {
+                    continue;
                 }
-                if end < self.lines.len() && self.lines[end].meets(self.lines[end - 1]) {
-                    consider(index, Some(self.bundle_of[end]), boundary);
+                let right = self.common(boundary..end);
+                consider(Regrouping { before: index, after: None, boundary }, 2, left, right);
+                if let Some(before) = earlier {
+                    let (common, after) = (self.bundles[before].common, Some(index));
+                    let change = Regrouping { before, after, boundary };
+                    consider(change, 2 + demand(common), common & left, right);
+                }
+                if let Some(after) = later {
+                    let common = self.bundles[after].common;
+                    let change = Regrouping { before: index, after: later, boundary };
+                    consider(change, 2 + demand(common), left, right & common);
                 }
             }
         }
@@ -174,6 +192,7 @@ impl<B: Bits> Pairing<B> {
     }
 
     fn regroup(&mut self, Regrouping { before, after, boundary }: Regrouping) {
+        self.was_boundary[boundary] = true;
         let after = after.unwrap_or_else(|| {
             self.bundles.push(Bundle { held: B::NONE, ..self.bundles[before].clone() });
             self.bundles.len() - 1

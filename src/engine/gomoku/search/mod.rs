@@ -11,9 +11,9 @@ use super::network::{Candidate, Evaluation, Weights};
 use super::pattern::Threat;
 use super::point::{NO_POINT, Point, stone_key};
 use super::table::{Bound, Entry, Table};
-use super::team::Busy;
 use crate::engine::clock::{Budget, Stopped};
 use crate::engine::side::Side;
+use crate::engine::threads::Busy;
 
 /// The score of a five on the board. A win in n plies scores n less.
 pub(super) const WIN: i32 = 30_000;

@@ -1,11 +1,12 @@
 //! What the search can be asked, whatever the size of its sets.
 
-use super::{ANY_LENGTH, LONGEST_CHAIN, Node, REGROUPINGS, Rules, Search};
-use crate::engine::clock::{Budget, Stopped};
+use super::{ANY_LENGTH, LONGEST_CHAIN, Mode, Node, Outcome, REGROUPINGS, Rules, Search};
+use crate::engine::clock::{Budget, Stopped, Unlimited};
 use crate::engine::prover::bits::Bits;
 use crate::engine::prover::lines::{Line, Lines};
-use crate::engine::prover::order;
 use crate::engine::prover::role::Role::{self, Attacker, Defender};
+use crate::engine::prover::wide::Wide;
+use crate::engine::prover::work::Work;
 use crate::engine::side::Side;
 
 /// One question about the position after some moves from the root.
@@ -16,14 +17,16 @@ pub(in crate::engine::prover) struct Question<'a> {
     pub(in crate::engine::prover) attacker: Side,
     /// How many more moves the attacker may make.
     pub(in crate::engine::prover) moves: u8,
+    /// That finds a win far sooner, and a defence far later.
+    pub(in crate::engine::prover) is_best_first: bool,
     pub(in crate::engine::prover) rules: Rules,
 }
 
 /// A position as a certificate's writer has it.
-pub(in crate::engine::prover) struct Standing<B> {
-    pub(in crate::engine::prover) lines: Lines<B>,
+pub(in crate::engine::prover) struct Standing {
+    pub(in crate::engine::prover) lines: Lines<Wide>,
     /// By role, those made since the root.
-    pub(in crate::engine::prover) marks: [B; 2],
+    pub(in crate::engine::prover) marks: [Wide; 2],
     pub(in crate::engine::prover) mover: Role,
     pub(in crate::engine::prover) attacker: Side,
     pub(in crate::engine::prover) rules: Rules,
@@ -31,27 +34,37 @@ pub(in crate::engine::prover) struct Standing<B> {
 
 pub(in crate::engine::prover) trait Answer: Send {
     fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped>;
+    /// One for another thread, with the same table.
+    fn fork(&mut self) -> Box<dyn Answer>;
     /// A move with which the mover gets its way.
     fn good_move(
         &mut self,
-        standing: &Standing<u128>,
+        standing: &Standing,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Stopped>;
     /// Whether the attacker, to move, wins by threats alone.
-    fn has_chain(&mut self, standing: &Standing<u128>) -> bool;
+    fn has_chain(&mut self, standing: &Standing) -> bool;
     /// The moves that the search would try, in its order.
-    fn moves(&mut self, standing: &Standing<u128>) -> Vec<usize>;
+    fn moves(&mut self, standing: &Standing) -> Vec<usize>;
+    /// The same, after the search's closer look at the defences.
+    fn weighed_moves(&mut self, standing: &Standing) -> Vec<usize>;
     /// Pairs that stop all the attacker's lines.
-    fn pairs(&mut self, standing: &Standing<u128>) -> Option<Vec<[usize; 2]>>;
+    fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>>;
+}
+
+impl Mode {
+    fn whole(is_best_first: bool) -> Mode {
+        if is_best_first { Mode::BestFirst(Work::UNLIMITED) } else { Mode::DepthFirst }
+    }
 }
 
 impl<B: Bits> Search<B> {
     /// Makes a position the search's root.
-    fn take(&mut self, standing: &Standing<u128>) -> Node<B> {
+    fn take(&mut self, standing: &Standing) -> Node<B> {
         let root = &mut self.plies[0];
         root.free = B::narrowed(standing.lines.free);
         for (lines, wide) in root.of.iter_mut().zip(&standing.lines.of) {
-            let narrowed = |line: &Line<u128>| Line {
+            let narrowed = |line: &Line<Wide>| Line {
                 cells: B::narrowed(line.cells),
                 flanks: B::narrowed(line.flanks),
             };
@@ -60,15 +73,39 @@ impl<B: Bits> Search<B> {
         }
         self.monotone = root.of.iter().flatten().all(|line| line.flanks.is_empty());
         (self.rules, self.attacker) = (standing.rules, standing.attacker);
-        self.candidates.clear();
-        let marks = standing.marks.map(B::narrowed);
-        Node { ply: 0, mover: standing.mover, moves: ANY_LENGTH, marks, glance: false }
+        let (marks, mover) = (standing.marks.map(B::narrowed), standing.mover);
+        Node { ply: 0, mover, moves: ANY_LENGTH, marks, mode: Mode::DepthFirst }
+    }
+
+    fn take_and_list(&mut self, standing: &Standing) -> Node<B> {
+        let node = self.take(standing);
+        self.plies[0].survey(&mut self.survey);
+        self.killers[0] = B::NONE;
+        self.list_moves(node, !B::NONE, B::NONE);
+        node
+    }
+
+    /// Whether the attacker wins.
+    fn settle(&mut self, node: Node<B>, budget: &mut Budget) -> Result<bool, Stopped> {
+        self.good_cell = B::NONE;
+        match self.visit(node, budget)? {
+            Outcome::Wins { .. } => Ok(true),
+            Outcome::Holds { .. } => Ok(false),
+            Outcome::Open(_) | Outcome::Pressure(_) => Err(Stopped),
+        }
+    }
+
+    /// Whether the mover gets its way, by the search that is the quicker if it does.
+    fn gets_its_way(&mut self, standing: &Standing, budget: &mut Budget) -> Result<bool, Stopped> {
+        let is_attack = standing.mover == Attacker;
+        let node = Node { mode: Mode::whole(is_attack), ..self.take(standing) };
+        Ok(self.settle(node, budget)? == is_attack)
     }
 
     /// For a root that was settled without a move: by the potential, or by a chain of threats.
     fn find_good_move(
         &mut self,
-        standing: &Standing<u128>,
+        standing: &Standing,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Stopped> {
         let (mut open, mut nodes) = (self.moves(standing), 4);
@@ -78,9 +115,7 @@ impl<B: Bits> Search<B> {
             for cell in std::mem::take(&mut open) {
                 let node = self.take(standing);
                 match budget.within(nodes, |budget| self.play(node, B::single(cell), budget))? {
-                    Some(outcome) if outcome.is_some() == (node.mover == Attacker) => {
-                        return Ok(Some(cell));
-                    }
+                    Some(outcome) if outcome.suits(node.mover) => return Ok(Some(cell)),
                     Some(_) => {}
                     None => open.push(cell),
                 }
@@ -93,7 +128,7 @@ impl<B: Bits> Search<B> {
 
 impl<B: Bits> Answer for Search<B> {
     fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped> {
-        let Question { path, attacker, moves, rules } = question;
+        let Question { path, attacker, moves, is_best_first, rules } = question;
         let mut lines = self.root.clone();
         if attacker == Side::O {
             lines.of.reverse();
@@ -104,35 +139,32 @@ impl<B: Bits> Answer for Search<B> {
             lines.of[Attacker].iter_mut().for_each(|line| line.flanks = B::NONE);
         }
         self.monotone = lines.of.iter().flatten().all(|line| line.flanks.is_empty());
-        let mut node = Node {
-            ply: 0,
-            mover: Role::of(self.root_mover, attacker),
-            moves,
-            marks: [B::NONE; 2],
-            glance: false,
-        };
+        let mover = Role::of(self.root_mover, attacker);
+        let mut node =
+            Node { ply: 0, mover, moves, marks: [B::NONE; 2], mode: Mode::whole(is_best_first) };
         for cell in path.iter().map(|cell| cell.map_or(B::NONE, B::single)) {
             lines.follow(&lines.clone(), node.mover, cell, ANY_LENGTH);
             node.marks[node.mover] |= cell;
             node.mover = !node.mover;
         }
         (self.rules, self.attacker) = (rules, attacker);
-        self.candidates.clear();
+        self.table.catch_up();
         self.plies[0].follow(&lines, Attacker, B::NONE, moves);
-        Ok(self.visit(node, budget)?.is_some())
+        self.settle(node, budget)
+    }
+
+    fn fork(&mut self) -> Box<dyn Answer> {
+        Box::new(self.forked())
     }
 
     fn good_move(
         &mut self,
-        standing: &Standing<u128>,
+        standing: &Standing,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Stopped> {
-        let node = self.take(standing);
-        if let Some(block) = self.plies[0].winning_cells(!node.mover).cells().next() {
+        if let Some(block) = standing.lines.winning_cells(!standing.mover).cells().next() {
             return Ok(Some(block));
-        }
-        self.good_cell = B::NONE;
-        if self.visit(node, budget)?.is_some() != (node.mover == Attacker) {
+        } else if !self.gets_its_way(standing, budget)? {
             return Ok(None);
         }
         match self.good_cell.cells().next() {
@@ -141,25 +173,28 @@ impl<B: Bits> Answer for Search<B> {
         }
     }
 
-    fn has_chain(&mut self, standing: &Standing<u128>) -> bool {
+    fn has_chain(&mut self, standing: &Standing) -> bool {
         self.take(standing);
         let lines = &self.plies[0];
         lines.winning_cells(Defender).is_empty()
             && lines.forcing_chain([B::NONE; 2], LONGEST_CHAIN).is_some()
     }
 
-    fn moves(&mut self, standing: &Standing<u128>) -> Vec<usize> {
-        let (node, lines) = (self.take(standing), &self.plies[0]);
-        lines.survey(&mut self.survey);
-        let choices = if self.monotone { self.survey.undominated(lines.free) } else { lines.free };
-        let merit = order::merit(lines, &self.survey, node.mover, B::NONE);
-        let mut moves: Vec<(u32, usize)> =
-            choices.cells().map(|cell| (merit(cell), cell)).collect();
-        moves.sort_unstable_by_key(|&(merit, _)| std::cmp::Reverse(merit));
-        moves.into_iter().map(|(_, cell)| cell).collect()
+    fn moves(&mut self, standing: &Standing) -> Vec<usize> {
+        self.take_and_list(standing);
+        self.candidates.drain(..).map(|(_, cell)| cell.first()).collect()
     }
 
-    fn pairs(&mut self, standing: &Standing<u128>) -> Option<Vec<[usize; 2]>> {
+    fn weighed_moves(&mut self, standing: &Standing) -> Vec<usize> {
+        let (node, budget) = (self.take_and_list(standing), &mut Budget::new(&Unlimited, u64::MAX));
+        if node.mover == Defender && matches!(self.glance_at_defences(node, 0, budget), Ok(Some(_)))
+        {
+            self.candidates.sort_by_key(|&(_, cell)| cell != self.good_cell);
+        }
+        self.candidates.drain(..).map(|(_, cell)| cell.first()).collect()
+    }
+
+    fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>> {
         let lines = &standing.lines;
         let needs = lines.of[Attacker].iter().map(|line| B::narrowed(line.cells & lines.free));
         let cells = |pair: B| [pair.first(), pair.without_first().first()];

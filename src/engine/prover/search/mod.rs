@@ -1,27 +1,37 @@
 //! The proof search: can the attacker force a win? A draw counts for the defender.
+//!
+//! This file settles one node as far as that needs no move; `moves` and `best_first` try the
+//! moves.
 
 mod answer;
+mod best_first;
+mod glance;
+mod moves;
+mod team;
 
-use bytemuck::Zeroable;
+use std::sync::Arc;
 
 pub(super) use self::answer::{Answer, Question, Standing};
+use self::best_first::Branch;
+use self::team::Team;
 use super::bits::Bits;
 use super::layout::Layout;
 use super::lines::{Line, Lines, Survey};
 use super::order;
 use super::pairing::Pairing;
 use super::role::Role::{self, Attacker, Defender};
-use super::table::{Entry, Key, Table};
+use super::table::{Entry, Key, Table, mixed};
+use super::work::Work;
 use crate::engine::clock::{Budget, Stopped};
 use crate::engine::side::Side;
+use crate::engine::threads::Busy;
 
 /// As a number of moves: as many as it takes.
 pub(super) const ANY_LENGTH: u8 = u8::MAX;
 
 // These steer the speed only.
-const REGROUPINGS: u32 = 8;
+const REGROUPINGS: u32 = 12;
 const LONGEST_CHAIN: u8 = 6;
-const DEFENCES_TO_GLANCE_AT: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rules {
@@ -33,36 +43,107 @@ pub(super) enum Rules {
 }
 
 #[derive(Clone, Copy)]
+enum Mode {
+    /// To the end, one move after another.
+    DepthFirst,
+    /// Until the work that is left for either side reaches its limit.
+    BestFirst(Work),
+    /// Only so many attacks ahead, unless the outcome is plain or known.
+    Glance(u8),
+}
+
+#[derive(Clone, Copy)]
 struct Node<B> {
     ply: usize,
     mover: Role,
     moves: u8,
     marks: [B; 2],
-    /// Only glance at the node: unless the defence is plain or known, answer as if it failed.
-    glance: bool,
+    mode: Mode,
 }
 
-/// `Some` if the attacker wins. Under maker-breaker rules it holds the cells that the win needs:
-/// the attacker wins even if the defender owns all others.
-type Outcome<B> = Result<Option<B>, Stopped>;
+#[derive(Clone, Copy)]
+pub(super) enum Outcome<B> {
+    /// Under maker-breaker rules, the attacker wins even if the defender owns all other cells.
+    Wins { zone: B },
+    /// In a monotone game of any length, the defender holds even if the attacker owns any one of
+    /// these cells too.
+    Holds { spare: B },
+    /// The best-first search has left it, with this still to do.
+    Open(Work),
+    /// A glance has not settled it. The higher this is, the longer a defence will take.
+    Pressure(u32),
+}
 
+impl<B: Bits> Outcome<B> {
+    fn suits(self, role: Role) -> bool {
+        matches!(self, Outcome::Wins { .. }) == (role == Attacker)
+    }
+
+    fn won_by(role: Role, cells: B) -> Outcome<B> {
+        match role {
+            Attacker => Outcome::Wins { zone: cells },
+            Defender => Outcome::Holds { spare: B::NONE },
+        }
+    }
+
+    /// With cells that no line needs.
+    fn sparing(self, dead: B) -> Outcome<B> {
+        match self {
+            Outcome::Holds { spare } => Outcome::Holds { spare: spare | dead },
+            other => other,
+        }
+    }
+}
+
+impl<B: Bits> Entry<B> {
+    fn outcome(&self, node: Node<B>) -> Option<Outcome<B>> {
+        if self.enough != 0 && self.enough <= node.moves {
+            Some(Outcome::Wins { zone: self.zone })
+        } else if self.too_few >= node.moves {
+            let spare = if self.too_few == ANY_LENGTH { self.zone } else { B::NONE };
+            Some(Outcome::Holds { spare })
+        } else {
+            None
+        }
+    }
+
+    fn good_cell(&self) -> B {
+        self.good_cell.checked_sub(1).map_or(B::NONE, |cell| B::single(cell.into()))
+    }
+
+    /// Takes in a search's outcome, unless another thread has brought as much meanwhile.
+    fn learn(&mut self, node: Node<B>, outcome: Outcome<B>, good_cell: B) {
+        match outcome {
+            _ if self.outcome(node).is_some() => return,
+            Outcome::Open(_) | Outcome::Pressure(_) => return,
+            Outcome::Wins { zone } => (self.enough, self.zone) = (node.moves, zone),
+            Outcome::Holds { spare } if node.moves == ANY_LENGTH => {
+                (self.too_few, self.zone) = (ANY_LENGTH, spare);
+            }
+            Outcome::Holds { .. } => self.too_few = node.moves,
+        }
+        if outcome.suits(node.mover) {
+            self.good_cell = good_cell.cells().next().map_or(0, |cell| cell as u16 + 1);
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Search<B> {
     /// X's lines and O's.
     root: Lines<B>,
     root_mover: Side,
     symmetries: Vec<Vec<usize>>,
     table: Table<B>,
+    team: Team<B>,
     plies: Vec<Lines<B>>,
     survey: Box<Survey<B>>,
     pairing: Pairing<B>,
-    /// That of the node last glanced at.
-    pressure: u32,
-    /// By ply: the move that last settled a node of the real game.
+    /// By ply: the move that last settled a node of the real game, or was a plain defence.
     killers: Vec<B>,
-    /// By ply: the cells that the pairing found there can do without.
-    unpaired: Vec<B>,
     /// Each open node's moves, with the number that they were last sorted by.
     candidates: Vec<(u32, B)>,
+    branches: Vec<Branch<B>>,
     /// The move with which the mover got its way at the node last left, if a move was tried.
     good_cell: B,
     rules: Rules,
@@ -73,26 +154,25 @@ pub(super) struct Search<B> {
 
 impl<B: Bits> Search<B> {
     pub(super) fn new(layout: &Layout, mover: Side, bytes: usize) -> Search<B> {
-        let set = |cells: &[usize]| cells.iter().fold(B::NONE, |set, &cell| set | B::single(cell));
+        let set = |cells: &[usize]| B::of(cells.iter().copied());
         let of = layout.lines.each_ref().map(|lines| {
             lines
                 .iter()
                 .map(|line| Line { cells: set(&line.cells), flanks: set(&line.flanks) })
                 .collect()
         });
-        let free = (0..layout.cells.len()).fold(B::NONE, |set, cell| set | B::single(cell));
         Search {
-            root: Lines { of, free },
+            root: Lines { of, free: B::of(0..layout.cells.len()) },
             root_mover: mover,
             symmetries: layout.symmetries.clone(),
             table: Table::new(bytes),
+            team: Team::default(),
             plies: vec![Lines::default(); layout.cells.len() + 2],
             survey: Box::new(Survey::new()),
             pairing: Pairing::new(),
-            pressure: 0,
             killers: vec![B::NONE; layout.cells.len() + 2],
-            unpaired: vec![B::NONE; layout.cells.len() + 3],
             candidates: Vec::new(),
+            branches: Vec::new(),
             good_cell: B::NONE,
             rules: Rules::Real,
             attacker: Side::X,
@@ -100,7 +180,7 @@ impl<B: Bits> Search<B> {
         }
     }
 
-    fn play(&mut self, node: Node<B>, cell: B, budget: &mut Budget) -> Outcome<B> {
+    fn play(&mut self, node: Node<B>, cell: B, budget: &mut Budget) -> Result<Outcome<B>, Stopped> {
         let spent = u8::from(node.mover == Attacker && node.moves != ANY_LENGTH);
         let mut child =
             Node { ply: node.ply + 1, mover: !node.mover, moves: node.moves - spent, ..node };
@@ -110,61 +190,73 @@ impl<B: Bits> Search<B> {
         self.visit(child, budget)
     }
 
-    fn visit(&mut self, node: Node<B>, budget: &mut Budget) -> Outcome<B> {
+    fn visit(&mut self, node: Node<B>, budget: &mut Budget) -> Result<Outcome<B>, Stopped> {
         // 1. Wins at once, and forced replies.
         budget.spend()?;
         let lines = &mut self.plies[node.ply];
         if lines.of[Attacker].is_empty() {
-            return Ok(None);
+            return Ok(Outcome::Holds { spare: lines.free });
         }
-        let won_by = |role: Role, zone: B| (role == Attacker).then_some(zone);
         let (wins, threats) = (lines.winning_cells(node.mover), lines.winning_cells(!node.mover));
         if !wins.is_empty() {
-            return Ok(won_by(node.mover, wins));
+            return Ok(Outcome::won_by(node.mover, wins));
         } else if threats.has_several() {
-            return Ok(won_by(!node.mover, threats));
+            return Ok(Outcome::won_by(!node.mover, threats));
         } else if !threats.is_empty() {
-            return Ok(self.play(node, threats, budget)?.map(|zone| zone | threats));
+            return Ok(match self.play(node, threats, budget)? {
+                Outcome::Wins { zone } => Outcome::Wins { zone: zone | threats },
+                // With one more mark, the attacker might win instead of blocking.
+                Outcome::Holds { .. } if node.mover == Attacker => {
+                    Outcome::won_by(Defender, threats)
+                }
+                other => other,
+            });
         }
 
         // 2. Simplify, so that more positions turn out the same, and look the result up.
+        let mut dead = B::NONE;
         if self.monotone {
+            let free = lines.free;
             lines.drop_supersets(Attacker);
             lines.drop_supersets(Defender);
-            lines.drop_paired();
+            dead = free & !lines.drop_paired() & !lines.free;
         }
         let spans = Role::BOTH.map(|role| if self.monotone { lines.span(role) } else { !B::NONE });
         let key =
             Key { free: lines.free, marks: Role::BOTH.map(|role| node.marks[role] & spans[role]) };
-        let question = self.question_at(node);
-        let blank = Entry { key, question, ..Entry::zeroed() };
-        let mut entry = self.table.get(&key, question).copied().unwrap_or(blank);
-        self.good_cell =
-            entry.good_cell.checked_sub(1).map_or(B::NONE, |cell| B::single(cell.into()));
-        if entry.enough != 0 && entry.enough <= node.moves {
-            return Ok(Some(entry.zone));
-        } else if entry.too_few >= node.moves {
-            return Ok(None);
+        let entry = self.table.get(&key, self.question_at(node));
+        let hint = entry.map_or(B::NONE, |entry| entry.good_cell());
+        if let Some(outcome) = entry.and_then(|entry| entry.outcome(node)) {
+            self.good_cell = hint;
+            return Ok(outcome.sparing(dead));
         }
 
         // 3. Settle it, and remember that if it took a search.
-        if self.defence_is_plain(node) {
-            return Ok(None);
-        } else if node.glance {
-            return Ok(Some(key.free));
+        let shortfall = match self.plain_defence(node) {
+            Ok(spare) => return Ok(Outcome::Holds { spare: spare | dead }),
+            Err(shortfall) => shortfall,
+        };
+        if let Mode::Glance(attacks) = node.mode {
+            let is_last = self.rules == Rules::Real || attacks == 0 && node.mover == Attacker;
+            return Ok(Outcome::Pressure(if is_last {
+                order::pressure(&self.survey, shortfall)
+            } else {
+                self.look_ahead(node, attacks, budget)?
+            }));
         }
-        let before = budget.used();
-        let outcome = self.try_moves(node, budget)?;
-        match outcome {
-            Some(zone) => (entry.enough, entry.zone) = (node.moves, zone),
-            None => entry.too_few = node.moves,
+        let (before, hash) = (budget.used(), mixed(key.hash(), self.question_at(node).into()));
+        self.good_cell = B::NONE;
+        let outcome =
+            self.beside_others(node, key, |search| search.try_moves(node, hash, hint, budget))?;
+        if let Outcome::Open(_) = outcome {
+            return Ok(outcome);
         }
-        let has_its_way = outcome.is_some() == (node.mover == Attacker);
-        entry.good_cell =
-            self.good_cell.cells().next().filter(|_| has_its_way).map_or(0, |cell| cell as u8 + 1);
-        entry.effort = (budget.used() - before + 1).ilog2() as u8;
-        self.table.put(entry);
-        Ok(outcome)
+        let (good_cell, effort) = (self.good_cell, (budget.used() - before + 1).ilog2() as u8);
+        self.table.update(key, self.question_at(node), |entry| {
+            entry.learn(node, outcome, good_cell);
+            entry.effort = entry.effort.max(effort);
+        });
+        Ok(outcome.sparing(dead))
     }
 
     /// Who moves, who attacks and under which rules, as the table's entries hold it.
@@ -173,12 +265,17 @@ impl<B: Bits> Search<B> {
         IN_USE | (node.mover as u8) << 2 | (self.attacker as u8) << 1 | self.rules as u8
     }
 
-    /// Whether the defender holds by a rule that needs no search. Leaves the survey up to date.
-    fn defence_is_plain(&mut self, node: Node<B>) -> bool {
+    /// The cells that the defender can spare, if it holds by a rule that needs no search; else
+    /// those that a pairing is short of, if one was tried. Leaves the survey up to date.
+    fn plain_defence(&mut self, node: Node<B>) -> Result<B, u32> {
         let (lines, survey) = (&mut self.plies[node.ply], &mut *self.survey);
+        let mut unpaired = lines.free;
         lines.survey(survey);
-        while self.monotone && lines.drop_twins(survey) {
-            lines.drop_paired();
+        while self.monotone
+            && let twins = lines.drop_twins(survey)
+            && !twins.is_empty()
+        {
+            unpaired &= !(twins | lines.drop_paired());
             lines.survey(survey);
         }
         // Erdős and Selfridge: a defender who always takes the heaviest cell never lets the
@@ -186,132 +283,23 @@ impl<B: Bits> Search<B> {
         let heaviest =
             lines.free.cells().map(|cell| survey.weights[Attacker][cell]).max().unwrap_or(0);
         let head_start = if node.mover == Attacker { heaviest } else { 0 };
-        if survey.potential + head_start < Survey::<B>::CERTAIN {
-            return true;
+        if survey.potentials[Attacker] + head_start < Survey::<B>::CERTAIN {
+            return Ok(unpaired & !lines.free);
         }
-        if node.mover == Defender {
-            return false;
+        // A search for wins meets too few pairings to pay for them.
+        if node.mover == Defender || matches!(node.mode, Mode::BestFirst(_)) {
+            return Err(0);
         }
         let needs = lines.of[Attacker].iter().map(|line| line.cells & lines.free);
-        let shortfall = self.pairing.attempt(needs, REGROUPINGS);
-        self.pressure = order::pressure(survey, shortfall);
-        if shortfall == 0 {
-            self.unpaired[node.ply] = lines.free & !self.pairing.essential();
+        match self.pairing.attempt(needs, REGROUPINGS) {
+            0 => Ok(unpaired & !self.pairing.essential()),
+            shortfall => Err(shortfall),
         }
-        shortfall == 0
     }
 
-    fn try_moves(&mut self, node: Node<B>, budget: &mut Budget) -> Outcome<B> {
-        let lines = &self.plies[node.ply];
-        let (mut relevant, mut choices, mut zone) = (lines.free, lines.free, B::NONE);
-        if self.monotone {
-            // For the defender this asks what a pass would lose to, and so which cells can help.
-            if let Some(chain) = lines.forcing_chain([B::NONE; 2], node.moves.min(LONGEST_CHAIN)) {
-                if node.mover == Attacker {
-                    return Ok(Some(chain));
-                }
-                (relevant, zone) = (chain, chain);
-            }
-            choices = self.survey.undominated(lines.free);
-        } else {
-            // Cells on no line and beside none are all the same way to pass, so one will do.
-            let touched = lines
-                .of
-                .iter()
-                .flatten()
-                .fold(B::NONE, |cells, line| cells | line.cells | line.flanks);
-            choices &= !(lines.free & !touched).without_first();
-        }
-        let start = self.candidates.len();
-        let killer = if self.rules == Rules::Real { self.killers[node.ply] } else { B::NONE };
-        let rated = {
-            let merit = order::merit(lines, &self.survey, node.mover, killer);
-            move |cell: usize| (merit(cell), B::single(cell))
-        };
-        self.candidates.extend((choices & relevant).cells().map(rated));
-        self.candidates[start..].sort_unstable_by_key(|&(merit, _)| std::cmp::Reverse(merit));
-        let held = node.mover == Defender && self.glance_at_defences(node, start, budget)?;
-        let outcome =
-            if held { None } else { self.search_moves(node, start, relevant, zone, budget)? };
-        self.candidates.truncate(start);
-        Ok(outcome)
-    }
-
-    /// Whether one of the likeliest defences needs no search. If not, it may reorder them.
-    fn glance_at_defences(
-        &mut self,
-        node: Node<B>,
-        start: usize,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        let likeliest = start..self.candidates.len().min(start + DEFENCES_TO_GLANCE_AT);
-        for index in likeliest.clone() {
-            self.pressure = u32::MAX;
-            if self.play(Node { glance: true, ..node }, self.candidates[index].1, budget)?.is_none()
-            {
-                self.good_cell = self.candidates[index].1;
-                return Ok(true);
-            }
-            self.candidates[index].0 = self.pressure;
-        }
-        // The pressure knows nothing of the defender's own threats.
-        if self.rules == Rules::MakerBreaker {
-            self.candidates[likeliest].sort_by_key(|&(pressure, _)| pressure);
-        }
-        Ok(false)
-    }
-
-    /// Searches the candidates from `start` on, as far as they stay `relevant`.
-    fn search_moves(
-        &mut self,
-        node: Node<B>,
-        start: usize,
-        mut relevant: B,
-        zone: B,
-        budget: &mut Budget,
-    ) -> Outcome<B> {
-        let mut outcome = (node.mover == Defender).then_some(zone);
-        for index in start..self.candidates.len() {
-            let cell = self.candidates[index].1;
-            if !relevant.meets(cell) {
-                continue;
-            }
-            self.unpaired[node.ply + 2] = B::NONE;
-            let after = self.play(node, cell, budget)?;
-            if after.is_some() == (node.mover == Attacker) {
-                if self.rules == Rules::Real {
-                    self.killers[node.ply] = cell;
-                }
-                self.good_cell = cell;
-                return Ok(after.map(|zone| zone | cell));
-            }
-            if let (Some(needed), Rules::MakerBreaker) = (after, self.rules) {
-                // Any block outside the cells that this win needs loses to the same win.
-                relevant &= needed;
-                outcome = outcome.map(|zone| zone | needed);
-            } else {
-                relevant &= !self.mirror_images(node, cell);
-            }
-            if node.mover == Attacker && node.moves == ANY_LENGTH && self.monotone {
-                // If a reply and a pairing stop this move, they stop any move that they leave out.
-                // Not so if this move spoilt a line by an overline: the pairs ignore that line.
-                relevant &= !self.unpaired[node.ply + 2];
-            }
-        }
-        Ok(outcome)
-    }
-
-    /// The cells that a symmetry of the node maps `cell` to. They fare as it does.
-    fn mirror_images(&self, node: Node<B>, cell: B) -> B {
-        const MOST_MARKS: u32 = 6;
-        if (node.marks[Attacker] | node.marks[Defender]).count() > MOST_MARKS {
-            return B::NONE;
-        }
-        self.symmetries.iter().fold(B::NONE, |images, symmetry| {
-            let map = |set: B| {
-                set.cells().fold(B::NONE, |mapped, cell| mapped | B::single(symmetry[cell]))
-            };
-            if node.marks.map(map) == node.marks { images | map(cell) } else { images }
-        })
+    /// Another thread's search, which shares the table.
+    fn forked(&mut self) -> Search<B> {
+        self.team.busy.get_or_insert_with(|| Arc::new(Busy::new()));
+        self.clone()
     }
 }

@@ -1,11 +1,16 @@
 //! `prove` and `verify`: writing a certificate, and checking one.
 
+mod estimate;
+mod jobs;
+mod parts;
+
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use serde_json::json;
 
+use self::jobs::Jobs;
 use super::print;
 use crate::app::cli::arguments::Prove;
 use crate::app::cli::context::Context;
@@ -14,8 +19,23 @@ use crate::app::system::claim;
 use crate::app::system::timer::Timer;
 use crate::engine::Unproven;
 use crate::proof::{self, Claim, Flaw, Refusal};
+use crate::rules::Position;
 use crate::service::words::{Words, args};
 use crate::service::{answers, setup};
+
+/// Jobs start after the attacker's second move, which makes some hundreds of them.
+const DEFAULT_SPLIT: usize = 3;
+
+impl From<Unproven> for Failure {
+    fn from(unproven: Unproven) -> Failure {
+        match unproven {
+            Unproven::Treblecross => Failure::NoCertificates,
+            Unproven::Stopped => Failure::ProofUnfinished,
+            Unproven::Undecided | Unproven::Flawed(_) => Failure::NoProof,
+            Unproven::Unwritable(error) => error.into(),
+        }
+    }
+}
 
 pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
     let history = setup::history(
@@ -23,21 +43,52 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
         options.picture.as_deref(),
         options.moves.as_deref(),
     )?;
-    let mut file = claim::Claim::take(&options.certificate_to_write)?;
+    let position = history.position();
+    if position.game().is_treblecross() {
+        return Err(Failure::NoCertificates);
+    }
+    // The parser lets only `--estimate` do without a file.
+    let Some(path) = &options.certificate_to_write else {
+        return estimate::run(position, context);
+    };
+    let timer = Timer::start(context.time_or(0));
+    let split = options.split.unwrap_or(DEFAULT_SPLIT);
+    let jobs = || Jobs::of(position, path, split, &timer, context);
+    if let Some(name) = &options.job {
+        return jobs()?.run_one(name);
+    } else if options.list_jobs {
+        return jobs()?.list();
+    }
+    let mut file = claim::Claim::take(path)?;
     file.expect(|start| start.starts_with(proof::HEADING), Failure::FileExists)?;
-    let claim = file.replace_unless_failed(|output| {
-        let timer =
-            Timer::start(context.time_or(0)).with_progress(context.words.say("progress-positions"));
-        context.engine().prove(history.position(), output, &timer).map_err(
-            |unproven| match unproven {
-                Unproven::Treblecross => Failure::NoCertificates,
-                Unproven::Stopped => Failure::ProofUnfinished,
-                Unproven::Undecided | Unproven::Flawed(_) => Failure::NoProof,
-                Unproven::Unwritable(error) => error.into(),
-            },
-        )
-    })?;
+    // A device or a pipe has no place beside it for the jobs' files.
+    let is_whole = options.whole || file.is_stream();
+    let has_jobs = !is_whole && (options.split.is_some() || parts::folder(path).exists());
+    let whole =
+        if has_jobs { None } else { prove_whole(position, is_whole, &mut file, &timer, context)? };
+    let claim = match whole {
+        Some(claim) => claim,
+        None => jobs()?.finish(&mut file)?,
+    };
     announce(&claim, "proof-written", context)
+}
+
+/// `None`, with the file as it was, if the proof is better split.
+fn prove_whole(
+    position: &Position,
+    is_patient: bool,
+    file: &mut claim::Claim,
+    timer: &Timer,
+    context: &Context,
+) -> Result<Option<Claim>, Failure> {
+    let timer = timer.clone().with_progress(context.words.say("progress-positions"));
+    let mut is_too_hard = false;
+    let written = file.replace_unless_failed(|output| {
+        let claim = context.engine().prove_whole(position, is_patient, output, &timer)?;
+        is_too_hard = claim.is_none();
+        claim.ok_or(Failure::ProofUnfinished)
+    });
+    if is_too_hard { Ok(None) } else { written.map(Some) }
 }
 
 pub fn verify(path: &Path, context: &Context) -> Result<(), Failure> {

@@ -1,0 +1,160 @@
+//! Which of a node's moves are searched, and in which order.
+
+use std::cmp::Reverse;
+
+use super::{ANY_LENGTH, LONGEST_CHAIN, Mode, Node, Outcome, Rules, Search};
+use crate::engine::clock::{Budget, Stopped};
+use crate::engine::prover::bits::Bits;
+use crate::engine::prover::order;
+use crate::engine::prover::role::Role::{Attacker, Defender};
+use crate::engine::prover::table::mixed;
+
+/// By mover: the first moves, which tend to settle a node, and so are every thread's to search.
+const MOVES_FOR_ALL: [usize; 2] = [1, 2];
+
+/// What the moves so far have shown, none of which gave the mover its way.
+pub(super) struct Progress<B> {
+    /// The cells that may still fare better.
+    pub(super) relevant: B,
+    pub(super) outcome: Outcome<B>,
+}
+
+impl<B: Bits> Search<B> {
+    /// `hint` is a move that did well here before.
+    pub(super) fn try_moves(
+        &mut self,
+        node: Node<B>,
+        hash: u64,
+        hint: B,
+        budget: &mut Budget,
+    ) -> Result<Outcome<B>, Stopped> {
+        let lines = &self.plies[node.ply];
+        let mut progress =
+            Progress { relevant: lines.free, outcome: Outcome::won_by(!node.mover, B::NONE) };
+        // For the defender this asks what a pass would lose to, and so which cells can help.
+        if self.monotone
+            && let Some(zone) = lines.forcing_chain([B::NONE; 2], node.moves.min(LONGEST_CHAIN))
+        {
+            progress = Progress { relevant: zone, outcome: Outcome::Wins { zone } };
+            if node.mover == Attacker {
+                return Ok(progress.outcome);
+            }
+        }
+        let start = self.candidates.len();
+        self.list_moves(node, progress.relevant, hint);
+        let result = match node.mode {
+            Mode::BestFirst(limits) => {
+                self.search_best_first(node, (hash, start), progress, limits, budget)
+            }
+            _ => self.search_in_order(node, (hash, start), progress, budget),
+        };
+        self.candidates.truncate(start);
+        result
+    }
+
+    /// Adds the moves that need a search to `candidates`, the likeliest first.
+    pub(super) fn list_moves(&mut self, node: Node<B>, relevant: B, hint: B) {
+        let lines = &self.plies[node.ply];
+        let choices = if self.monotone {
+            self.survey.undominated(lines.free)
+        } else {
+            // Cells on no line and beside none are all the same way to pass, so one will do.
+            let all = lines.of.iter().flatten();
+            let touched = all.fold(B::NONE, |cells, line| cells | line.cells | line.flanks);
+            lines.free & !(lines.free & !touched).without_first()
+        };
+        let has_killer = self.rules == Rules::Real || node.mover == Defender;
+        let killer = if has_killer { self.killers[node.ply] } else { B::NONE };
+        let merit = order::merit(lines, &self.survey, node.mover, killer);
+        let rated = |cell: usize| {
+            let single = B::single(cell);
+            (if single == hint { u32::MAX } else { merit(cell) }, single)
+        };
+        let start = self.candidates.len();
+        self.candidates.extend((choices & relevant).cells().map(rated));
+        self.candidates[start..].sort_unstable_by_key(|&(merit, _)| Reverse(merit));
+    }
+
+    fn search_in_order(
+        &mut self,
+        node: Node<B>,
+        (hash, start): (u64, usize),
+        mut progress: Progress<B>,
+        budget: &mut Budget,
+    ) -> Result<Outcome<B>, Stopped> {
+        if node.mover == Defender
+            && let Some(outcome) = self.glance_at_defences(node, start, budget)?
+        {
+            return Ok(outcome);
+        }
+        let may_wait = start + MOVES_FOR_ALL[node.mover]..self.candidates.len();
+        for index in start.. {
+            let Some(&(_, cell)) = self.candidates.get(index) else { break };
+            if !progress.relevant.meets(cell) {
+                continue;
+            }
+            let name = mixed(hash, cell.first() as u64);
+            if may_wait.contains(&index) && self.team.others().is_some_and(|busy| busy.has(name)) {
+                self.candidates.push(self.candidates[index]);
+                continue;
+            }
+            let after = self.play_in_sight(node, cell, name, budget)?;
+            if let Some(outcome) = self.take_in(node, cell, after, &mut progress) {
+                return Ok(outcome);
+            }
+        }
+        Ok(progress.outcome)
+    }
+
+    /// The node's outcome, if that after a move settles it.
+    pub(super) fn take_in(
+        &mut self,
+        node: Node<B>,
+        cell: B,
+        after: Outcome<B>,
+        progress: &mut Progress<B>,
+    ) -> Option<Outcome<B>> {
+        if after.suits(node.mover) {
+            if self.rules == Rules::Real {
+                self.killers[node.ply] = cell;
+            }
+            self.good_cell = cell;
+            return Some(match after {
+                Outcome::Wins { zone } => Outcome::Wins { zone: zone | cell },
+                other => other,
+            });
+        }
+        progress.relevant &= !cell;
+        match (after, &mut progress.outcome) {
+            (Outcome::Wins { zone: needed }, Outcome::Wins { zone })
+                if self.rules == Rules::MakerBreaker =>
+            {
+                // Any block outside the cells that this win needs loses to the same win.
+                progress.relevant &= needed;
+                *zone |= needed;
+                return None;
+            }
+            // Not so where a move can spoil a line by an overline: the defence ignores that line.
+            (Outcome::Holds { spare }, _) if node.moves == ANY_LENGTH && self.monotone => {
+                progress.relevant &= !spare;
+            }
+            _ => {}
+        }
+        progress.relevant &= !self.mirror_images(node, cell);
+        None
+    }
+
+    /// The cells that a symmetry of the node maps `cell` to. They fare as it does.
+    pub(super) fn mirror_images(&self, node: Node<B>, cell: B) -> B {
+        const MOST_MARKS: u32 = 6;
+        if node.ply > MOST_MARKS as usize
+            || (node.marks[Attacker] | node.marks[Defender]).count() > MOST_MARKS
+        {
+            return B::NONE;
+        }
+        self.symmetries.iter().fold(B::NONE, |images, symmetry| {
+            let map = |set: B| B::of(set.cells().map(|cell| symmetry[cell]));
+            if node.marks.map(map) == node.marks { images | map(cell) } else { images }
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! Guesses at the work that a proof has left. Nothing here can change an answer.
+
+use super::bits::Bits;
+use super::lines::{Lines, Survey};
+use super::role::Role::{self, Attacker, Defender};
+
+/// By role: what it takes to show that the role gets its way. These are the proof and the disproof
+/// number.
+#[derive(Clone, Copy)]
+pub(super) struct Work(pub(super) [f32; 2]);
+
+/// The mover's, after a move that fails. Any real work stays far below it.
+const FAILED: f32 = 1e30;
+const MOST: f32 = 1e20;
+/// By mover: how much the other side's work counts, beyond that in the hardest branch. Less than
+/// all, since one defence's refutation tends to serve for the next.
+const FURTHER_BRANCHES: [f32; 2] = [1.0, 0.78];
+/// Of the 32 bits of a number, a note keeps those after the sign, up to these.
+const BITS_DROPPED: u32 = 11;
+
+impl Work {
+    pub(super) const UNLIMITED: Work = Work([f32::INFINITY; 2]);
+    /// The size of `packed`.
+    pub(super) const BITS: u32 = 2 * (31 - BITS_DROPPED);
+
+    fn by(mover: Role, movers: f32, others: f32) -> Work {
+        Work(if mover == Attacker { [movers, others] } else { [others, movers] })
+    }
+
+    /// From the mover's least work in a branch, and the other side's in all and in the hardest.
+    pub(super) fn of_node(mover: Role, least: f32, sum: f32, most: f32) -> Work {
+        let others = most + FURTHER_BRANCHES[mover] * (sum - most);
+        Work::by(mover, least.min(MOST), others.min(MOST))
+    }
+
+    /// A move that was searched comes before one that it has settled.
+    pub(super) fn failed(mover: Role, was_searched: bool) -> Work {
+        Work::by(mover, if was_searched { FAILED } else { 100.0 * FAILED }, 0.0)
+    }
+
+    pub(super) fn has_failed(self, mover: Role) -> bool {
+        self.0[mover] >= FAILED
+    }
+
+    pub(super) fn reaches(self, limits: Work) -> bool {
+        Role::BOTH.into_iter().any(|role| self.0[role] >= limits.0[role])
+    }
+
+    /// It rounds up, so that work that has reached a limit stays there.
+    pub(super) fn packed(self) -> u64 {
+        let [low, high] = self.0.map(|work| u64::from(work.to_bits().div_ceil(1 << BITS_DROPPED)));
+        high << (Work::BITS / 2) | low
+    }
+
+    /// From the lowest `BITS` of a word.
+    pub(super) fn unpacked(word: u64) -> Work {
+        let number = |bits: u64| (bits % (1 << (Work::BITS / 2))) as u32;
+        Work(
+            [word, word >> (Work::BITS / 2)]
+                .map(|bits| f32::from_bits(number(bits) << BITS_DROPPED)),
+        )
+    }
+}
+
+/// What each trait of a move adds to the logarithm of one side's work.
+struct Weights {
+    base: f32,
+    /// For the logarithm of its place in the order.
+    rank: f32,
+    threat: f32,
+    /// For a node in which the attacker threatens no chain.
+    quiet: f32,
+    ply: f32,
+    /// For the attacker's potential after it, and the defender's.
+    potentials: [f32; 2],
+}
+
+/// By mover, then by whose work it is. They were fitted to the positions that won boards take.
+const WEIGHTS: [[Weights; 2]; 2] = [
+    [
+        Weights {
+            base: 1.65,
+            rank: 0.8,
+            threat: -0.3,
+            quiet: 0.0,
+            ply: 0.05,
+            potentials: [-1.4, 0.4],
+        },
+        Weights {
+            base: 0.0,
+            rank: -0.5,
+            threat: -0.65,
+            quiet: 0.0,
+            ply: -0.02,
+            potentials: [1.35, -0.65],
+        },
+    ],
+    [
+        Weights {
+            base: 0.0,
+            rank: -0.6,
+            threat: 0.2,
+            quiet: 1.1,
+            ply: 0.05,
+            potentials: [-1.4, 0.4],
+        },
+        Weights {
+            base: 0.0,
+            rank: 1.25,
+            threat: 0.2,
+            quiet: -0.25,
+            ply: -0.02,
+            potentials: [1.35, -0.65],
+        },
+    ],
+];
+
+/// What is known of a node before any of its moves is tried.
+pub(super) struct Outset<'a, B> {
+    survey: &'a Survey<B>,
+    mover: Role,
+    threats: B,
+    /// By role: the part of the logarithm that all its moves share.
+    common: [f32; 2],
+}
+
+impl<'a, B: Bits> Outset<'a, B> {
+    const CERTAIN: f32 = Survey::<B>::CERTAIN as f32;
+
+    pub(super) fn of(
+        lines: &Lines<B>,
+        survey: &'a Survey<B>,
+        mover: Role,
+        ply: usize,
+        is_quiet: bool,
+    ) -> Outset<'a, B> {
+        let [attackers, defenders] = survey.potentials.map(|sum| sum as f32 / Self::CERTAIN);
+        let common = WEIGHTS[mover].each_ref().map(|weights| {
+            weights.base
+                + weights.quiet * f32::from(is_quiet)
+                + weights.ply * ply as f32
+                + weights.potentials[Attacker] * attackers
+                + weights.potentials[Defender] * defenders
+        });
+        Outset { survey, mover, threats: lines.threatening_cells(mover), common }
+    }
+
+    /// For a move that is not searched yet.
+    pub(super) fn guess(&self, rank: usize, cell: B) -> Work {
+        let [own, other] = [self.mover, !self.mover];
+        let share = |role: Role| self.survey.weights[role][cell.first()] as f32 / Self::CERTAIN;
+        let rank = ((rank + 1) as f32).ln();
+        Work(Role::BOTH.map(|role| {
+            let weights = &WEIGHTS[own][role];
+            let logarithm = self.common[role]
+                + weights.rank * rank
+                + weights.threat * f32::from(cell.meets(self.threats))
+                + weights.potentials[own] * share(own)
+                - weights.potentials[other] * share(other);
+            logarithm.exp().clamp(MOST.recip(), MOST)
+        }))
+    }
+}
