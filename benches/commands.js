@@ -1,6 +1,7 @@
 // Times the release build as a user runs it. Usage: node benches/commands.js WHAT
 //   treblecross      the best level's slowest moves, start-up included
 //   tactics          how many of the decided gomoku positions are proven in a second
+//   certificates     solving, proving and verifying empty boards; a list such as "8,8,5 9,4,4" names others
 //   grundy OGSOLVE   Grundy tables beside the ogsolve at that path
 //   reviews          moves of the casual level while 30 clients review a gomoku game
 //   grading          a class of 30 Treblecross strategies in Python
@@ -9,7 +10,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { setTimeout } from "node:timers/promises";
@@ -47,6 +48,20 @@ function tactics() {
     counts[outcome] = (counts[outcome] ?? 0) + 1;
   }
   console.log(counts);
+}
+
+/** @param {string} boards */
+function certificates(boards = "4,4,4 5,4,4 5,5,4 6,5,4 6,6,4 6,6,5 7,7,5 8,4,4 9,4,4 10,4,4 12,4,4") {
+  const folder = mkdtempSync(`${tmpdir()}/proofs-`);
+  const [file, options] = [`${folder}/proof`, ["--threads", "1", "--memory", "4000", "--time", "0", "--json"]];
+  for (const board of boards.split(" ")) {
+    const commands = [["solve", `mnk:${board}`], ["prove", `mnk:${board}`, "--output", file], ["verify", file]];
+    const runs = commands.map((words) => timed(PROGRAM, [...words, ...options]));
+    const values = new Set(runs.map(({ out }) => JSON.parse(out).value));
+    const times = runs.map(({ milliseconds }) => `${milliseconds.toFixed(0)} ms`);
+    console.log(`| ${board} | ${[...values].join(" or ")} | ${times.join(" | ")} | ${statSync(file).size} B |`);
+  }
+  rmSync(folder, { recursive: true });
 }
 
 /** @param {string} ogsolve */
@@ -165,7 +180,6 @@ async function reviews() {
 }
 
 const [what, argument] = process.argv.slice(2);
-const benchmark = { treblecross, tactics, grundy, grading, collection, classroom, reviews }[what];
-if (!benchmark)
-  throw new Error("name a benchmark: treblecross, tactics, grundy OGSOLVE, grading, collection, classroom or reviews");
-await benchmark(argument);
+const benchmarks = { treblecross, tactics, certificates, grundy, grading, collection, classroom, reviews };
+if (!benchmarks[what]) throw new Error(`name a benchmark: ${Object.keys(benchmarks).join(", ")}`);
+await benchmarks[what](argument);

@@ -12,6 +12,7 @@ mod order;
 mod pairing;
 mod parts;
 mod role;
+mod rough;
 mod rounds;
 mod search;
 mod table;

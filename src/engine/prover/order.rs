@@ -3,17 +3,18 @@
 use super::bits::Bits;
 use super::lines::{Lines, Survey};
 use super::role::Role::{self, Attacker, Defender};
+use super::rough;
 
 /// By mover: how much a cell's weight on the attacker's lines counts, and on the defender's.
-const LINE_FACTORS: [[u32; 2]; 2] = [[5, 2], [4, 4]];
+const LINE_FACTORS: [[u32; 2]; 2] = [[5, 2], [4, 3]];
 /// By mover: for the move that last settled a node at the same depth.
-const KILLER_BONUS: [u32; 2] = [600, 250];
+const KILLER_BONUS: [u32; 2] = [700, 250];
 /// For a defence that makes a threat, since it leaves the attacker one reply to search.
-const COUNTER_THREAT_BONUS: u32 = 550;
+const COUNTER_THREAT_BONUS: u32 = 400;
 /// In parts of `Survey::CERTAIN`, for each cell that a pairing is short of.
 const SHORTFALL_PRESSURE: u32 = 18;
 /// With so much more pressure, a defence takes about e times the nodes.
-const PRESSURE_SCALE: f64 = 50.0;
+const PRESSURE_SCALE: f32 = 50.0;
 /// The pressure where the attacker wins.
 pub(super) const HOPELESS: u32 = 30_000;
 
@@ -44,6 +45,7 @@ pub(super) fn pressure<B>(survey: &Survey<B>, shortfall: u32) -> u32 {
 
 /// That of one node which takes as long as all of these.
 pub(super) fn joint_pressure(pressures: &[u32]) -> u32 {
-    let nodes: f64 = pressures.iter().map(|&each| (f64::from(each) / PRESSURE_SCALE).exp()).sum();
-    ((nodes.ln_1p() * PRESSURE_SCALE) as u32).min(HOPELESS)
+    let Some(&most) = pressures.iter().max().filter(|&&most| most > 0) else { return 0 };
+    let share = |&pressure: &u32| rough::exp(-((most - pressure) as f32) / PRESSURE_SCALE);
+    (most + (rough::ln(pressures.iter().map(share).sum()) * PRESSURE_SCALE) as u32).min(HOPELESS)
 }

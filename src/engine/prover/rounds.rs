@@ -10,7 +10,6 @@ use crate::engine::clock::{Budget, Race, Stopped};
 use crate::engine::threads::start_helper;
 
 const FIRST_ROUND: u64 = 256;
-const BEST_FIRST_EIGHTHS: [u64; 2] = [8, 2];
 /// A shorter proof is over before a helper could be of use.
 const NODES_ALONE: u64 = 20_000;
 
@@ -75,8 +74,7 @@ fn in_turns(
                 None => {}
             }
         }
-        if let Some(wins) = ask(best_first, nodes / 8 * BEST_FIRST_EIGHTHS[usize::from(may_hold)])?
-        {
+        if let Some(wins) = ask(best_first, if may_hold { nodes / 4 } else { nodes })? {
             return Ok(by_real_game(wins));
         }
         nodes = nodes.saturating_mul(2);

@@ -74,7 +74,7 @@ fn the_widest_sets_agree_wherever_the_cells_lie_in_them() {
         if lines.iter().flatten().any(|line| !line.flanks.is_empty()) {
             return ask(&mut Search::<Wide>::new(layout, mover, 1 << 22), question);
         }
-        let cells = Game::GOMOKU.cells().cycle().take(Wide::CAPACITY).collect();
+        let cells = Game::grid(16, 16, 5).unwrap().cells().collect();
         let layout = Layout { cells, lines, symmetries: Vec::new() };
         ask(&mut Search::<Wide>::new(&layout, mover, 1 << 22), question)
     });

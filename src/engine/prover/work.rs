@@ -3,6 +3,7 @@
 use super::bits::Bits;
 use super::lines::{Lines, Survey};
 use super::role::Role::{self, Attacker, Defender};
+use super::rough;
 
 /// By role: what it takes to show that the role gets its way. These are the proof and the disproof
 /// number.
@@ -13,8 +14,8 @@ pub(super) struct Work(pub(super) [f32; 2]);
 const FAILED: f32 = 1e30;
 const MOST: f32 = 1e20;
 /// By mover: how much the other side's work counts, beyond that in the hardest branch. Less than
-/// all, since one defence's refutation tends to serve for the next.
-const FURTHER_BRANCHES: [f32; 2] = [1.0, 0.78];
+/// all after an attack, since one defence tends to serve against several.
+const FURTHER_BRANCHES: [f32; 2] = [0.7, 1.0];
 /// Of the 32 bits of a number, a note keeps those after the sign, up to these.
 const BITS_DROPPED: u32 = 11;
 
@@ -75,42 +76,43 @@ struct Weights {
     potentials: [f32; 2],
 }
 
-/// By mover, then by whose work it is. They were fitted to the positions that won boards take.
+/// By mover, then by whose work it is. CMA-ES fitted them to the fewest nodes on boards of 8×4
+/// to 12×4 with four in a row, and one win with five.
 const WEIGHTS: [[Weights; 2]; 2] = [
     [
         Weights {
-            base: 1.65,
-            rank: 0.8,
-            threat: -0.3,
+            base: 2.4,
+            rank: 1.0,
+            threat: 0.1,
             quiet: 0.0,
-            ply: 0.05,
-            potentials: [-1.4, 0.4],
+            ply: 0.0,
+            potentials: [-1.6, 0.35],
         },
         Weights {
             base: 0.0,
-            rank: -0.5,
-            threat: -0.65,
+            rank: -0.45,
+            threat: -0.7,
             quiet: 0.0,
-            ply: -0.02,
-            potentials: [1.35, -0.65],
+            ply: 0.0,
+            potentials: [1.2, -0.55],
         },
     ],
     [
         Weights {
             base: 0.0,
-            rank: -0.6,
-            threat: 0.2,
-            quiet: 1.1,
-            ply: 0.05,
-            potentials: [-1.4, 0.4],
+            rank: -0.5,
+            threat: -0.05,
+            quiet: 0.9,
+            ply: 0.035,
+            potentials: [-1.5, 0.35],
         },
         Weights {
             base: 0.0,
-            rank: 1.25,
-            threat: 0.2,
-            quiet: -0.25,
-            ply: -0.02,
-            potentials: [1.35, -0.65],
+            rank: 1.35,
+            threat: 0.6,
+            quiet: -0.6,
+            ply: -0.05,
+            potentials: [1.5, -1.15],
         },
     ],
 ];
@@ -149,7 +151,7 @@ impl<'a, B: Bits> Outset<'a, B> {
     pub(super) fn guess(&self, rank: usize, cell: B) -> Work {
         let [own, other] = [self.mover, !self.mover];
         let share = |role: Role| self.survey.weights[role][cell.first()] as f32 / Self::CERTAIN;
-        let rank = ((rank + 1) as f32).ln();
+        let rank = rough::ln((rank + 1) as f32);
         Work(Role::BOTH.map(|role| {
             let weights = &WEIGHTS[own][role];
             let logarithm = self.common[role]
@@ -157,7 +159,7 @@ impl<'a, B: Bits> Outset<'a, B> {
                 + weights.threat * f32::from(cell.meets(self.threats))
                 + weights.potentials[own] * share(own)
                 - weights.potentials[other] * share(other);
-            logarithm.exp().clamp(MOST.recip(), MOST)
+            rough::exp(logarithm)
         }))
     }
 }

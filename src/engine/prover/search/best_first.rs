@@ -16,7 +16,7 @@ const SLACK: f32 = 1.01;
 /// After so many nodes in a branch, other threads may have changed the rest.
 const NODES_UNTIL_STALE: u64 = 16;
 /// By mover: how much harder a move looks while another thread is in it.
-const CROWDING: [f32; 2] = [1.0, 10.0];
+const CROWDING: [f32; 2] = [1.0, 3.0];
 
 #[derive(Clone, Copy)]
 pub(super) struct Branch<B> {

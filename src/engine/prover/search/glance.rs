@@ -10,8 +10,8 @@ const DEFENCES_TO_GLANCE_AT: usize = 8;
 /// From each of these pressures on, the choice is worth a look one more attack ahead.
 const PRESSURES_FOR_LOOKS: [u32; 3] = [680, 800, 900];
 /// Those that are looked at more closely: so many at most, with so much more pressure at most.
-const CLOSE_DEFENCES: usize = 4;
-const CLOSE_PRESSURE: u32 = 50;
+const CLOSE_DEFENCES: usize = 6;
+const CLOSE_PRESSURE: u32 = 70;
 /// By mover: the moves that are tried within a look ahead.
 const MOVES_AHEAD: [usize; 2] = [4, 2];
 
