@@ -16,6 +16,15 @@ const NODES_ALONE: u64 = 20_000;
 /// The rules under which the attacker is first seen to fail; `None` if it wins.
 pub(super) type Defence = Option<Rules>;
 
+/// What a thread does once the maker is seen to win. Two searches side by side waste less than one
+/// that is shared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Share {
+    Both,
+    DepthFirst,
+    BestFirst,
+}
+
 /// For a question about the real game, depth first.
 pub(super) fn defence(
     search: &mut dyn Answer,
@@ -24,24 +33,27 @@ pub(super) fn defence(
     budget: &mut Budget,
 ) -> Result<Defence, Stopped> {
     let Some(clock) = budget.only_clock().filter(|_| threads > 1) else {
-        return in_turns(search, question, budget);
+        return in_turns(search, question, Share::Both, budget);
     };
-    if let Some(found) = budget.within(NODES_ALONE, |budget| in_turns(search, question, budget))? {
+    if let Some(found) =
+        budget.within(NODES_ALONE, |budget| in_turns(search, question, Share::Both, budget))?
+    {
         return Ok(found);
     }
     let (race, found) = (Race::within(clock), OnceLock::new());
-    let run = |search: &mut dyn Answer| {
-        if let Ok(defence) = in_turns(search, question, &mut Budget::new(&race, u64::MAX)) {
+    let run = |search: &mut dyn Answer, thread: usize| {
+        let share = [Share::BestFirst, Share::DepthFirst][thread % 2];
+        if let Ok(defence) = in_turns(search, question, share, &mut Budget::new(&race, u64::MAX)) {
             found.get_or_init(|| defence);
         }
         race.end();
     };
     std::thread::scope(|scope| {
-        for _ in 1..threads {
+        for thread in 1..threads {
             let mut fork = search.fork();
-            start_helper(scope, move || run(&mut *fork));
+            start_helper(scope, move || run(&mut *fork, thread));
         }
-        run(search);
+        run(search, 0);
     });
     found.into_inner().ok_or_else(|| budget.run_out())
 }
@@ -49,6 +61,7 @@ pub(super) fn defence(
 fn in_turns(
     search: &mut dyn Answer,
     real: Question,
+    share: Share,
     budget: &mut Budget,
 ) -> Result<Defence, Stopped> {
     let by_real_game = |wins: bool| (!wins).then_some(Rules::Real);
@@ -57,26 +70,35 @@ fn in_turns(
     }
     let relaxed = Question { rules: Rules::MakerBreaker, ..real };
     let best_first = Question { is_best_first: true, ..real };
-    let (mut nodes, mut may_hold) = (FIRST_ROUND, true);
+    let mut ask = |question: Question, nodes: u64| {
+        budget.within(nodes, |budget| search.attacker_wins(question, budget))
+    };
+    let mut nodes = FIRST_ROUND;
     loop {
-        let mut ask = |question: Question, nodes: u64| {
-            budget.within(nodes, |budget| search.attacker_wins(question, budget))
-        };
         // The longer the maker is seen to get nowhere, the less the real game is worth.
-        let real_nodes = if may_hold { nodes.min(nodes.isqrt() * 32) } else { nodes };
-        if let Some(wins) = ask(real, real_nodes)? {
+        if let Some(wins) = ask(real, nodes.min(nodes.isqrt() * 32))? {
             return Ok(by_real_game(wins));
         }
-        if may_hold {
-            match ask(relaxed, nodes.saturating_mul(8))? {
-                Some(false) => return Ok(Some(Rules::MakerBreaker)),
-                Some(true) => may_hold = false,
-                None => {}
-            }
+        match ask(relaxed, nodes.saturating_mul(8))? {
+            Some(false) => return Ok(Some(Rules::MakerBreaker)),
+            Some(true) => break,
+            None => {}
         }
-        if let Some(wins) = ask(best_first, if may_hold { nodes / 4 } else { nodes })? {
+        if let Some(wins) = ask(best_first, nodes / 8)? {
             return Ok(by_real_game(wins));
         }
         nodes = nodes.saturating_mul(2);
+    }
+    loop {
+        // A best-first node takes about twice as long.
+        for (part, question, nodes) in
+            [(Share::DepthFirst, real, nodes), (Share::BestFirst, best_first, nodes / 2)]
+        {
+            let is_mine = share == part || share == Share::Both;
+            if is_mine && let Some(wins) = ask(question, nodes)? {
+                return Ok(by_real_game(wins));
+            }
+        }
+        nodes = nodes.saturating_add(nodes / 2);
     }
 }

@@ -28,6 +28,12 @@ impl<B: Bits> Key<B> {
     }
 }
 
+/// Names a move among the notes and among the threads, by its node's hash.
+#[inline]
+pub(super) fn move_name<B: Bits>(hash: u64, cell: B) -> u64 {
+    mixed(hash, cell.first() as u64)
+}
+
 #[inline]
 pub(super) fn mixed(hash: u64, more: u64) -> u64 {
     let product = u128::from(hash ^ more) * 0x9e37_79b9_7f4a_7c15;

@@ -13,8 +13,7 @@ use crate::app::cli::context::Context;
 use crate::app::commands::print;
 use crate::app::failure::Failure;
 use crate::app::system::timer::{Timer, counting_bar};
-use crate::app::system::{claim, interrupt};
-use crate::engine::Unproven;
+use crate::app::system::{claim, interrupt, warn};
 use crate::engine::certificate::{Job, Plan, Results, Worker, plan};
 use crate::proof::Claim;
 use crate::rules::Position;
@@ -81,6 +80,18 @@ impl<'a> Jobs<'a> {
 
     /// Does the jobs that are left, and merges them all into the certificate.
     pub fn finish(self, file: &mut claim::Claim) -> Result<Claim, Failure> {
+        let words = self.context.words;
+        interrupt::deferred(|| {
+            self.run_and_merge(file).inspect_err(|failure| {
+                // After Ctrl-C, the program ends with this deferral.
+                if interrupt::is_requested() {
+                    warn(&words.failure(failure));
+                }
+            })
+        })
+    }
+
+    fn run_and_merge(self, file: &mut claim::Claim) -> Result<Claim, Failure> {
         let Jobs { parts, split, worker, timer, context } = self;
         let mut workers = worker.divided(context.threads);
         parts.prepare()?;
@@ -94,7 +105,10 @@ impl<'a> Jobs<'a> {
                     file.replace_unless_failed(|output| {
                         script.write(output, |job, output| {
                             if interrupt::is_requested() {
-                                return Err(Unproven::Stopped.into());
+                                let (done, all) = (results.len() as u64, results.len());
+                                return Err(
+                                    Failure::JobsUnfinished { done, all }.in_file(&parts.folder)
+                                );
                             }
                             parts.copy_steps(job, output)
                         })

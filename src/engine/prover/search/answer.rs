@@ -5,6 +5,7 @@ use crate::engine::clock::{Budget, Stopped, Unlimited};
 use crate::engine::prover::bits::Bits;
 use crate::engine::prover::lines::{Line, Lines};
 use crate::engine::prover::role::Role::{self, Attacker, Defender};
+use crate::engine::prover::table::Key;
 use crate::engine::prover::wide::Wide;
 use crate::engine::prover::work::Work;
 use crate::engine::side::Side;
@@ -187,7 +188,11 @@ impl<B: Bits> Answer for Search<B> {
 
     fn weighed_moves(&mut self, standing: &Standing) -> Vec<usize> {
         let (node, budget) = (self.take_and_list(standing), &mut Budget::new(&Unlimited, u64::MAX));
-        if node.mover == Defender && matches!(self.glance_at_defences(node, 0, budget), Ok(Some(_)))
+        // Every process must come to the same order, whatever it has looked at before.
+        self.killers.fill(B::NONE);
+        let hash = Key { free: self.plies[0].free, marks: node.marks }.hash();
+        if node.mover == Defender
+            && matches!(self.glance_at_defences(node, (hash, 0), budget), Ok(Some(_)))
         {
             self.candidates.sort_by_key(|&(_, cell)| cell != self.good_cell);
         }

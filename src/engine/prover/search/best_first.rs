@@ -6,7 +6,7 @@ use super::moves::Progress;
 use super::{Mode, Node, Outcome, Search};
 use crate::engine::clock::{Budget, Stopped};
 use crate::engine::prover::bits::Bits;
-use crate::engine::prover::table::mixed;
+use crate::engine::prover::table::move_name;
 use crate::engine::prover::work::{Outset, Work};
 
 /// A move is searched until it needs so many times the work of the next best.
@@ -53,7 +53,7 @@ impl<B: Bits> Search<B> {
         for (rank, &(_, cell)) in self.candidates[start..].iter().enumerate() {
             if !images.meets(cell) {
                 images |= self.mirror_images(node, cell);
-                let name = mixed(hash, cell.first() as u64);
+                let name = move_name(hash, cell);
                 let noted = if is_new { None } else { self.table.noted(name) };
                 let work = noted.unwrap_or_else(|| outset.guess(rank, cell));
                 self.branches.push(Branch { cell, name, work });

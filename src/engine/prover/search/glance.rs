@@ -1,10 +1,14 @@
 //! Quick looks at the defences, which find a plain one or else put the easiest first.
 
+use std::ops::Range;
+
 use super::{LONGEST_CHAIN, Mode, Node, Outcome, Rules, Search};
 use crate::engine::clock::{Budget, Stopped};
 use crate::engine::prover::bits::Bits;
 use crate::engine::prover::order::{self, HOPELESS};
 use crate::engine::prover::role::Role::{Attacker, Defender};
+use crate::engine::prover::table::move_name;
+use crate::engine::prover::work::Work;
 
 const DEFENCES_TO_GLANCE_AT: usize = 8;
 /// From each of these pressures on, the choice is worth a look one more attack ahead.
@@ -30,10 +34,10 @@ impl<B: Bits> Search<B> {
     pub(super) fn glance_at_defences(
         &mut self,
         node: Node<B>,
-        start: usize,
+        (hash, start): (u64, usize),
         budget: &mut Budget,
     ) -> Result<Option<Outcome<B>>, Stopped> {
-        let mut likeliest = start..self.candidates.len().min(start + DEFENCES_TO_GLANCE_AT);
+        let likeliest = start..self.candidates.len().min(start + DEFENCES_TO_GLANCE_AT);
         for index in likeliest.clone() {
             let cell = self.candidates[index].1;
             let after = self.play(Node { mode: Mode::Glance(0), ..node }, cell, budget)?;
@@ -49,24 +53,49 @@ impl<B: Bits> Search<B> {
         }
         self.candidates[likeliest.clone()].sort_by_key(|&(pressure, _)| pressure);
         let least = self.candidates[start].0;
-        let looks =
-            PRESSURES_FOR_LOOKS.into_iter().filter(|&from| (from..HOPELESS).contains(&least));
-        for attacks in 1..=looks.count() as u8 {
-            let bound = self.candidates[start].0 + CLOSE_PRESSURE;
-            let close =
-                self.candidates[likeliest].partition_point(|&(pressure, _)| pressure <= bound);
-            likeliest = start..start + close.min(CLOSE_DEFENCES);
-            if close == 1 {
+        let is_due = |&from: &u32| (from..HOPELESS).contains(&least);
+        let looks = PRESSURES_FOR_LOOKS.into_iter().filter(is_due).count() as u8;
+        if looks > 0 {
+            if self.chosen_defence(hash, likeliest.clone()).is_none() {
+                self.weigh_closely(node, likeliest.clone(), looks, budget)?;
+            }
+            // A later round or another thread might choose otherwise, and waste a long search.
+            match self.chosen_defence(hash, likeliest) {
+                Some(index) => self.candidates[start..=index].rotate_right(1),
+                None => self.table.note(move_name(hash, self.candidates[start].1), Work::UNLIMITED),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The candidate that has a note.
+    fn chosen_defence(&self, hash: u64, mut among: Range<usize>) -> Option<usize> {
+        among.find(|&index| self.table.noted(move_name(hash, self.candidates[index].1)).is_some())
+    }
+
+    /// Sorts the best few of some sorted candidates again, by ever further looks ahead.
+    fn weigh_closely(
+        &mut self,
+        node: Node<B>,
+        mut close: Range<usize>,
+        looks: u8,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        for attacks in 1..=looks {
+            let bound = self.candidates[close.start].0 + CLOSE_PRESSURE;
+            let count = self.candidates[close.clone()].partition_point(|&(each, _)| each <= bound);
+            close.end = close.start + count.min(CLOSE_DEFENCES);
+            if count == 1 {
                 break;
             }
-            for index in likeliest.clone() {
+            for index in close.clone() {
                 let (cell, mode) = (self.candidates[index].1, Mode::Glance(attacks));
                 self.candidates[index].0 =
                     self.play(Node { mode, ..node }, cell, budget)?.pressure();
             }
-            self.candidates[likeliest.clone()].sort_by_key(|&(pressure, _)| pressure);
+            self.candidates[close.clone()].sort_by_key(|&(pressure, _)| pressure);
         }
-        Ok(None)
+        Ok(())
     }
 
     /// The pressure after so many more of the likeliest attacks, each with its easiest defence.

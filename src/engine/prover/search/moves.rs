@@ -7,7 +7,7 @@ use crate::engine::clock::{Budget, Stopped};
 use crate::engine::prover::bits::Bits;
 use crate::engine::prover::order;
 use crate::engine::prover::role::Role::{Attacker, Defender};
-use crate::engine::prover::table::mixed;
+use crate::engine::prover::table::move_name;
 
 /// By mover: the first moves, which tend to settle a node, and so are every thread's to search.
 const MOVES_FOR_ALL: [usize; 2] = [1, 2];
@@ -83,7 +83,7 @@ impl<B: Bits> Search<B> {
         budget: &mut Budget,
     ) -> Result<Outcome<B>, Stopped> {
         if node.mover == Defender
-            && let Some(outcome) = self.glance_at_defences(node, start, budget)?
+            && let Some(outcome) = self.glance_at_defences(node, (hash, start), budget)?
         {
             return Ok(outcome);
         }
@@ -93,7 +93,7 @@ impl<B: Bits> Search<B> {
             if !progress.relevant.meets(cell) {
                 continue;
             }
-            let name = mixed(hash, cell.first() as u64);
+            let name = move_name(hash, cell);
             if may_wait.contains(&index) && self.team.others().is_some_and(|busy| busy.has(name)) {
                 self.candidates.push(self.candidates[index]);
                 continue;
