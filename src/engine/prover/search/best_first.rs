@@ -49,15 +49,12 @@ impl<B: Bits> Search<B> {
         let is_quiet = progress.relevant == lines.free;
         let outset = Outset::of(lines, &self.survey, node.mover, node.ply, is_quiet);
         // One look at the node's own note saves one for each move, the first time.
-        let (is_new, mut images) = (self.table.noted(hash).is_none(), B::NONE);
+        let is_new = self.table.noted(hash).is_none();
         for (rank, &(_, cell)) in self.candidates[start..].iter().enumerate() {
-            if !images.meets(cell) {
-                images |= self.mirror_images(node, cell);
-                let name = move_name(hash, cell);
-                let noted = if is_new { None } else { self.table.noted(name) };
-                let work = noted.unwrap_or_else(|| outset.guess(rank, cell));
-                self.branches.push(Branch { cell, name, work });
-            }
+            let name = move_name(hash, cell);
+            let noted = if is_new { None } else { self.table.noted(name) };
+            let work = noted.unwrap_or_else(|| outset.guess(rank, cell));
+            self.branches.push(Branch { cell, name, work });
         }
         let before = budget.used();
         let result = self.search_branches(node, first, progress, limits, budget);

@@ -11,6 +11,8 @@ use crate::engine::prover::table::move_name;
 
 /// By mover: the first moves, which tend to settle a node, and so are every thread's to search.
 const MOVES_FOR_ALL: [usize; 2] = [1, 2];
+/// With more, a node is seldom symmetric.
+const MOST_MARKS_FOR_IMAGES: u32 = 6;
 
 /// What the moves so far have shown, none of which gave the mover its way.
 pub(super) struct Progress<B> {
@@ -42,6 +44,7 @@ impl<B: Bits> Search<B> {
         }
         let start = self.candidates.len();
         self.list_moves(node, progress.relevant, hint);
+        self.drop_mirror_images(node, start);
         let result = match node.mode {
             Mode::BestFirst(limits) => {
                 self.search_best_first(node, (hash, start), progress, limits, budget)
@@ -132,7 +135,6 @@ impl<B: Bits> Search<B> {
                 // Any block outside the cells that this win needs loses to the same win.
                 progress.relevant &= needed;
                 *zone |= needed;
-                return None;
             }
             // Not so where a move can spoil a line by an overline: the defence ignores that line.
             (Outcome::Holds { spare }, _) if node.moves == ANY_LENGTH && self.monotone => {
@@ -140,21 +142,28 @@ impl<B: Bits> Search<B> {
             }
             _ => {}
         }
-        progress.relevant &= !self.mirror_images(node, cell);
         None
     }
 
-    /// The cells that a symmetry of the node maps `cell` to. They fare as it does.
-    pub(super) fn mirror_images(&self, node: Node<B>, cell: B) -> B {
-        const MOST_MARKS: u32 = 6;
-        if node.ply > MOST_MARKS as usize
-            || (node.marks[Attacker] | node.marks[Defender]).count() > MOST_MARKS
+    /// Of the candidates that a symmetry of the node maps to each other, keeps the first.
+    fn drop_mirror_images(&mut self, node: Node<B>, start: usize) {
+        // A maker's zone has to cover the images too.
+        let needs_all = self.rules == Rules::MakerBreaker && node.mover == Defender;
+        if needs_all
+            || (node.marks[Attacker] | node.marks[Defender]).count() > MOST_MARKS_FOR_IMAGES
         {
-            return B::NONE;
+            return;
         }
-        self.symmetries.iter().fold(B::NONE, |images, symmetry| {
-            let map = |set: B| B::of(set.cells().map(|cell| symmetry[cell]));
-            if node.marks.map(map) == node.marks { images | map(cell) } else { images }
-        })
+        let image = |symmetry: &[usize], set: B| B::of(set.cells().map(|cell| symmetry[cell]));
+        let keeps_marks =
+            |symmetry: &&Vec<usize>| node.marks.map(|set| image(symmetry, set)) == node.marks;
+        let symmetries: Vec<_> = self.symmetries.iter().filter(keeps_marks).collect();
+        let mut seen = B::NONE;
+        let is_image = |&mut (_, cell): &mut (u32, B)| {
+            let was_seen = seen.meets(cell);
+            symmetries.iter().for_each(|symmetry| seen |= image(symmetry, cell));
+            was_seen
+        };
+        self.candidates.extract_if(start.., is_image).for_each(drop);
     }
 }
