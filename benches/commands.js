@@ -55,7 +55,11 @@ function certificates(boards = "4,4,4 5,4,4 5,5,4 6,5,4 6,6,4 6,6,5 7,7,5 8,4,4 
   const folder = mkdtempSync(`${tmpdir()}/proofs-`);
   const [file, options] = [`${folder}/proof`, ["--threads", "1", "--memory", "4000", "--time", "0", "--json"]];
   for (const board of boards.split(" ")) {
-    const commands = [["solve", `mnk:${board}`], ["prove", `mnk:${board}`, "--output", file], ["verify", file]];
+    const commands = [
+      ["solve", `mnk:${board}`],
+      ["prove", `mnk:${board}`, "--output", file],
+      ["verify", file],
+    ];
     const runs = commands.map((words) => timed(PROGRAM, [...words, ...options]));
     const values = new Set(runs.map(({ out }) => JSON.parse(out).value));
     const times = runs.map(({ milliseconds }) => `${milliseconds.toFixed(0)} ms`);

@@ -64,11 +64,19 @@ fn a_proof_goes_on_from_its_whole_files_and_names_a_bad_one() {
     run(&format!("{prove} --job X-c3-c3")).fails(1, "no job of this position");
     run("prove mnk:6,5,4 --output p").fails(1, "no job's file of this game");
     run("prove renju --output q --list-jobs").fails(1, "no jobs");
+    assert_eq!(
+        run(&format!("{prove} --job {} --json", jobs[0].to_lowercase())).json()["job"],
+        jobs[0]
+    );
+    fs::write(folder.path().join("notes"), "mine").unwrap();
+    run("prove mnk:5,5,4 --output notes --list-jobs").fails(1, "exists");
+    run("prove mnk:5,5,4 --output notes --job X-c3").fails(1, "exists");
 
     let part = folder.path().join(format!("p.parts/{}.part", jobs[0]));
     let bytes = fs::read(&part).unwrap();
     fs::write(&part, &bytes[..bytes.len() - 1]).unwrap();
-    run(prove).fails(1, &format!("{}.part: this job's file is damaged", jobs[0]));
+    run(prove)
+        .fails(1, &format!("piskvorky: p.parts/{}.part: this job's file is damaged", jobs[0]));
     assert!(!folder.path().join("p").exists());
     fs::remove_file(&part).unwrap();
     assert_eq!(open_jobs(folder.path(), prove), jobs[..1]);

@@ -133,7 +133,11 @@ impl Claim {
         &mut self,
         fill: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        interrupt::deferred(|| self.write(fill)).map_err(|failure| failure.in_file(&self.path))
+        interrupt::deferred(|| self.write(fill)).map_err(|failure| match failure {
+            // The work has failed on another file.
+            Failure::InFile { .. } => failure,
+            _ => failure.in_file(&self.path),
+        })
     }
 
     fn write<T>(

@@ -31,7 +31,7 @@ impl Job {
     /// `None` unless it is a job of this position.
     pub(crate) fn named(name: &str, position: &Position) -> Option<Job> {
         let mut words = name.trim().split('-');
-        let attacker = words.next()?;
+        let attacker = words.next()?.to_uppercase();
         let attacker = [Mark::X, Mark::O].into_iter().find(|mark| mark.to_string() == attacker)?;
         let moves = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         let job = Job { attacker, moves };

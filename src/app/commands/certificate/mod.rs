@@ -54,13 +54,20 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
     let timer = Timer::start(context.time_or(0));
     let split = options.split.unwrap_or(DEFAULT_SPLIT);
     let jobs = || Jobs::of(position, path, split, &timer, context);
+    let is_replaceable = |file: &claim::Claim| {
+        file.expect(|start| start.starts_with(proof::HEADING), Failure::FileExists)
+    };
+    if options.job.is_some() || options.list_jobs {
+        // Jobs run side by side, so another may be looking at the file just now.
+        claim::Claim::take(path).iter().try_for_each(is_replaceable)?;
+    }
     if let Some(name) = &options.job {
         return jobs()?.run_one(name);
     } else if options.list_jobs {
         return jobs()?.list();
     }
     let mut file = claim::Claim::take(path)?;
-    file.expect(|start| start.starts_with(proof::HEADING), Failure::FileExists)?;
+    is_replaceable(&file)?;
     // A device or a pipe has no place beside it for the jobs' files.
     let is_whole = options.whole || file.is_stream();
     let has_jobs = !is_whole && (options.split.is_some() || parts::folder(path).exists());
