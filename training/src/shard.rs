@@ -8,25 +8,8 @@ use piskvorky::engine::fit::Teacher;
 
 use crate::{Outcome, weights};
 
-/// The games take turns in this order.
-const GAMES: [&str; 16] = [
-    "gomoku",
-    "renju",
-    "gomoku",
-    "gomoku-exact",
-    "gomoku",
-    "renju",
-    "gomoku:20",
-    "gomoku-exact",
-    "gomoku",
-    "renju",
-    "gomoku",
-    "gomoku-exact",
-    "gomoku",
-    "renju",
-    "gomoku",
-    "caro",
-];
+/// The games take turns in this order. A third are on 20×20, Gomocup's main board.
+const GAMES: [&str; 6] = ["gomoku", "gomoku:20", "renju", "gomoku-exact", "gomoku:20", "caro"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -65,7 +48,7 @@ fn a_shard_that_was_cut_off_goes_on_to_the_same_games() {
         weights: "../src/engine/gomoku/network/deep/weights.bin".into(),
         number: 7,
         output: output.clone(),
-        games: 4,
+        games: 6,
         nodes: 200,
     };
     play(&options).unwrap();
