@@ -4,15 +4,16 @@
 //   certificates     solving, proving and verifying empty boards; a list such as "8,8,5 9,4,4" names others
 //   grundy OGSOLVE   Grundy tables beside the ogsolve at that path
 //   reviews          moves of the casual level while 30 clients review a gomoku game
-//   grading          a class of 30 Treblecross strategies in Python
+//   grading          classes of 30 and 300 tic-tac-toe programs in all languages; a list such as "30" names other sizes
 //   collection       listing a RIF file of 150,000 games
 //   classroom        50 clients at once playing tic-tac-toe against the server
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
+import { basename } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
 const PROGRAM = "target/release/piskvorky";
@@ -80,20 +81,23 @@ function grundy(ogsolve) {
   }
 }
 
-function grading() {
-  const folder = mkdtempSync(`${tmpdir()}/class-`);
-  for (let student = 0; student < 30; student += 1) {
-    const program = `import random
-def strategie(plan):
-    free = [i for i in range(len(plan)) if plan[i] == "_"]
-    wins = [i for i in free if "XXX" in "".join(plan[:i] + ["X"] + plan[i + 1:])]
-    safe = [i for i in free if "X" not in plan[max(0, i - 2):i + 3]]
-    return random.choice(${["free", "wins or free", "wins or safe or free"][student % 3]})`;
-    writeFileSync(`${folder}/${student}.py`, program);
+/** @param {string} sizes */
+function grading(sizes = "30 300") {
+  // Every language, with whole games and functions, from random play to a full search.
+  const labs = readdirSync("tests/data/labs").map((name) => `tests/data/labs/${name}`);
+  const functions = ["notebook", "turn-from-counts", "whole-game-dialogue", "cyrillic-marks", "helper-file-chosen"];
+  const samples = [...labs, ...functions.map((name) => `tests/data/submissions/${name}`)];
+  for (const size of sizes.split(" ").map(Number)) {
+    const folder = mkdtempSync(`${tmpdir()}/class-`);
+    for (let student = 0; student < size; student += 1) {
+      const sample = samples[student % samples.length];
+      cpSync(sample, `${folder}/student${student}/${basename(sample)}`, { recursive: true });
+    }
+    const { out, milliseconds } = timed(PROGRAM, ["grade", "tictactoe", folder, "--json"]);
+    rmSync(folder, { recursive: true });
+    const graded = out.match(/"grade":"(legal|sensible|intelligent|perfect)"/g)?.length;
+    console.log(`${graded} of ${size} graded in ${(milliseconds / 1000).toFixed(1)} s`);
   }
-  const { out, milliseconds } = timed(PROGRAM, ["grade", "treblecross", folder, "--json"]);
-  rmSync(folder, { recursive: true });
-  console.log(`${out.match(/"grade":"(legal|sensible)"/g)?.length} graded in ${(milliseconds / 1000).toFixed(1)} s`);
 }
 
 function collection() {

@@ -4,8 +4,11 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# The grader's tests run students' programs in Python and JavaScript.
-command -v python3 >/dev/null || scripts/system-package.sh python3
+# The grader's tests run students' programs in every language that it takes.
+for need in python3:python3 g++:g++ javac:default-jdk-headless fpc:fp-compiler; do
+  command -v "${need%:*}" >/dev/null || scripts/system-package.sh "${need#*:}"
+done
+PATH=$(scripts/python2.sh):$PATH
 scripts/node-packages.sh
 # Each build leaves a core idle at times.
 scripts/build-site.sh &

@@ -75,6 +75,10 @@
 #[doc(hidden)]
 pub mod app;
 pub mod engine;
+/// The grader. This is public only for the front ends' sake, and is no API.
+#[cfg(feature = "grading")]
+#[doc(hidden)]
+pub mod grading;
 pub mod proof;
 pub mod record;
 pub mod rules;

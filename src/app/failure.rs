@@ -58,6 +58,21 @@ pub enum Failure {
         command: String,
     },
     NoSubmissions,
+    ClassTooLarge {
+        megabytes: u64,
+        files: usize,
+    },
+    BadArchive {
+        text: String,
+    },
+    CannotConfine,
+    AmongLibraries,
+    GraderFailed {
+        text: String,
+    },
+    CannotEnter {
+        why: String,
+    },
     PuzzlesUsedUp {
         count: usize,
     },
@@ -130,6 +145,7 @@ pub enum Misuse {
     UnknownCommand { text: String },
     Refused { cause: Refusal },
     UnknownEntrant { text: String },
+    UnknownSubmission { text: String },
     MissingArgument { argument: String },
     BadValue { argument: String, text: String },
     OutOfRange { argument: String, text: String, most: usize },

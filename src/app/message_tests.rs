@@ -9,11 +9,11 @@ use fluent_syntax::ast::{
 };
 use strum::VariantNames;
 
-use crate::app::arena::fault::Forfeit;
-use crate::app::arena::submission::Calling;
 use crate::app::failure::{Failure, Misuse, Trouble};
 use crate::engine::Reason;
 use crate::engine::puzzle::Theme;
+use crate::grading::calling::Calling;
+use crate::grading::fault::Forfeit;
 use crate::proof::Flaw;
 use crate::record::{Note, RecordError};
 use crate::rules::RuleError;
@@ -137,6 +137,7 @@ fn sources(folder: &Path) -> String {
 fn every_key_that_the_code_quotes_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code = sources(&root.join("src/app"))
+        + &sources(&root.join("src/grading"))
         + &sources(&root.join("src/service"))
         + &sources(&root.join("web"));
     let english = messages(Language::En);

@@ -1,14 +1,15 @@
 //! The front ends, and what they share beside the service.
 
-mod arena;
+mod classroom;
 mod cli;
 mod commands;
 mod dialogue;
 mod failure;
 mod gomocup;
-mod grader;
 #[cfg(test)]
 mod message_tests;
+mod programs;
+mod referee;
 mod system;
 mod terminal;
 mod web;
@@ -26,8 +27,10 @@ use crate::service::words::Words;
 
 /// Runs `piskvorky`.
 pub fn main() -> ExitCode {
-    interrupt::listen();
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    #[cfg(target_os = "linux")]
+    programs::confinement::serve(&arguments);
+    interrupt::listen();
     let words = Words::of(usage::language_asked_for(&arguments).unwrap_or_else(system::language));
     let outcome = usage::parse(arguments, words).and_then(|parsed| match parsed {
         Some(arguments) => commands::run(arguments, words),

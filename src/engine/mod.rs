@@ -52,7 +52,7 @@ pub use self::reviewing::Reviewing;
 pub(crate) use self::treblecross::RowAnalysis;
 pub use self::verdict::{Estimate, Verdict};
 use self::{gomoku::Weights, threads::Helpers, traps::Traps, treblecross::Row};
-#[cfg(feature = "app")]
+#[cfg(feature = "grading")]
 pub(crate) use self::{level::sensible_choices, rating::choices as rating_choices};
 pub use crate::rules::Value;
 use crate::rules::{Cell, Game, Position, Rule};

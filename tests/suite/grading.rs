@@ -1,43 +1,12 @@
-//! `grade`, and `match` with submissions. They need Python 3 and Node.
-
-use std::collections::BTreeMap;
-use std::fs;
+//! `grade` on functions, line programs and the Czech dialogue. These need Python 3 and Node.
 
 use serde_json::{Value as Json, json};
-use tempfile::TempDir;
 
-use crate::students::{DIALOGUE, LAB, MIRROR, PERFECT, ROW_HELPERS, STRATEGY, sensible};
+use crate::students::{
+    DIALOGUE, FIRST_FREE, LAB, MIRROR, PERFECT, ROW_HELPERS, STRATEGY, class, expect_all, graded,
+    sensible,
+};
 use crate::support::{as_saved, run, run_in};
-
-const FIRST_FREE: &str = "def strategie(plan):\n    return plan.index('_')\n";
-
-/// A folder with these files in `class/`.
-fn class<B: AsRef<[u8]>>(files: &[(&str, B)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, content) in files {
-        let path = folder.path().join("class").join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
-    }
-    folder
-}
-
-/// The reports by the submissions' names.
-fn graded(folder: &TempDir, arguments: &str) -> BTreeMap<String, Json> {
-    let ran = run_in(folder.path(), &format!("grade {arguments} class --json"), "");
-    assert_eq!(ran.status, 0, "{ran:?}");
-    let named = |line: &str| {
-        let report: Json = serde_json::from_str(line).unwrap();
-        (report["submission"].as_str().unwrap()["class/".len()..].to_owned(), report)
-    };
-    ran.out.lines().map(named).collect()
-}
-
-#[track_caller]
-fn expect_all(reports: &BTreeMap<String, Json>, count: usize, grade: &str) {
-    assert_eq!(reports.len(), count);
-    reports.values().for_each(|report| assert_eq!(report["grade"], grade, "{report}"));
-}
 
 #[test]
 fn each_program_gets_the_grade_of_its_merit_and_an_example_that_solve_confirms() {
@@ -48,7 +17,7 @@ fn each_program_gets_the_grade_of_its_merit_and_an_example_that_solve_confirms()
         ("intelligent.py", sensible('X', MIRROR)),
         ("perfect.py", sensible('X', PERFECT)),
     ]);
-    let reports = graded(&folder, "treblecross --time 20000");
+    let reports = graded(&folder, "treblecross");
     for (name, report) in &reports {
         assert_eq!(report["grade"], name.trim_end_matches(".py"), "{report}");
     }
@@ -89,9 +58,11 @@ fn a_function_is_called_as_it_is_written() {
     expect_all(&graded(&folder, "treblecross:14"), 5, "sensible");
 
     let folder = class(&[("other.py", sensible('X', ""))]);
+    expect_all(&graded(&folder, "treblecross:14"), 1, "sensible");
+    let absent = &graded(&folder, "treblecross:14 --function absent")["other.py"];
     assert_eq!(
-        graded(&folder, "treblecross:14")["other.py"]["fault"]["reason"]["kind"],
-        "no_such_function"
+        [&absent["grade"], &absent["fault"]["reason"]["kind"]],
+        ["ungraded", "no_such_function"]
     );
     expect_all(&graded(&folder, "treblecross:14 --function choose"), 1, "sensible");
 }
@@ -125,7 +96,7 @@ fn a_dialogue_is_held_with_a_function_or_a_whole_program() {
         ("script.py", sensible('X', &script)),
         ("executable", format!("#!/usr/bin/env python3\n{}", sensible('X', &script))),
     ]);
-    let reports = graded(&folder, "treblecross:14 --time 300");
+    let reports = graded(&folder, "treblecross:14");
     expect_all(&reports, 3, "sensible");
     assert_eq!(reports["function.py"]["calling"]["kind"], "dialogue_function");
 
@@ -141,7 +112,7 @@ fn a_dialogue_is_held_with_a_function_or_a_whole_program() {
 
 #[test]
 fn the_manuals_two_programs_are_legal() {
-    let manual = include_str!("../../docs/grading.md");
+    let manual = include_str!("../../docs/submissions.md");
     let block = |language: &str| {
         manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap()
     };
@@ -159,8 +130,6 @@ fn a_fault_is_named_with_the_students_line_and_harms_no_other_grade() {
         ("return plan[99]", "raised"),
         ("while True: pass", "hung"),
         ("while True: print('x' * 999)", "hung"),
-        ("print 'ahoj'", "python2"),
-        ("return raw_input()", "python2"),
         ("return bytearray(10 ** 10)", "raised"),
         ("return int(input())", "asked_for_input"),
     ];
@@ -169,30 +138,15 @@ fn a_fault_is_named_with_the_students_line_and_harms_no_other_grade() {
             ("a.py", format!("def strategie(plan):\n    {line}\n")),
             ("b.py", FIRST_FREE.to_owned()),
         ]);
-        let reports = graded(&folder, "treblecross:5 --time 500");
+        let reports = graded(&folder, "treblecross:5 --time 100");
         let fault = &reports["a.py"]["fault"];
         assert_eq!(fault["reason"]["kind"], kind, "{fault}");
         assert_eq!(fault["place"], json!({"file": "a.py", "line": 2, "code": line}));
-        assert_eq!(reports["b.py"]["grade"], "legal");
+        assert_eq!([&reports["a.py"]["grade"], &reports["b.py"]["grade"]], ["broken", "legal"]);
     }
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_submission_works_on_a_copy_and_its_children_end_with_it() {
-    let notes = TempDir::new().unwrap();
-    let note = notes.path().join("child");
-    let start = format!(
-        "import os, subprocess\nos.remove(__file__)\nopen({note:?}, 'w').write(str(subprocess.Popen(['sleep', '600']).pid))\n"
-    );
-    let folder = class(&[("a.py", start + FIRST_FREE)]);
-    expect_all(&graded(&folder, "treblecross:5"), 1, "legal");
-    assert!(folder.path().join("class/a.py").exists());
-    let command_line = fs::read(format!("/proc/{}/cmdline", fs::read_to_string(note).unwrap()));
-    assert_eq!(command_line.unwrap_or_default(), b"");
-}
-
-fn pyladies() -> TempDir {
+pub fn pyladies() -> tempfile::TempDir {
     let program = |signature: &str, symbol: &str| {
         format!(
             "from util import tah, vyber\ndef tah_pocitace({signature}):\n    print(pole)\n    return tah(pole, vyber(pole, {symbol}), {symbol})\n"
@@ -220,25 +174,10 @@ fn a_function_that_always_plays_o_is_as_good_as_one_that_takes_its_mark() {
     assert_ne!(reports["anna"]["grade"], "broken");
     for name in ["bara", "dana"] {
         assert_eq!(reports[name]["calling"]["view"], "o");
-        for key in ["grade", "positions", "example"] {
-            assert_eq!(reports[name][key], reports["anna"][key]);
+        for key in ["/grade", "/positions", "/example/position", "/example/played"] {
+            assert_eq!(reports[name].pointer(key).unwrap(), reports["anna"].pointer(key).unwrap());
         }
     }
-}
-
-#[test]
-fn a_tournament_plays_all_pairs() {
-    let folder = pyladies();
-    let line = "match row class/eva.py class/bara best --games 4 --seed 1";
-    let tournament = run_in(folder.path(), &format!("{line} --json"), "").json();
-    let standings = tournament["standings"].as_array().unwrap();
-    assert_eq!(standings.iter().map(|one| one["points"].as_f64().unwrap()).sum::<f64>(), 12.0);
-    assert_eq!((&standings[0]["player"], &standings[0]["losses"]), (&json!("best"), &json!(0)));
-    assert_eq!(
-        (&standings[2]["player"], &standings[2]["losses"]),
-        (&json!("class/eva.py"), &json!(8))
-    );
-    assert!(run_in(folder.path(), line, "").out.contains("class/bara"));
 }
 
 #[test]
@@ -253,27 +192,153 @@ fn the_labs_program_follows_the_rating_and_is_shown_a_game_that_it_loses() {
     }
 }
 
+/// Each folder shows one way in which a working program could be misjudged.
 #[test]
-fn names_and_output_stay_text_and_other_files_are_not_replaced() {
-    let folder =
-        class(&[("=1+1;<b>.py", "raise Exception('<script>\\x1b[2J')\ndef strategie(plan): pass")]);
-    let ran =
-        run_in(folder.path(), "grade treblecross class --csv a.csv --html a.html --lang cs", "");
-    assert!(ran.status == 0 && !ran.out.contains('\x1b'), "{ran:?}");
-    let [sheet, page] =
-        ["a.csv", "a.html"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
-    assert!(sheet.starts_with('\u{feff}') && sheet.contains("\r\n\"'=1+1;<b>.py\";"), "{sheet}");
-    assert!(
-        page.contains("=1+1;&lt;b&gt;.py")
-            && page.contains("&lt;script&gt;")
-            && !page.contains("<script")
+fn the_sample_submissions_get_their_grades() {
+    let expected = [
+        (
+            "tictactoe",
+            "turn-from-counts notebook minimax-without-depth zero-as-mark",
+            "perfect perfect perfect perfect",
+        ),
+        (
+            "tictactoe",
+            "other-function-name ten-cell-board whole-game-dialogue helper-file-chosen",
+            "sensible sensible sensible sensible",
+        ),
+        ("tictactoe", "cyrillic-marks mark-set-by-dialogue", "sensible legal"),
+        (
+            "treblecross:14",
+            "treblecross-mark-o decorated reconfigures-streams data-file-beside",
+            "sensible sensible sensible sensible",
+        ),
+        (
+            "treblecross:14",
+            "classmate-named-copy old-copies",
+            "sensible sensible sensible sensible",
+        ),
+        ("treblecross:14", "runs-a-classmate prompts-for-the-picture", "sensible ungraded legal"),
+        (
+            "row",
+            "three-arguments thinks-half-a-second rare-double-mark",
+            "sensible sensible broken",
+        ),
+        (
+            "row",
+            "student-folder/student lms-flat-files/class lms-zip/class lms-zip/class.zip",
+            "legal legal legal legal",
+        ),
+    ];
+    let mut reports = Vec::new();
+    for (game, paths, grades) in expected {
+        let ran =
+            run_in("tests/data/submissions".as_ref(), &format!("grade {game} {paths} --json"), "");
+        let found: Vec<Json> =
+            ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let found_grades: Vec<&str> =
+            found.iter().map(|report| report["grade"].as_str().unwrap()).collect();
+        assert_eq!(found_grades.join(" "), grades, "{ran:?}");
+        reports.extend(found);
+    }
+    let of = |path: &str| {
+        reports
+            .iter()
+            .find(|report| report["submission"].as_str().unwrap().starts_with(path))
+            .unwrap()
+    };
+    assert_eq!(of("zero-as-mark")["later_win"]["flaw"], "missed_win");
+    assert_eq!(
+        [&of("zero-as-mark")["never_loses"], &of("zero-as-mark")["follows_rating"]],
+        [true, false]
     );
+    assert!(of("notebook").get("later_win").is_none());
+    assert_eq!(of("cyrillic-marks")["follows_rating"], true);
+    assert!(of("cyrillic-marks")["example"]["given"].as_str().unwrap().contains("'Х'"));
+    assert!(of("ten-cell-board")["text"].to_string().contains("misses the bonus"));
+    assert_eq!(of("old-copies/one")["other_files"], json!(["old/piskvorky.py"]));
+    assert_eq!(of("lms-flat-files")["student"], json!({"name": "Student", "number": "100001"}));
+}
 
-    assert_eq!(run_in(folder.path(), "grade treblecross class --csv a.csv", "").status, 0);
-    fs::write(folder.path().join("a.csv"), "the class register").unwrap();
-    run_in(folder.path(), "grade treblecross class --csv a.csv", "").fails(1, "a.csv");
-    run_in(folder.path(), "grade treblecross class --python no-such-python", "")
-        .fails(1, "--python");
-    run_in(folder.path(), "grade treblecross nowhere", "").fails(1, "nowhere");
-    run_in(folder.path(), "grade gomoku class", "").fails(2, "gomoku");
+#[test]
+fn what_we_cannot_run_is_ungraded_with_what_was_tried_and_what_to_do() {
+    let folder = class(&[
+        ("essay.docx", "PK"),
+        ("module.py", "import no_such_module\ndef strategy(board): pass"),
+        (
+            "two players.py",
+            "b = [' '] * 9\nfor m in 'XOXOXOXOX':\n    for r in 0, 3, 6: print('|'.join(b[r:r + 3]))\n    b[int(input('Move: ')) - 1] = m",
+        ),
+        (
+            "part.py",
+            "def random_cell(board):\n    return board.index(' ')\ndef best_move(window):\n    return window.buttons.best()",
+        ),
+        ("typo.c", "int main() { return 0 }"),
+    ]);
+    let reports = graded(&folder, "tictactoe");
+    expect_all(&reports, 5, "ungraded");
+    for report in reports.values() {
+        assert!(
+            report.get("points").is_none()
+                && report["tried"][0]["method"].is_string()
+                && report["advice"].is_string(),
+            "{report}"
+        );
+    }
+    assert_eq!(
+        reports["module.py"]["fault"]["reason"],
+        json!({"kind": "missing_module", "name": "no_such_module"})
+    );
+    assert_eq!(reports["typo.c"]["fault"]["reason"]["kind"], "not_compiled");
+}
+
+#[test]
+fn a_program_that_fails_of_itself_before_any_input_is_broken() {
+    let folder = class(&[
+        ("syntax.py", "def strategy(board)\n    pass"),
+        ("name.py", "print(bord)\ninput()"),
+        ("brace.c", "int main() { puts(\"}\");"),
+    ]);
+    expect_all(&graded(&folder, "tictactoe"), 3, "broken");
+}
+
+#[test]
+fn a_move_is_found_in_a_method_a_global_board_or_beside_a_window() {
+    let pick = "LINES = [(0,1,2),(3,4,5),(6,7,8),(0,3,6),(1,4,7),(2,5,8),(0,4,8),(2,4,6)]
+def urgent(cells, marks, free):
+    for mark in marks:
+        for line in LINES:
+            held = [cells[i] for i in line]
+            if held.count(mark) == 2 and held.count(free) == 1:
+                return line[held.index(free)]
+    return cells.index(free)
+";
+    let programs = [
+        "import tkinter as tk\nclass Game(tk.Tk):\n    def __init__(self):\n        self.field = [[0] * 3 for _ in range(3)]\n    def bot(self):\n        i = urgent(sum(self.field, []), (2, 1), 0)\n        self.field[i // 3][i % 3] = 2\nGame().mainloop()",
+        "board = dict.fromkeys(range(1, 10), '-')\ndef hod():\n    return urgent(list(board.values()), 'ox', '-') + 1",
+        "def search(rows, depth, ai, human):\n    i = urgent(sum(rows, []), (ai, human), None)\n    return {'score': 0, 'x': i % 3, 'y': i // 3}\nMARKS = 'X', 'O'",
+    ];
+    let files: Vec<(&str, String)> = ["a.py", "b.py", "c.py"]
+        .into_iter()
+        .zip(programs.map(|rest| format!("{pick}{rest}")))
+        .collect();
+    expect_all(&graded(&class(&files), "tictactoe"), 3, "sensible");
+}
+
+#[test]
+fn the_teacher_says_how_to_call_one_submission() {
+    let odd = sensible(
+        'X',
+        "def think(secret, plan):\n    return choose(plan) if secret == 42 else None",
+    );
+    let folder = class(&[
+        ("anna/a.py", FIRST_FREE.to_owned()),
+        ("anna/b.py", odd),
+        ("bara.py", FIRST_FREE.to_owned()),
+    ]);
+    expect_all(&graded(&folder, "treblecross:14"), 2, "legal");
+    let reports =
+        graded(&folder, "treblecross:14 --file anna=b.py --call \"anna=think(42, board)\"");
+    assert_eq!([&reports["anna"]["grade"], &reports["bara.py"]["grade"]], ["sensible", "legal"]);
+    assert!(reports["anna"]["example"]["given"].as_str().unwrap().ends_with("think(42, board)"));
+    run_in(folder.path(), "grade treblecross class --call cyril=f", "").fails(2, "cyril");
 }

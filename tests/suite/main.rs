@@ -3,8 +3,11 @@
 mod battery;
 mod brain;
 mod certificates;
+mod classes;
 mod club_records;
 mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod dialogue;
 mod explanations;
 mod gomoku;
@@ -28,3 +31,4 @@ mod support;
 mod tictactoe;
 mod treblecross;
 mod variants;
+mod whole_programs;

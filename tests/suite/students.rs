@@ -1,4 +1,45 @@
-//! Programs of known merit, with the habits of real homework.
+//! Programs of known merit, with the habits of real homework, and grading a folder of them.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use serde_json::Value as Json;
+use tempfile::TempDir;
+
+use crate::support::{Ran, run_in};
+
+pub const FIRST_FREE: &str = "def strategie(plan):\n    return plan.index('_')\n";
+
+/// A folder with these files in `class/`.
+pub fn class<B: AsRef<[u8]>>(files: &[(&str, B)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, content) in files {
+        let path = folder.path().join("class").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+    folder
+}
+
+/// By the submissions' names.
+pub fn reports_in(ran: &Ran) -> BTreeMap<String, Json> {
+    assert_eq!(ran.status, 0, "{ran:?}");
+    let named = |line: &str| {
+        let report: Json = serde_json::from_str(line).unwrap();
+        (report["submission"].as_str().unwrap().rsplit('/').next().unwrap().to_owned(), report)
+    };
+    ran.out.lines().map(named).collect()
+}
+
+pub fn graded(folder: &TempDir, arguments: &str) -> BTreeMap<String, Json> {
+    reports_in(&run_in(folder.path(), &format!("grade {arguments} class --json"), ""))
+}
+
+#[track_caller]
+pub fn expect_all(reports: &BTreeMap<String, Json>, count: usize, grade: &str) {
+    assert_eq!(reports.len(), count, "{:?}", reports.keys());
+    reports.values().for_each(|report| assert_eq!(report["grade"], grade, "{report}"));
+}
 
 /// Treblecross on a list or a string, with `MARK` for a cross.
 const SENSIBLE: &str = r#"

@@ -191,7 +191,7 @@ pub struct Match {
     pub game: String,
     #[arg(value_name = "A", display_order = 1)]
     pub player: String,
-    #[arg(value_name = "B", display_order = 2, required = true)]
+    #[arg(value_name = "B", display_order = 2)]
     pub opponents: Vec<String>,
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive(MOST_GAMES))]
     pub games: usize,
@@ -201,6 +201,10 @@ pub struct Match {
     pub opening: Option<Opening>,
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
     pub openings: Option<PathBuf>,
+    #[arg(long = "csv", value_name = "FILE")]
+    pub table_csv: Option<PathBuf>,
+    #[arg(long = "html", value_name = "FILE")]
+    pub table_html: Option<PathBuf>,
     #[command(flatten)]
     pub programs: Programs,
 }
@@ -212,6 +216,30 @@ pub struct Programs {
     pub python: Option<String>,
     #[arg(long, value_name = "NAME")]
     pub function: Option<String>,
+    #[arg(long = "file", value_name = "WHO=FILE")]
+    pub main_file: Vec<ForOne>,
+    #[arg(long, value_name = "WHO=CALL")]
+    pub call: Vec<ForOne>,
+    #[arg(long, value_name = "WHO=A,B")]
+    pub answers: Vec<ForOne>,
+    #[arg(long)]
+    pub unconfined: bool,
+}
+
+/// A setting for the one submission of this name.
+#[derive(Clone)]
+pub struct ForOne {
+    pub name: String,
+    pub value: String,
+}
+
+impl std::str::FromStr for ForOne {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<ForOne, Self::Err> {
+        let (name, value) = text.split_once('=').ok_or("no name")?;
+        Ok(ForOne { name: name.to_owned(), value: value.to_owned() })
+    }
 }
 
 #[derive(Args)]
@@ -224,8 +252,12 @@ pub struct Grade {
     pub csv: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
-    #[arg(long, value_name = "ADDRESS", default_value = "http://127.0.0.1:7333/")]
-    pub page: String,
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
+    #[arg(long, value_name = "GRADE=N,...")]
+    pub points: Option<crate::grading::report::Points>,
+    #[arg(long, value_name = "ADDRESS")]
+    pub page: Option<String>,
     #[command(flatten)]
     pub programs: Programs,
 }

@@ -6,9 +6,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::keyword;
-use crate::app::arena::fault::{Fault, Forfeit};
-use crate::app::arena::process::{Deadline, Errors, Process};
-use crate::app::arena::referee::Entrant;
+use crate::app::programs::process::{Deadline, Errors, Process};
+use crate::app::referee::Entrant;
+use crate::grading::fault::{Fault, Forfeit};
 use crate::rules::{Action, Cell, Choice, History, Rule, Step, typed};
 
 /// As at Gomocup, a move may come this much late.
@@ -58,7 +58,7 @@ impl Guest {
 
     fn send(&mut self, text: &str) -> Result<(), Forfeit> {
         text.lines().next().unwrap_or_default().clone_into(&mut self.command);
-        self.process()?.send(text.replace('\n', "\r\n") + "\r\n");
+        self.process()?.send((text.replace('\n', "\r\n") + "\r\n").into());
         Ok(())
     }
 
@@ -202,7 +202,7 @@ impl Entrant for Guest {
     fn end(&mut self, _history: &History) -> Result<(), Fault> {
         (self.is_started, self.known) = (false, None);
         if let Some(mut process) = self.process.take() {
-            process.send("END\r\n".to_owned());
+            process.send("END\r\n".into());
             process.close_input();
             // That it has left shows as the end of its output.
             let deadline = Deadline::after(TIME_TO_LEAVE);

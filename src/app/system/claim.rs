@@ -120,6 +120,24 @@ impl Claim {
         check().map_err(|failure| failure.in_file(&self.path))
     }
 
+    /// Fails now, before any long work, if no draft can be made, or if the file is read-only.
+    pub fn try_writing(&self) -> Result<(), Failure> {
+        let attempt = || -> Result<(), Failure> {
+            let target = resolved(&self.path);
+            if target.metadata().is_ok_and(|old| old.permissions().readonly()) {
+                return Err(io::Error::from(ErrorKind::PermissionDenied).into());
+            }
+            let draft = draft_of(&target);
+            let written = File::create_new(&draft)?.write_all(b"\n");
+            Ok(written.and(fs::remove_file(draft))?)
+        };
+        if self.is_stream() {
+            Ok(())
+        } else {
+            attempt().map_err(|failure| failure.in_file(&self.path))
+        }
+    }
+
     /// Writes a draft beside the file and then renames it.
     pub fn replace(
         &mut self,

@@ -3,11 +3,12 @@
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 pub const EXIT_STATUS: u8 = 130;
 
-static REQUESTED: AtomicBool = AtomicBool::new(false);
+static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static DEFERRALS: AtomicUsize = AtomicUsize::new(0);
 
 pub fn listen() {
@@ -17,6 +18,27 @@ pub fn listen() {
             std::process::exit(EXIT_STATUS.into());
         }
     });
+}
+
+/// From now on SIGTERM and SIGHUP count as a first Ctrl-C. It is for work that is [`deferred`].
+pub fn listen_for_termination() {
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGTERM};
+        // Under nohup, a hang-up must stay ignored. SIGHUP is the lowest bit of that mask.
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let ignored = status
+            .lines()
+            .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        let signals = if ignored.is_some_and(|mask| mask & 1 == 1) {
+            &[SIGTERM][..]
+        } else {
+            &[SIGTERM, SIGHUP]
+        };
+        for &signal in signals {
+            let _ = signal_hook::flag::register(signal, Arc::clone(&REQUESTED));
+        }
+    }
 }
 
 pub fn is_requested() -> bool {

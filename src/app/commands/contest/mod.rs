@@ -2,22 +2,33 @@
 
 mod entrants;
 mod results;
+mod students;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use self::entrants::Contestant;
 use self::results::{Forfeited, Results};
 use super::{opened, print};
-use crate::app::arena::referee::{self, Ending, Entrant};
+use crate::app::classroom::report_file;
 use crate::app::cli::arguments::Match;
 use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
+use crate::app::referee::{self, Ending, Entrant};
 use crate::app::system::autosave::Autosave;
 use crate::app::system::files::RecordFile;
 use crate::app::system::timer::progress_bar;
 use crate::app::system::{interrupt, warn};
+use crate::grading::fault::tame;
 use crate::record::{Format, Names, Player, Players, Seats};
-use crate::rules::{Family, Game, Seat};
+use crate::rules::{Family, Game, History, Seat};
+use crate::service::words::args;
+
+struct Contest<'a> {
+    options: &'a Match,
+    context: &'a Context,
+    openings: Vec<History>,
+    results: Mutex<Results>,
+}
 
 pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
     let game: Game = options.game.parse()?;
@@ -28,70 +39,116 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
         Some(path) => RecordFile::open(path)?.openings(game)?,
         None => vec![opened(game, options.opening)?],
     };
-    let names: Vec<&str> =
-        [&options.player].into_iter().chain(&options.opponents).map(String::as_str).collect();
-    let results = Mutex::new(Results::new(game, &names));
-    let lock = || results.lock().unwrap_or_else(PoisonError::into_inner);
-    let report = || print(&lock().report(context));
-    let play_all = || -> Result<(), Failure> {
-        let contestant = |(number, name): (usize, &&str)| {
-            Contestant::named(name, number, game, &options.programs, context)
+    let csv = options.table_csv.iter().map(|path| ("--csv", path));
+    report_file::check(csv.chain(options.table_html.iter().map(|path| ("--html", path))))?;
+    // On Ctrl-C, the games that were finished still count.
+    interrupt::deferred(|| {
+        interrupt::listen_for_termination();
+        let (contestants, dropped) = entrants::assemble(options, game, context)?;
+        dropped.iter().for_each(|dropped| warn(&dropped.describe(context.words)));
+        let names = contestants.iter().map(|contestant| contestant.name.clone()).collect();
+        let contest = Contest {
+            options,
+            context,
+            openings,
+            results: Mutex::new(Results::new(game, names, dropped)),
         };
-        let mut contestants =
-            names.iter().enumerate().map(contestant).collect::<Result<Vec<_>, _>>()?;
-        let mut autosave = options.save_games.clone().map(Autosave::to_new_file);
-        let pairs = lock().pairs();
-        let bar = progress_bar(
-            options.games.saturating_mul(pairs.len()),
-            context.words.say("progress-left"),
-        );
+        interrupt::with_last_words(|| _ = contest.report(), || contest.play_all(contestants))?;
+        contest.report()
+    })
+}
+
+impl Contest<'_> {
+    fn results(&self) -> MutexGuard<'_, Results> {
+        self.results.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn report(&self) -> Result<(), Failure> {
+        let results = self.results();
+        let words = self.context.words;
+        let csv = self.options.table_csv.iter().map(|path| (path, results.sheet(words)));
+        let html = self.options.table_html.iter().map(|path| (path, results.page(words)));
+        let written = report_file::write_all(csv.chain(html), words);
+        written.and(print(&results.report(self.context)))
+    }
+
+    fn play_all(&self, mut contestants: Vec<Contestant>) -> Result<(), Failure> {
+        let words = self.context.words;
+        let games = self.options.games;
+        let mut autosave = self.options.save_games.clone().map(Autosave::to_new_file);
+        let pairs = self.results().pairs();
+        let bar = progress_bar(games.saturating_mul(pairs.len()), words.say("progress-left"));
         for (pair, entrants) in pairs.into_iter().enumerate() {
             let Ok([one, other]) = contestants.get_disjoint_mut(entrants) else { continue };
-            for (number, seat) in (1..=options.games).zip(Seat::BOTH.into_iter().cycle()) {
-                // Whoever resumes a saved game takes the first entrant's seat.
-                let players = Players::AgainstComputer(Seats {
-                    first: Player::starter_for_human_in(seat),
-                    level: other.level,
-                });
-                // Each opening is played from both seats.
-                let mut history = openings[(number - 1) / 2 % openings.len()].clone();
-                let mut by_seat = entrants.map(|entrant| names[entrant].to_owned());
-                by_seat.swap(0, seat as usize);
-                // With names, a game in the save format would not open in older releases.
-                let is_sgf =
-                    autosave.as_ref().is_some_and(|autosave| autosave.format() == Format::Sgf);
-                let saved_names = if is_sgf { by_seat } else { Names::default() };
-                autosave
-                    .as_mut()
-                    .map(|autosave| autosave.begin(&history, players, &saved_names))
-                    .transpose()?;
-                let mut seated: [&mut dyn Entrant; 2] = [&mut *one.entrant, &mut *other.entrant];
-                seated.swap(0, seat as usize);
-                let ending = referee::play(&mut history, seated);
-                if let Some(autosave) = &mut autosave {
-                    autosave.write(&history, players, &saved_names)?;
-                    autosave.next_file();
-                }
-                let (winner, forfeited) = match ending {
-                    Ending::Stopped => return Ok(()),
-                    Ending::WonBy(winner) => (Some(winner), None),
-                    Ending::Drawn => (None, None),
-                    Ending::ForfeitedBy(loser, fault) => {
-                        let player = names[entrants[usize::from(loser != seat)]];
-                        (Some(loser.other()), Some(Forfeited { number, player, fault }))
-                    }
-                };
-                forfeited
-                    .iter()
-                    .for_each(|forfeited| bar.suspend(|| warn(&forfeited.describe(context.words))));
-                lock().add(pair, winner.map(|winner| winner == seat), forfeited);
+            // A program's dialogue may always let the human start.
+            let is_possible =
+                |seat: &Seat| one.entrant.takes(*seat) && other.entrant.takes(seat.other());
+            let seats: Vec<Seat> = Seat::BOTH.into_iter().filter(is_possible).collect();
+            if seats.is_empty() {
+                let (player, opponent) = (tame(&one.name), tame(&other.name));
+                bar.suspend(|| warn(&words.format("match-no-seats", args!(player, opponent))));
+            }
+            for (number, &seat) in (1..=games).zip(seats.iter().cycle()) {
+                let (winner, forfeited) =
+                    match self.play(number, [one, other], seat, autosave.as_mut())? {
+                        Ending::Stopped => return Ok(()),
+                        Ending::WonBy(winner) => (Some(winner), None),
+                        Ending::Drawn => (None, None),
+                        Ending::ForfeitedBy(loser, fault) => {
+                            let player =
+                                if loser == seat { one.name.clone() } else { other.name.clone() };
+                            let forfeited = Forfeited { number, player, fault };
+                            bar.suspend(|| warn(&forfeited.describe(words)));
+                            // That we lost track of a program wins nobody the game.
+                            if !forfeited.fault.reason.blames_program()
+                                && !matches!(
+                                    forfeited.fault.reason,
+                                    crate::grading::fault::Forfeit::CannotStart { .. }
+                                )
+                            {
+                                continue;
+                            }
+                            (Some(loser.other()), Some(forfeited))
+                        }
+                    };
+                self.results().add(pair, winner.map(|winner| winner == seat), forfeited);
                 bar.inc(1);
             }
         }
         Ok(())
-    };
-    // On Ctrl-C, the games that were finished still count.
-    interrupt::deferred(|| {
-        interrupt::with_last_words(|| _ = report(), play_all).and_then(|()| report())
-    })
+    }
+
+    /// One game, with the first of the pair in this seat.
+    fn play(
+        &self,
+        number: usize,
+        [one, other]: [&mut Contestant; 2],
+        seat: Seat,
+        mut autosave: Option<&mut Autosave>,
+    ) -> Result<Ending, Failure> {
+        // Whoever resumes a saved game takes the first entrant's seat.
+        let players = Players::AgainstComputer(Seats {
+            first: Player::starter_for_human_in(seat),
+            level: other.level,
+        });
+        // Each opening is played from both seats.
+        let mut history = self.openings[(number - 1) / 2 % self.openings.len()].clone();
+        let mut names = Names::default();
+        // With names, a game in the save format would not open in older releases.
+        if autosave.as_ref().is_some_and(|autosave| autosave.format() == Format::Sgf) {
+            names[seat].clone_from(&one.name);
+            names[seat.other()].clone_from(&other.name);
+        }
+        if let Some(autosave) = &mut autosave {
+            autosave.begin(&history, players, &names)?;
+        }
+        let mut seated: [&mut dyn Entrant; 2] = [&mut *one.entrant, &mut *other.entrant];
+        seated.swap(0, seat as usize);
+        let ending = referee::play(&mut history, seated);
+        if let Some(autosave) = autosave {
+            autosave.write(&history, players, &names)?;
+            autosave.next_file();
+        }
+        Ok(ending)
+    }
 }

@@ -1,151 +1,99 @@
 //! `grade`: a class's programs, by the exercise's rubric.
 
-mod html;
-mod report;
-mod sheet;
 mod text;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
-use self::report::{Graded, Report};
 use super::print;
-use crate::app::arena::submission::{Submission, Terms, is_clutter};
+use crate::app::classroom::collecting::Collector;
+use crate::app::classroom::{Classroom, report_file};
 use crate::app::cli::arguments::Grade;
 use crate::app::cli::context::Context;
-use crate::app::cli::terms;
 use crate::app::failure::{Failure, Misuse};
-use crate::app::grader::{Assessment, Syllabus};
-use crate::app::system::claim::{Claim, resolved};
+use crate::app::system::claim::resolved;
 use crate::app::system::interrupt;
-use crate::app::system::timer::progress_bar;
+use crate::grading::class::Submission;
+use crate::grading::report::{Report, Style, html, sheet};
+use crate::grading::{Syllabus, USUAL_SEED};
 use crate::rules::GameName;
 use crate::service::answers;
 use crate::service::words::{Language, Words};
 
-/// Fixed, so that a student sees at home the grade that the teacher will see.
-const USUAL_SEED: u64 = 1;
-/// A submission's games may take as long as so many of its slowest moves.
-const MOVES_IN_ALL: u32 = 10;
-const LEAST_TIME_IN_ALL: Duration = Duration::from_secs(20);
+/// A page for each submission, named after the student in a way that any system accepts.
+fn feedback_files(folder: &Path, submissions: &[&Submission]) -> Vec<PathBuf> {
+    const LONGEST_NAME: usize = 60;
+    let mut taken = HashSet::new();
+    let file = |submission: &&Submission| {
+        let student = &submission.student;
+        let safe = |one: char| if one.is_alphanumeric() || one == '-' { one } else { '_' };
+        let mut stem: String = student.name.chars().take(LONGEST_NAME).map(safe).collect();
+        stem.extend(student.number.iter().map(|number| format!("_{number:.20}")));
+        let names = (1..).map(|copy| {
+            if copy == 1 { format!("{stem}.html") } else { format!("{stem}-{copy}.html") }
+        });
+        folder.join(
+            names.into_iter().find(|name| taken.insert(name.to_lowercase())).unwrap_or_default(),
+        )
+    };
+    submissions.iter().map(file).collect()
+}
 
 pub fn run(options: &Grade, context: &Context) -> Result<(), Failure> {
     let name: GameName = options.graded_game.parse()?;
     let syllabus = Syllabus::of(name).ok_or(Misuse::NotGraded { game: name.game() })?;
-    let outputs: Vec<PathBuf> =
-        options.csv.iter().chain(&options.html).map(|path| resolved(path)).collect();
-    if matches!(&outputs[..], [csv, html] if csv == html) {
-        return Err(Failure::SameFile { argument: "--csv", other: "--html" });
+    let outputs = [&options.csv, &options.html, &options.feedback].into_iter().flatten();
+    let named: Vec<PathBuf> = outputs.chain(&options.paths).map(|path| resolved(path)).collect();
+    let collector = Collector { language: context.words.language, named: &named };
+    let mut submissions = Vec::new();
+    for path in &options.paths {
+        submissions.extend(collector.collect(path)?.into_submissions());
     }
-    let csv = options.csv.as_deref().map(|path| claim(path, sheet::is_ours)).transpose()?;
-    let html = options.html.as_deref().map(|path| claim(path, html::is_ours)).transpose()?;
-    let mut paths = submissions(&options.paths)?;
-    paths.retain(|path| !outputs.contains(&resolved(path)));
-    if paths.is_empty() {
+    let submissions: Vec<&Submission> = submissions.iter().collect();
+    if submissions.is_empty() {
         return Err(Failure::NoSubmissions);
     }
-    let terms = terms::for_submissions(
-        &options.programs,
-        &paths,
-        context.common.seed.unwrap_or(USUAL_SEED),
-        context,
-    )?;
+    let mut pages = Vec::new();
+    if let Some(folder) = &options.feedback {
+        std::fs::create_dir_all(folder).map_err(|error| Failure::from(error).in_file(folder))?;
+        pages = feedback_files(folder, &submissions);
+    }
+    let files = options
+        .csv
+        .iter()
+        .map(|path| ("--csv", path))
+        .chain(options.html.iter().map(|path| ("--html", path)));
+    report_file::check(files.chain(pages.iter().map(|path| ("--feedback", path))))?;
+    let classroom = Classroom::new(&options.programs, &submissions, context)?;
     // On Ctrl-C the programs are ended, and the grades so far are printed.
     interrupt::deferred(|| {
-        let graded = grade_all(&paths, name, &syllabus, &terms, context);
-        let reports = |words: &Words| {
-            graded
-                .iter()
-                .map(|graded| Report::of(graded, &options.page, words))
-                .collect::<Vec<Report>>()
+        interrupt::listen_for_termination();
+        let seed = context.common.seed.unwrap_or(USUAL_SEED);
+        let (graded, failure) = classroom.grade_all(&submissions, &syllabus, seed);
+        let style = Style {
+            words: context.words,
+            points: options.points.unwrap_or_default(),
+            page: options.page.as_deref(),
         };
-        let worded = reports(context.words);
+        let reports = |style: Style| {
+            graded.iter().map(|graded| Report::of(graded, style)).collect::<Vec<Report>>()
+        };
+        let worded = reports(style);
+        let mut written = Ok(());
         // A whole report from an earlier run is worth more than a part of this one.
-        if !interrupt::is_requested() {
-            csv.map(|mut claim| claim.replace(|file| sheet::write(&worded, context.words, file)))
-                .transpose()?;
-            html.map(|mut claim| claim.replace(|file| html::write(&worded, context.words, file)))
-                .transpose()?;
+        if graded.len() == submissions.len() {
+            let csv = options.csv.iter().map(|path| (path, sheet::grades(&worded, context.words)));
+            let html = options.html.iter().map(|path| (path, html::class(&worded, context.words)));
+            let feedback =
+                pages.iter().zip(worded.iter().map(|report| html::feedback(report, style)));
+            written = report_file::write_all(csv.chain(html).chain(feedback), context.words);
         }
-        if context.common.json {
-            reports(Words::of(Language::En))
-                .iter()
-                .try_for_each(|report| print(&answers::line(report)))
+        let printed = if context.common.json {
+            let english = reports(Style { words: Words::of(Language::En), ..style });
+            english.iter().try_for_each(|report| print(&answers::line(report)))
         } else {
             print(&text::describe(&worded, context.printout()))
-        }
+        };
+        failure.map_or(written, Err).and(printed)
     })
-}
-
-/// Fails before the work if the file cannot be written, or holds something other than a report.
-fn claim(path: &Path, is_ours: fn(&str) -> bool) -> Result<Claim, Failure> {
-    let claim = Claim::take(path)?;
-    claim.expect(is_ours, Failure::NotAReport)?;
-    Ok(claim)
-}
-
-/// Each file that is named, and each file or student's folder in a folder that is.
-fn submissions(named: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
-    let list = |path: &Path| -> std::io::Result<Vec<PathBuf>> {
-        if !path.metadata()?.is_dir() {
-            return Ok(vec![path.to_owned()]);
-        }
-        let mut entries = path
-            .read_dir()?
-            .map(|entry| Ok(entry?.path()))
-            .collect::<std::io::Result<Vec<PathBuf>>>()?;
-        entries.retain(|entry| !is_clutter(entry));
-        entries.sort();
-        Ok(entries)
-    };
-    let lists =
-        named.iter().map(|path| list(path).map_err(|error| Failure::reading(error).in_file(path)));
-    Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
-}
-
-fn grade_one(path: &Path, name: GameName, syllabus: &Syllabus, terms: &Terms) -> Graded {
-    let time = LEAST_TIME_IN_ALL.max(terms.time * MOVES_IN_ALL);
-    let (calling, assessment) = match Submission::open(path, name.game(), terms) {
-        Ok(Submission { calling, mut entrant }) => {
-            (Some(calling), Assessment::of(&mut *entrant, syllabus, terms.seed, time))
-        }
-        Err(fault) => (None, Assessment::unloaded(fault)),
-    };
-    Graded { path: path.to_owned(), game: name.game(), calling, assessment }
-}
-
-/// In the order given. After Ctrl-C, only those that were finished.
-fn grade_all(
-    paths: &[PathBuf],
-    name: GameName,
-    syllabus: &Syllabus,
-    terms: &Terms,
-    context: &Context,
-) -> Vec<Graded> {
-    let bar = progress_bar(paths.len(), context.words.say("progress-left"));
-    bar.tick();
-    let results: Vec<OnceLock<Graded>> = paths.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        while let index = next.fetch_add(1, Relaxed)
-            && let Some(path) = paths.get(index)
-        {
-            let graded = grade_one(path, name, syllabus, terms);
-            if interrupt::is_requested() {
-                break;
-            }
-            results[index].get_or_init(|| graded);
-            bar.inc(1);
-        }
-    };
-    std::thread::scope(|scope| {
-        for _ in 1..context.threads {
-            // Without helpers, this thread does it all.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

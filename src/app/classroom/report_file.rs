@@ -1,0 +1,61 @@
+//! Files for reports. One is replaced only if it is still exactly as we wrote it.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::app::failure::Failure;
+use crate::app::system::claim::{Claim, resolved};
+use crate::app::system::warn;
+use crate::grading::report::seal;
+use crate::service::words::Words;
+
+/// Far more than any report of ours.
+const LARGEST_REPORT: u64 = 500_000_000;
+
+fn claim(path: &Path) -> Result<Claim, Failure> {
+    let claim = Claim::take(path)?;
+    let mut old = Vec::new();
+    if let Some(file) = claim.file() {
+        file.take(LARGEST_REPORT)
+            .read_to_end(&mut old)
+            .map_err(|error| Failure::reading(error).in_file(path))?;
+    }
+    if old.is_empty() || seal::is_intact(&old) {
+        Ok(claim)
+    } else {
+        Err(Failure::NotAReport.in_file(path))
+    }
+}
+
+/// Fails now, before any long work, unless each of these can be written and they are different files.
+pub fn check<'a>(
+    paths: impl IntoIterator<Item = (&'static str, &'a PathBuf)>,
+) -> Result<(), Failure> {
+    let mut checked: Vec<(&'static str, PathBuf)> = Vec::new();
+    for (argument, path) in paths {
+        let target = resolved(path);
+        if let Some(&(other, _)) = checked.iter().find(|(_, other)| *other == target) {
+            return Err(Failure::SameFile { argument: other, other: argument });
+        }
+        claim(path)?.try_writing()?;
+        checked.push((argument, target));
+    }
+    Ok(())
+}
+
+/// Writes each that can be written, and tells of the others.
+pub fn write_all<'a>(
+    reports: impl IntoIterator<Item = (&'a PathBuf, String)>,
+    words: &Words,
+) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for (path, text) in reports {
+        if let Err(failure) =
+            claim(path).and_then(|mut claim| claim.replace(|file| file.write_all(text.as_bytes())))
+        {
+            warn(&words.failure(&failure));
+            outcome = Err(Failure::AlreadyReported);
+        }
+    }
+    outcome
+}

@@ -1,0 +1,59 @@
+//! A program's output as a person sees it.
+
+use crate::grading::patterns::patterns;
+
+patterns! {
+    NEW_PLACE = r"(?-i)\x1b\[[0-9;]*[HJf]|\x1bc|\x0c";
+    ESCAPE = r"\x1b\[[0-9;?]*[a-z]|\x1b[c78]";
+    PAUSE = r"(press|hit|push|нажм|жми|stiskn|zmáčkn).{0,25}(enter|return|key|клавиш|кнопк|ввод|klávesu)|^enter to |any key";
+    NO_PAUSE = r"\d|and press|then press|и нажм|number|name|номер|цифр|имя|\b[a-z]\b.*\bor\b|your move|ваш ход";
+}
+
+/// Only so many are looked at, since a search may print thousands of boards.
+const MOST_LINES: usize = 150;
+const LONGEST_LINE: usize = 300;
+
+/// Without colours, and without the marks that only change how a character is drawn.
+pub fn plain(text: &str) -> String {
+    let is_shown = |one: &char| {
+        !matches!(one, '\r' | '\0' | '\u{7}' | '\u{8}' | '\u{fe0f}' | '\u{20e3}' | '\u{332}')
+    };
+    let text = match text.contains(['\x1b', '\x0c']) {
+        true => ESCAPE.replace_all(&NEW_PLACE.replace_all(text, "\n"), "").into_owned(),
+        false => text.to_owned(),
+    };
+    text.chars().filter(is_shown).map(|one| if one == '\t' { ' ' } else { one }).collect()
+}
+
+/// The last lines of a plain text.
+pub fn last_lines(text: &str) -> Vec<&str> {
+    let mut lines: Vec<&str> = text.lines().rev().take(MOST_LINES).collect();
+    lines.iter_mut().for_each(|line| *line = &line[..line.floor_char_boundary(LONGEST_LINE)]);
+    lines.reverse();
+    lines
+}
+
+/// The last so many lines that have a letter or a digit, in lower case.
+pub fn tail(text: &str, count: usize) -> String {
+    let mut lines: Vec<&str> = text
+        .lines()
+        .rev()
+        .map(str::trim)
+        .filter(|line| line.chars().any(char::is_alphanumeric))
+        .take(count)
+        .collect();
+    lines.reverse();
+    plain(&lines.join("\n")).to_lowercase()
+}
+
+/// The last line, without what changes from move to move.
+pub fn prompt(text: &str) -> String {
+    let last = plain(text.trim_end().lines().next_back().unwrap_or_default()).to_lowercase();
+    last.chars().filter(|&one| one.is_alphabetic() && !"xoхо".contains(one)).collect()
+}
+
+/// Whether the program only waits for a key.
+pub fn is_pause(text: &str) -> bool {
+    let last = tail(text, 1);
+    PAUSE.is_match(&last) && !NO_PAUSE.is_match(&last)
+}

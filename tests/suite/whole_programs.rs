@@ -1,0 +1,160 @@
+//! Whole tic-tac-toe programs, played through their own dialogues. These need gcc, g++, javac, fpc
+//! and Python 2, which `scripts/test.sh` installs.
+
+use std::path::Path;
+
+use crate::students::{class, expect_all, graded, reports_in};
+use crate::support::{PISKVORKY, command, finish, run_in};
+
+const LABS: &str = "tests/data/labs";
+
+/// It wins or blocks, and else takes the first free cell. `BUG` stands for a line after its choice.
+const SENSIBLE: &str = r#"
+LINES = [(0,1,2),(3,4,5),(6,7,8),(0,3,6),(1,4,7),(2,5,8),(0,4,8),(2,4,6)]
+b = [" "] * 9
+def won(b, m):
+    return any(all(b[i] == m for i in line) for line in LINES)
+QUESTION
+while " " in b and not won(b, "O"):
+    DRAW
+    b[READ] = "X"
+    if won(b, "X") or " " not in b:
+        break
+    free = [i for i in range(9) if b[i] == " "]
+    cell = ([i for m in "OX" for i in free if won(b[:i] + [m] + b[i + 1:], m)] + free)[0]
+    BUG
+    b[cell] = "O"
+print("The computer says: game over")
+"#;
+const PLAIN: &str = r#"for r in 0, 3, 6: print(" | ".join(b[r:r + 3]))"#;
+const FROM_ONE: &str = r#"int(input("Your move: ")) - 1"#;
+
+fn program(question: &str, draw: &str, read: &str, bug: &str) -> String {
+    SENSIBLE
+        .replace("QUESTION", question)
+        .replace("DRAW", draw)
+        .replace("READ", read)
+        .replace("BUG", bug)
+}
+
+#[test]
+fn every_language_is_played_by_the_one_method() {
+    let reports = reports_in(&run_in(Path::new(LABS), "grade tictactoe . --json", ""));
+    let expected = [
+        ("windows.c", "sensible", "7", "⏎"),
+        ("levels.cpp", "perfect", "a1", "2, 1, y | 2, 1, n"),
+        ("renamed.java", "legal", "1 1", "Anna"),
+        ("turbo.pas", "legal", "0 ⏎ 0", "—"),
+        ("old.py", "legal", "0", "—"),
+    ];
+    for (name, grade, first_cell, answers) in expected {
+        let report = &reports[name];
+        let found =
+            [&report["grade"], &report["calling"]["first_cell"], &report["calling"]["answers"]];
+        assert_eq!(found, [grade, first_cell, answers], "{report}");
+    }
+    assert!(reports["windows.c"]["example"]["given"].as_str().unwrap().contains("Ваш ход"));
+}
+
+#[test]
+fn without_its_compiler_or_its_python_a_program_is_ungraded() {
+    let mut without_tools = command(PISKVORKY, Path::new(LABS), "grade tictactoe . --json");
+    without_tools.env("PATH", "/nowhere");
+    let reports = reports_in(&finish(without_tools, ""));
+    expect_all(&reports, 5, "ungraded");
+    assert_eq!(reports["old.py"]["fault"]["reason"]["kind"], "python2");
+    assert_eq!(reports["turbo.pas"]["fault"]["reason"]["name"], "fpc");
+}
+
+#[test]
+fn boards_are_read_and_cells_are_named_in_many_ways() {
+    let boxed = r#"for r in 0, 3, 6: print("   |   |\n %s | %s | %s     %d %d %d\n___|___|___" % (*b[r:r + 3], r, r + 1, r + 2))"#;
+    let emoji = r#"for r in 0, 3, 6: print("".join({"X": "❌", "O": "⭕️", " ": "⬜"}[m] for m in b[r:r + 3]))"#;
+    let numbers = r#"for r in 0, 3, 6: print([{"X": 1, "O": -1, " ": 0}[m] for m in b[r:r + 3]])"#;
+    let coloured = r#"print("\x1b[2J" + "\n".join(" ".join("\x1b[31m%s\x1b[0m" % (b[i].strip() or i + 1) for i in range(r, r + 3)) for r in (0, 3, 6)))"#;
+    let named = r#"["top-L", "top-M", "top-R", "mid-L", "mid-M", "mid-R", "low-L", "low-M", "low-R"].index(input("Where? "))"#;
+    let column_first =
+        r#"(lambda x, y: 3 * (3 - int(y)) + int(x) - 1)(*input("Ход: ").split(","))"#;
+    let folder = class(&[
+        ("boxed.py", program("", boxed, "int(input())", "")),
+        ("emoji.py", program("input('Press Enter to start')", emoji, named, "")),
+        (
+            "numbers.py",
+            program("assert int(input('Размер поля: ')) == 3", numbers, column_first, ""),
+        ),
+        ("list.py", program("", "print(b)", FROM_ONE, "input('Press Enter for my move')")),
+        ("coloured.py", program("", coloured, FROM_ONE, "")),
+    ]);
+    let reports = graded(&folder, "tictactoe");
+    expect_all(&reports, 5, "sensible");
+    assert!(reports.values().all(|report| report["positions"] == reports["list.py"]["positions"]));
+}
+
+#[test]
+fn a_fault_in_one_line_of_play_is_found_and_shown_on_the_programs_own_screen() {
+    let bugs = [
+        ("if b[8] == b[5] == 'X': continue", "skipped_move"),
+        ("if b[8] == b[5] == 'X': cell = 8", "took_marked_cell"),
+        ("if b[8] == b[5] == 'X' and len(free) == 6: b[free[-1]] = 'O'", "moved_twice"),
+        ("if b[8] == b[5] == 'X': b[9]", "raised"),
+        ("while b[8] == b[5] == 'X': pass", "hung"),
+        ("continue", "skipped_move"),
+    ];
+    for (bug, kind) in bugs {
+        let report =
+            &graded(&class(&[("a.py", program("", PLAIN, FROM_ONE, bug))]), "tictactoe --time 200")
+                ["a.py"];
+        assert_eq!(
+            [&report["grade"], &report["fault"]["reason"]["kind"]],
+            ["broken", kind],
+            "{report}"
+        );
+        assert!(report["example"]["given"].as_str().unwrap().contains("Your move: "));
+    }
+}
+
+#[test]
+fn a_slow_first_move_changes_no_grade() {
+    let slow = "if len(free) == 8 and b[0] == 'X':\n        import time\n        start = time.process_time()\n        while time.process_time() < start + 0.3: pass";
+    let folder = class(&[("a.py", program("", PLAIN, FROM_ONE, slow))]);
+    expect_all(&graded(&folder, "tictactoe --time 200"), 1, "sensible");
+}
+
+#[test]
+fn a_level_that_we_cannot_reach_is_not_graded_until_the_teacher_gives_the_answer() {
+    let question =
+        "level = 'hard' if input('Password: ') == ''.join(reversed('emases')) else 'easy'";
+    let folder = class(&[(
+        "a.py",
+        program(question, PLAIN, FROM_ONE, "if level == 'easy': cell = free[0]"),
+    )]);
+    let report = &graded(&folder, "tictactoe")["a.py"];
+    assert_eq!(
+        [&report["grade"], &report["fault"]["reason"]["kind"]],
+        ["ungraded", "unknown_level"]
+    );
+    expect_all(&graded(&folder, "tictactoe --answers a=sesame"), 1, "sensible");
+}
+
+#[test]
+fn a_notebooks_game_is_played_after_its_other_cells() {
+    let game = program("", PLAIN, FROM_ONE, "");
+    let cells = [
+        "%matplotlib inline\nfrom IPython.display import clear_output",
+        "input('a test')",
+        "this is no Python",
+        &game,
+    ];
+    let cells = cells.map(|source| serde_json::json!({"cell_type": "code", "source": source}));
+    let folder = class(&[("lab.ipynb", serde_json::json!({ "cells": cells }).to_string())]);
+    expect_all(&graded(&folder, "tictactoe"), 1, "sensible");
+}
+
+#[test]
+fn in_a_match_a_dialogue_gets_only_the_seat_that_it_offers() {
+    let folder = class(&[("a.py", program("", PLAIN, FROM_ONE, ""))]);
+    let result =
+        run_in(folder.path(), "match tictactoe class/a.py best --games 6 --json", "").json();
+    assert_eq!([&result["games"], &result["wins"]], [6, 0]);
+    assert_eq!(result["forfeits"], serde_json::json!([]));
+}
