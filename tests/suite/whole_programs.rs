@@ -114,6 +114,16 @@ fn a_fault_in_one_line_of_play_is_found_and_shown_on_the_programs_own_screen() {
 }
 
 #[test]
+fn a_move_is_not_taken_for_the_answer_to_a_menu() {
+    let coin = "import random\nif random.random() < 0.5: b[0] = 'O'";
+    let like_a_menu = format!("{PLAIN}\n    print('Turn: 1 - the computer\\nTurn: 2 - you')");
+    let folder = class(&[("a.py", program(coin, &like_a_menu, FROM_ONE, ""))]);
+    let reports = graded(&folder, "tictactoe");
+    expect_all(&reports, 1, "sensible");
+    assert_eq!(reports["a.py"]["calling"]["answers"], "—");
+}
+
+#[test]
 fn a_slow_first_move_changes_no_grade() {
     let slow = "if len(free) == 8 and b[0] == 'X':\n        import time\n        start = time.process_time()\n        while time.process_time() < start + 0.3: pass";
     let folder = class(&[("a.py", program("", PLAIN, FROM_ONE, slow))]);

@@ -30,7 +30,7 @@ patterns! {
     INCLUDE = r#"(?m)^\s*#\s*include\s*["<]([^">]+)[">]"#;
     OTHER_CRT = r"\b(wincrt|crt32)\b";
     JAVA_PACKAGE = r"(?m)^\s*package\s+([\w.]+)\s*;";
-    JAVA_CLASS = r"(?-i)(?m)^(public\s+)?(?:final\s+|abstract\s+)*(?:class|interface|enum|record)\s+([^\s{<(]+)";
+    JAVA_CLASS = r"(?-i)(?m)^[ \t]*(public\s+)?(?:final\s+|abstract\s+)*(?:class|interface|enum|record)\s+([^\s{<(]+)";
     JAVA_MAIN = r"\bvoid\s+main\s*\(";
     JAVA_EXIT = r"\bSystem\s*\.\s*exit\b";
     JAVA_SLEEP = r"\b(Thread|TimeUnit\.\w+)\s*\.\s*sleep\b";
@@ -69,10 +69,18 @@ fn rewritten(files: &[File], change: impl Fn(&str) -> String) -> Vec<File> {
     files.iter().map(|file| if file.is_source() { rewrite(file) } else { file.clone() }).collect()
 }
 
+/// The declarations that stand outside all braces.
+fn outer_classes(code: &str) -> impl Iterator<Item = regex_lite::Captures<'_>> {
+    JAVA_CLASS.captures_iter(code).filter(|class| {
+        let before = &code[..class.get(0).map_or(0, |whole| whole.start())];
+        before.matches('{').count() <= before.matches('}').count()
+    })
+}
+
 /// The class that has `main`, with its package.
 fn main_class(code: &str) -> Option<String> {
     let main = JAVA_MAIN.find(code)?.start();
-    let class = JAVA_CLASS.captures_iter(&code[..main]).last()?;
+    let class = outer_classes(&code[..main]).last()?;
     let package =
         JAVA_PACKAGE.captures(code).map(|found| format!("{}.", &found[1])).unwrap_or_default();
     Some(package + &class[2])
@@ -317,9 +325,7 @@ impl Computer {
         let mut sources = Vec::new();
         for member in &program.members {
             let Some(file) = files.iter_mut().find(|file| file.name == *member) else { continue };
-            if let Some(class) =
-                JAVA_CLASS.captures_iter(&file.code()).find(|class| class.get(1).is_some())
-            {
+            if let Some(class) = outer_classes(&file.code()).find(|class| class.get(1).is_some()) {
                 let class: String =
                     class[2].chars().filter(|one| one.is_alphanumeric() || *one == '_').collect();
                 file.name =

@@ -152,6 +152,10 @@ def mark_pairs(family, strings, shape):
         is_lower = "x" in crosses or "o" in noughts
         is_upper = "X" in crosses or "O" in noughts
         pairs = [("x", "o") if is_lower else ("X", "O") if is_upper else usual]
+    # Some name the sides by other letters, such as H for human and C for computer.
+    others = sorted(text for text in strings if re.match(r"[A-NP-WZ]$", text))
+    if len(others) <= 3:
+        pairs += [(one, other) for one in others for other in others if one != other]
     if is_text(free) or is_labelled:
         return pairs
     numbers = [LAB[1]] if free == LAB[0] else [pair for pair in NUMBERS if free not in pair]

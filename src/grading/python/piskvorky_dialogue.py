@@ -13,7 +13,7 @@ if MYPY:
     from typing import Any  # noqa: F401
 
     from piskvorky_console import Console, Line  # noqa: F401
-    from piskvorky_loader import Loader  # noqa: F401
+    from piskvorky_loader import Loader, Source  # noqa: F401
 
 DIALOGUES = ["piskvorky", "tictactoe"]
 MOST_CELLS = 4
@@ -26,6 +26,21 @@ class NewGame(Stop):
     """The grader has seen enough of this one."""
 
 
+def asking_names(source):
+    # type: (Source) -> set[str]
+    """The functions and classes whose call may lead to a question."""
+    definitions = [one for one in source.nodes if isinstance(one, (ast.FunctionDef, ast.ClassDef))]
+    asking = {"input", "raw_input", "readline"}
+    known = 0
+    while len(asking) > known:
+        known = len(asking)
+        for definition in definitions:
+            parts = ast.walk(definition)
+            if any(getattr(one, "id", getattr(one, "attr", None)) in asking for one in parts):
+                asking.add(definition.name)
+    return asking
+
+
 def entries(loader, is_treblecross):
     # type: (Loader, bool) -> list[dict[str, Any]]
     """The ways to start the program, the likeliest first. Their fields are those of `Entry` in Rust."""
@@ -36,7 +51,8 @@ def entries(loader, is_treblecross):
     for node in functions:
         if is_treblecross and node.name in DIALOGUES:
             found.append({"function": node.name, "arguments": min(2, len(node.args.args))})
-    calls = [one for one in source.statements if one.calls and not one.is_definition]
+    asking = asking_names(source)
+    calls = [one for one in source.statements if one.calls & asking and not one.is_definition]
     if source.is_notebook:
         cells = sorted({statement.cell for statement in calls}, reverse=True)
         found += [{"cell": cell} for cell in cells[:MOST_CELLS]]

@@ -11,6 +11,7 @@
 extern "C" {
 #endif
 int piskvorky_key(void);
+int piskvorky_pause(void);
 int piskvorky_flush(FILE *stream);
 #ifdef __cplusplus
 }
@@ -30,6 +31,9 @@ using ::piskvorky_flush;
 #define scanf_s scanf
 #define sscanf_s sscanf
 #define printf_s printf
+#define fprintf_s fprintf
+#define fscanf_s fscanf
+#define localtime_s(parts, time) localtime_r(time, parts)
 #define gets_s(text, ...) scanf(" %[^\n]", text)
 #define fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) == NULL)
 /* These may be given a size after the target. */

@@ -52,15 +52,25 @@ int piskvorky_flush(FILE *stream) {
   return fflush(stream);
 }
 
+/* A program that only sleeps from some point on is keeping its window open. */
+int piskvorky_pause(void) {
+  static long count;
+  if (++count > 100000) exit(0);
+  return 0;
+}
+
 #ifdef __linux__
 /* These take the place of the C library's. */
 int rand(void) { return (int)(random() & 32767); }
 void srand(unsigned seed) { (void)seed; }
-int system(const char *command) { return putchar('\n') < 0 && command; }
-unsigned sleep(unsigned seconds) { return seconds * 0; }
-int usleep(useconds_t microseconds) { return (int)(microseconds * 0); }
-struct timespec;
-int nanosleep(const struct timespec *wanted, struct timespec *left) { return wanted == left && 0; }
+int system(const char *command) { (void)command; putchar('\n'); return 0; }
+unsigned sleep(unsigned seconds) { (void)seconds; return piskvorky_pause(); }
+int usleep(useconds_t microseconds) { (void)microseconds; return piskvorky_pause(); }
+int nanosleep(const struct timespec *wanted, struct timespec *left) {
+  (void)wanted;
+  (void)left;
+  return piskvorky_pause();
+}
 /* The C++ library's random_device. */
 unsigned _ZNSt13random_device9_M_getvalEv(void) { return (unsigned)random() * 2u + (random() & 1); }
 #endif

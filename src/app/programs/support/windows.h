@@ -26,7 +26,7 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 #define GetStdHandle(which) ((HANDLE)0)
 #define GetConsoleWindow() ((HWND)0)
 #define GetTickCount() ((DWORD)clock())
-#define Sleep(...) ((void)0)
+#define Sleep(...) piskvorky_pause()
 #define Beep(...) 1
 #define SetConsoleCP(...) 1
 #define SetConsoleOutputCP(...) 1

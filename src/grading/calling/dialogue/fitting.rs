@@ -30,17 +30,15 @@ pub enum Fit {
     Wholly,
 }
 
+pub fn is_start(board: &Board) -> bool {
+    board.iter().filter(|&&seen| seen != Seen::Free).count() <= 1
+}
+
 /// The board before our first move. One that could not be that is an example among the instructions.
 pub fn first_board(reader: &Reader, text: &str, marks: &Marks, size: usize) -> Board {
-    let is_start = |board: &Board| {
-        !board.contains(&Seen::Human)
-            && board.iter().filter(|&&seen| seen == Seen::Computer).count() <= 1
-    };
-    reader
-        .boards(text, marks, size)
-        .pop()
-        .filter(is_start)
-        .unwrap_or_else(|| vec![Seen::Free; size])
+    let last = reader.boards(text, marks, size).pop();
+    let start = last.filter(|board| is_start(board) && !board.contains(&Seen::Human));
+    start.unwrap_or_else(|| vec![Seen::Free; size])
 }
 
 pub fn exchanges(probes: &[Probe], reader: &Reader, marks: &Marks, size: usize) -> Vec<Exchange> {

@@ -13,7 +13,7 @@ use super::numbering::{Keys, tables};
 use super::questions::{
     Answer, Wanted, asked_for, asks_for_a_name, offered_answers, usual_answers,
 };
-use super::text::{plain, prompt, tail};
+use super::text::{is_pause, plain, prompt, tail};
 use super::{Manner, Opening, enter_move, open};
 use crate::grading::console::{Console, Entry, Screen};
 use crate::grading::fault::{Fault, Forfeit};
@@ -163,8 +163,7 @@ impl<'a> Learner<'a> {
             sets_level: opening.sets_level,
         };
         // Two names may be asked for in the same words, and so may a key that is pressed.
-        let may_repeat =
-            asks_for_a_name(latest) || opening.answers.last().is_some_and(String::is_empty);
+        let may_repeat = asks_for_a_name(latest) || is_pause(latest);
         let repeats = asked.iter().filter(|&earlier| *earlier == question).count();
         let is_short = tail(latest, 4).lines().count() < 3;
         let is_refusal = is_short
@@ -278,6 +277,9 @@ impl<'a> Learner<'a> {
         };
         let Some((marks, manner)) = marks.zip(self.manner.as_ref()) else { return Ok(None) };
         let size = manner.size.unwrap_or(self.game.size());
+        if opening.has_overshot(screen, &manner.reader, &marks, size) {
+            return Ok(None);
+        }
         let has_started =
             first_board(&manner.reader, &screen.text, &marks, size).contains(&Seen::Computer);
         Ok(Some(Opening {

@@ -11,7 +11,7 @@ mod text;
 use std::time::Duration;
 
 use self::board::{Board, Marks, Reader, Seen, changes, computers_move, expected, rows};
-use self::fitting::first_board;
+use self::fitting::{first_board, is_start};
 use self::learning::{Learned, Learner};
 use self::numbering::Keys;
 pub use self::questions::has_levels;
@@ -84,6 +84,12 @@ impl Opening {
     /// What it printed after the last answer.
     fn latest_text<'a>(&self, screen: &'a Screen) -> &'a str {
         screen.text.splitn(self.earlier_lines + 1, '\n').nth(self.earlier_lines).unwrap_or_default()
+    }
+
+    /// Whether the program has taken our last answer for a move.
+    fn has_overshot(&self, screen: &Screen, reader: &Reader, marks: &Marks, size: usize) -> bool {
+        let last = reader.boards(self.latest_text(screen), marks, size).pop();
+        !self.answers.is_empty() && last.is_some_and(|board| !is_start(&board))
     }
 
     fn starts_like(&self, other: &Opening) -> bool {
@@ -377,6 +383,9 @@ impl Player for Dialogue {
         else {
             return Err(Forfeit::Inflexible.into());
         };
+        if opening.has_overshot(&self.screen, &self.manner.reader, marks, size) {
+            return Err(Forfeit::Inflexible.into());
+        }
         let has_started = |marks: &Marks| {
             first_board(&self.manner.reader, &self.screen.text, marks, size)
                 .contains(&Seen::Computer)

@@ -25,7 +25,8 @@ patterns! {
     ASKS_SIZE = r"size|dimension|how many (rows|col|cell|in)|number of (rows|col|cell)|length|width|height|размер|длин|ширин|высот|количество (строк|столб|клет|ячеек|фиш)|velikost|délk|delk|počet pol|pocet pol";
     ASKS_MOVE = r"move|where|position|cell|square|spot|\brow\b|column|coord|[01] ?(-|to) ?[89]|(^|[^а-я])ход|клетк|ячейк|строк|столб|коорд|позиц|куда|\btah|pozic|políčk";
     ASKS_SIDE = r"first|second|\bx\b.*\b[o0]\b|\b[o0]\b.*\bx\b|перв|втор|крестик.*нолик|(^|[^a-zа-я])[хx][^a-zа-я]+(или[^a-zа-я]+)?[оo0]([^a-zа-я]|$)|začín|zacin";
-    ASKS_YES = r"y/n|yes|да/|да или|ano";
+    ASKS_MARK = r"symbol|\bmark|\bsign\b|letter|знак|символ|фигур|znak";
+    ASKS_YES = r"\by\b.*\bn\b|\byes\b|да/|да или|\bano\b";
     SEGMENT = r"[,;/|]| or | and | или | nebo ";
     SEGMENT_WITH_KEY = r"([,;/]| or | или )\s*[\[(]?[^\s]([\s\]).:-]|$)";
     MENU_ITEM = r"(^|\s)[\[(]?\s?\d\s*[-–—.):\]]\s*[^\d\s]";
@@ -82,18 +83,15 @@ pub fn asked_for(screen: &str) -> Wanted {
         .filter(|line| line.chars().any(char::is_alphabetic) && MENU_ITEM.is_match(line))
         .count()
         > 1;
-    if asks_side || is_question || is_menu || is_pause(screen) {
+    let text = plain(screen);
+    let is_row = |line: &&str| !line.trim().is_empty() && BOARD_ROW.is_match(line);
+    let shows_board = text.lines().rev().take(12).filter(is_row).count() >= 3;
+    let is_other = asks_side || is_question || is_menu;
+    if is_pause(screen) {
         Wanted::Answer
-    } else if ASKS_MOVE.is_match(&question) {
+    } else if ASKS_MOVE.is_match(&question) && !is_other {
         Wanted::Move
-    } else if plain(screen)
-        .lines()
-        .rev()
-        .take(12)
-        .filter(|line| !line.trim().is_empty() && BOARD_ROW.is_match(line))
-        .count()
-        >= 3
-    {
+    } else if shows_board {
         Wanted::MoveOrAnswer
     } else {
         Wanted::Answer
@@ -266,7 +264,7 @@ pub fn offered_answers(screen: &str, literals: &[String], depth: usize) -> Vec<V
         tiers.push(tier(&[name]));
     }
     if ASKS_SIZE.is_match(&question) {
-        tiers.push(tier(&[SIZE]));
+        tiers.extend([tier(&[SIZE]), tier(&[&format!("{SIZE} {SIZE}")])]);
     }
     let quotes = |text: &str| literals.iter().any(|literal| literal == text);
     // A well-known course has its players named in one command.
@@ -291,6 +289,9 @@ pub fn offered_answers(screen: &str, literals: &[String], depth: usize) -> Vec<V
             group.retain(|choice| choice.distance == 0);
         }
         tiers.extend(by_hardness(group, screen));
+    }
+    if ASKS_MARK.is_match(&question) {
+        tiers.push(tier(&["X", "O"]));
     }
     tiers
 }
