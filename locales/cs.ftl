@@ -400,6 +400,7 @@ grade-percent = { $percent } %
 grade-legend = Sloupec „udrženo“ počítá vyhrané či remízové pozice, které šlo pokazit i rozumným tahem; „náhodou“ je to, co v nich udrží pouze rozumná hra. Hodnocení vypovídá jen o vyzkoušených pozicích.
 grade-tried = Vyzkoušených pozic: { $count }; délky desek: { $sizes }. Je to vzorek, ne důkaz.
 grade-walked = Vyzkoušených pozic: { $count }; na každý jeho tah přišly všechny možné odpovědi.
+grade-sampled = Vyzkoušených pozic: { $count }. Je to vzorek, ne důkaz.
 grade-cut-short = Na všechny plánované partie byl program příliš pomalý.
 grade-kept = { $scope ->
         [odd_starting] Když začínal na liché desce,

@@ -389,6 +389,7 @@ grade-percent = { $percent }%
 grade-legend = “Value kept” counts the won or drawn positions in which a sensible move could still go wrong; “by chance” is what merely sensible play keeps there. A grade speaks only of the positions tried.
 grade-tried = Positions tried: { $count }, on boards of { $sizes } cells. That is a sample, and no proof.
 grade-walked = Positions tried: { $count }, by every reply to each move that it made.
+grade-sampled = Positions tried: { $count }. That is a sample, and no proof.
 grade-cut-short = It was too slow for all the games that were planned.
 grade-kept = { $scope ->
         [odd_starting] Starting on odd boards

@@ -100,8 +100,8 @@ impl Assessment {
         match (self.grade(), self.coverage) {
             (Grade::Ungraded, _) | (_, Coverage::Whole | Coverage::EndedByHang) => true,
             (Grade::Broken, _) => is_common(self.breakdowns),
-            (Grade::Legal, _) => is_common(self.judge.not_sensible.count),
             (_, Coverage::CutShort) => false,
+            (Grade::Legal, _) => is_common(self.judge.not_sensible.count),
             (Grade::Sensible | Grade::Intelligent, _) => {
                 is_common(self.judge.not_perfect.count) && !self.judge.evidence.is_close()
             }

@@ -2,8 +2,8 @@
 
 /// Statics that ignore case. Case is ASCII only, so a text with other letters is lowered first.
 macro_rules! patterns {
-    ($($name:ident = $pattern:expr;)*) => {$(
-        static $name: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+    ($($visibility:vis $name:ident = $pattern:expr;)*) => {$(
+        $visibility static $name: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
             regex_lite::Regex::new(concat!("(?i)", $pattern)).expect("a valid pattern")
         });
     )*};

@@ -169,10 +169,14 @@ impl<'a> Trials<'a> {
 
     /// `None` if the program does not play on this board, or fails to start.
     fn begin(&mut self, game: Game, way: usize, seed: Option<u64>) -> Result<Option<Scene>, Halt> {
-        let has_erred = self.assessment.grade() < Grade::Perfect;
-        let is_needed = !self.is_covered && self.assessment.breakdown.is_none()
-            || !has_erred && game.size() > SMALL;
-        if self.time_used() > if is_needed { MOST_TIME } else { USUAL_TIME } {
+        let most_time = match self.assessment.grade() {
+            Grade::Perfect if game.size() > SMALL => MOST_TIME,
+            _ if self.is_covered => USUAL_TIME,
+            Grade::Ungraded | Grade::Broken => USUAL_TIME,
+            Grade::Legal => MOST_TIME / 5,
+            Grade::Sensible | Grade::Intelligent | Grade::Perfect => MOST_TIME,
+        };
+        if self.time_used() > most_time {
             self.assessment.coverage = if self.is_covered && game.size() <= SMALL {
                 Coverage::Sample
             } else {

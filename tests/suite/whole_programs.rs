@@ -124,6 +124,12 @@ fn a_move_is_not_taken_for_the_answer_to_a_menu() {
 }
 
 #[test]
+fn a_game_that_crashes_on_every_answer_is_not_saved_by_its_move_function() {
+    let source = "def computer_move(board):\n    return board.index(' ')\nif input('Go first? (y/n) ') == 'y':\n    a, b = None\nelse:\n    [][0]";
+    expect_all(&graded(&class(&[("a.py", source)]), "tictactoe"), 1, "broken");
+}
+
+#[test]
 fn a_slow_first_move_changes_no_grade() {
     let slow = "if len(free) == 8 and b[0] == 'X':\n        import time\n        start = time.process_time()\n        while time.process_time() < start + 0.3: pass";
     let folder = class(&[("a.py", program("", PLAIN, FROM_ONE, slow))]);

@@ -22,20 +22,11 @@ const OUTPUT: &str = if cfg!(windows) { ".piskvorky/program.exe" } else { ".pisk
 /// Headers of Visual Studio's and Turbo C's that need to give nothing.
 const EMPTY_HEADERS: [&str; 7] =
     ["stdafx.h", "pch.h", "tchar.h", "dos.h", "process.h", "io.h", "direct.h"];
-const QUICK_JAVA: [&str; 4] =
-    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
 
 patterns! {
     VOID_MAIN = r"(?-i)\bvoid(\s+main\s*\()";
     INCLUDE = r#"(?m)^\s*#\s*include\s*["<]([^">]+)[">]"#;
     OTHER_CRT = r"\b(wincrt|crt32)\b";
-    JAVA_PACKAGE = r"(?m)^\s*package\s+([\w.]+)\s*;";
-    JAVA_CLASS = r"(?-i)(?m)^[ \t]*(public\s+)?(?:final\s+|abstract\s+)*(?:class|interface|enum|record)\s+([^\s{<(]+)";
-    JAVA_MAIN = r"\bvoid\s+main\s*\(";
-    JAVA_EXIT = r"\bSystem\s*\.\s*exit\b";
-    JAVA_SLEEP = r"\b(Thread|TimeUnit\.\w+)\s*\.\s*sleep\b";
-    JAVA_RANDOM = r"\bMath\s*\.\s*random\b";
-    JAVA_NEW_RANDOM = r"\bnew\s+((?:java\.util\.)?Random)\s*\(\s*(?:System\.\w+\(\))?\s*\)";
     COMPILER_ERROR = r"error|fatal|undefined reference|multiple definition";
 }
 
@@ -47,43 +38,26 @@ pub struct Build {
     pub encoding: &'static Encoding,
 }
 
-fn support(name: &str, text: &str) -> File {
+pub fn support(name: &str, text: &str) -> File {
     File { name: format!(".piskvorky/{name}"), bytes: text.into() }
 }
 
-fn words<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> Vec<OsString> {
+pub fn words<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> Vec<OsString> {
     texts.into_iter().map(|text| text.as_ref().into()).collect()
 }
 
 /// A student's file as an argument, which no name can turn into an option.
-fn as_argument(name: &str) -> String {
+pub fn as_argument(name: &str) -> String {
     format!("./{name}")
 }
 
 /// The sources after a change to their text, each in its own encoding, so that a letter stays one `char`.
-fn rewritten(files: &[File], change: impl Fn(&str) -> String) -> Vec<File> {
+pub fn rewritten(files: &[File], change: impl Fn(&str) -> String) -> Vec<File> {
     let rewrite = |file: &File| {
         let (text, encoding) = decode(&file.bytes);
         File { name: file.name.clone(), bytes: encoding.encode(&change(&text)).0.into_owned() }
     };
     files.iter().map(|file| if file.is_source() { rewrite(file) } else { file.clone() }).collect()
-}
-
-/// The declarations that stand outside all braces.
-fn outer_classes(code: &str) -> impl Iterator<Item = regex_lite::Captures<'_>> {
-    JAVA_CLASS.captures_iter(code).filter(|class| {
-        let before = &code[..class.get(0).map_or(0, |whole| whole.start())];
-        before.matches('{').count() <= before.matches('}').count()
-    })
-}
-
-/// The class that has `main`, with its package.
-fn main_class(code: &str) -> Option<String> {
-    let main = JAVA_MAIN.find(code)?.start();
-    let class = outer_classes(&code[..main]).last()?;
-    let package =
-        JAVA_PACKAGE.captures(code).map(|found| format!("{}.", &found[1])).unwrap_or_default();
-    Some(package + &class[2])
 }
 
 impl Build {
@@ -152,9 +126,13 @@ impl Computer {
         Ok(build)
     }
 
-    /// Tries each list of arguments in turn. If none compiles, gives the first one's error.
-    fn compile(&self, workspace: &Workspace, attempts: &[Launch]) -> Result<(), Forfeit> {
-        let mut first_error = None;
+    /// Tries each list of arguments in turn. If none compiles, gives the first error of the one that had fewest.
+    pub(super) fn compile(
+        &self,
+        workspace: &Workspace,
+        attempts: &[Launch],
+    ) -> Result<(), Forfeit> {
+        let mut errors = Vec::new();
         for attempt in attempts {
             let mut process = self.launcher.start(attempt, workspace.path(), 0)?;
             process.close_input();
@@ -174,10 +152,15 @@ impl Computer {
                 _ => {}
             }
             let text = process.errors() + &String::from_utf8_lossy(&printed);
-            let line = text.lines().find(|line| COMPILER_ERROR.is_match(line)).unwrap_or(&text);
-            first_error.get_or_insert_with(|| tame(line.trim_start_matches("./")));
+            let lines: Vec<&str> =
+                text.lines().filter(|line| COMPILER_ERROR.is_match(line)).collect();
+            errors.push((
+                lines.len(),
+                tame(lines.first().unwrap_or(&&*text).trim_start_matches("./")),
+            ));
         }
-        Err(Forfeit::NotCompiled { text: first_error.unwrap_or_default() })
+        let (_, text) = errors.into_iter().min_by_key(|(count, _)| *count).unwrap_or_default();
+        Err(Forfeit::NotCompiled { text })
     }
 
     fn build_c(&self, program: &Program, main: &File) -> Result<Build, Forfeit> {
@@ -299,81 +282,5 @@ impl Computer {
         };
         self.compile(&workspace, &["-Mfpc", "-Mdelphi", "-Mtp"].map(attempt))?;
         Build::of_binary(workspace, OUTPUT, main)
-    }
-
-    fn java_options(&self) -> Vec<OsString> {
-        let heap = format!("-Xmx{}m", (self.launcher.memory / 1_000_000).max(16));
-        words(QUICK_JAVA.into_iter().chain([
-            &heap[..],
-            "-Dfile.encoding=UTF-8",
-            "-Djava.awt.headless=true",
-            "-Djava.io.tmpdir=.",
-        ]))
-    }
-
-    fn build_java(&self, program: &Program, main: &File) -> Result<Build, Forfeit> {
-        let compiler = self.tools.named(&["javac"])?;
-        let java = self.tools.named(&["java"])?;
-        let main_class = main_class(&main.code()).ok_or(Forfeit::NoProgram)?;
-        let mut files = rewritten(&program.files, |code| {
-            let code = JAVA_EXIT.replace_all(code, "piskvorky.Host.exit");
-            let code = JAVA_SLEEP.replace_all(&code, "piskvorky.Host.sleep");
-            let code = JAVA_RANDOM.replace_all(&code, "piskvorky.Host.random");
-            JAVA_NEW_RANDOM.replace_all(&code, "new $1(piskvorky.Host.seed())").into_owned()
-        });
-        // A course's system may have renamed the file, which must be named after its public class.
-        let mut sources = Vec::new();
-        for member in &program.members {
-            let Some(file) = files.iter_mut().find(|file| file.name == *member) else { continue };
-            if let Some(class) = outer_classes(&file.code()).find(|class| class.get(1).is_some()) {
-                let class: String =
-                    class[2].chars().filter(|one| one.is_alphanumeric() || *one == '_').collect();
-                file.name =
-                    format!("{}{class}.java", &member[..member.len() - file_name(member).len()]);
-            }
-            sources.push(as_argument(&file.name));
-        }
-        files.push(support("host/piskvorky/Host.java", include_str!("support/Host.java")));
-        let workspace = Workspace::holding(&files)?;
-        let classes = workspace.path().join(".piskvorky/classes");
-        std::fs::create_dir(&classes)?;
-        let attempt = |sources: &[String]| {
-            let options = [
-                "-J-Xmx512m",
-                "-nowarn",
-                "-proc:none",
-                "-encoding",
-                "UTF-8",
-                "-d",
-                ".piskvorky/classes",
-                ".piskvorky/host/piskvorky/Host.java",
-            ];
-            let arguments = [
-                words(QUICK_JAVA.map(|option| format!("-J{option}"))),
-                words(options),
-                words(sources),
-            ]
-            .concat();
-            Launch { limits_memory: false, ..Launch::of(&compiler, arguments) }
-        };
-        let mut attempts = vec![attempt(&sources)];
-        attempts.extend((sources.len() > 1).then(|| attempt(&sources[..1])));
-        self.compile(&workspace, &attempts)?;
-        // Apart from the student's classes, which are loaded afresh for each game.
-        let host = workspace.path().join(".piskvorky/host/piskvorky");
-        for entry in classes.join("piskvorky").read_dir()?.flatten() {
-            if entry.file_name().to_string_lossy().starts_with("Host") {
-                std::fs::rename(entry.path(), host.join(entry.file_name()))?;
-            }
-        }
-        let start = ["-cp", ".piskvorky/host", "piskvorky.Host", ".piskvorky/classes", &main_class];
-        let arguments =
-            [self.java_options(), words(start), words(sources.iter().map(|source| &source[2..]))]
-                .concat();
-        Ok(Build {
-            workspace,
-            launch: Launch { limits_memory: false, ..Launch::of(&java, arguments) },
-            encoding: UTF_8,
-        })
     }
 }

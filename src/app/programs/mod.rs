@@ -4,6 +4,7 @@ mod activity;
 mod building;
 #[cfg(target_os = "linux")]
 pub mod confinement;
+mod java;
 pub mod launch;
 mod listening;
 pub mod process;

@@ -224,7 +224,12 @@ impl Inquiry<'_> {
             .candidates
             .iter()
             .any(|candidate| candidate.doubt != Doubt::MayBeEasyLevel);
-        if is_python && !is_function_first && !is_settled && !self.hangs_at_start() {
+        if is_python
+            && !is_function_first
+            && !is_settled
+            && !self.hangs_at_start()
+            && self.fault_at_start().is_none()
+        {
             last_resort = self.try_function()?;
         }
         if self.finding.candidates.is_empty() {

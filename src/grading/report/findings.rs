@@ -69,9 +69,12 @@ fn of_play(assessment: &Assessment, words: &Words) -> Vec<String> {
     let count = judge.positions();
     let sizes = ranges(&sizes(assessment, false));
     let is_walked = matches!(assessment.coverage, Coverage::Whole | Coverage::EveryReply);
-    let mut text = vec![
-        words.format(if is_walked { "grade-walked" } else { "grade-tried" }, args!(count, sizes)),
-    ];
+    let tried = match assessment.game.family() {
+        _ if is_walked => "grade-walked",
+        Family::TicTacToe => "grade-sampled",
+        _ => "grade-tried",
+    };
+    let mut text = vec![words.format(tried, args!(count, sizes))];
     if assessment.coverage == Coverage::CutShort {
         text.push(words.say("grade-cut-short"));
     }

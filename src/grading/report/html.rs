@@ -94,7 +94,7 @@ pub fn class(reports: &[Report], words: &Words) -> String {
         p.aside { (words.say("grade-legend")) }
         @for (index, report) in reports.iter().enumerate() {
             section id=(format!("submission{index}")) {
-                h2 { (report.name) ": " span class=(report.grade) { (report.verdict(words)) } }
+                h2 { (report.title()) ": " span class=(report.grade) { (report.verdict(words)) } }
                 @if let Some(advice) = &report.advice { p { b { (advice) } } }
                 (details(report, true, words))
             }

@@ -177,6 +177,14 @@ impl Report {
         }
     }
 
+    /// The student, where a course's system has named one; else the file.
+    pub fn title(&self) -> String {
+        match &self.student.number {
+            Some(number) => format!("{} ({number})", self.student.name),
+            None => self.name.clone(),
+        }
+    }
+
     pub fn exhibits(&self) -> impl Iterator<Item = &Exhibit> {
         [&self.example, &self.later_win, &self.lost_game, &self.off_rating].into_iter().flatten()
     }
@@ -234,7 +242,7 @@ pub fn summary(reports: &[Report], words: &Words) -> (Vec<&'static str>, Vec<Vec
         let shown = |percent: u32| words.format("grade-percent", args!(percent));
         let points = report.points.map(|points| number(points, words)).unwrap_or_default();
         let mut row = vec![
-            report.name.clone(),
+            report.title(),
             report.grade_in_words(words),
             points,
             report.positions.to_string(),

@@ -36,7 +36,7 @@ fn details(report: &Report, printout: Printout) -> String {
     }
     format!(
         "{}: {}\n{}\n\n",
-        report.name,
+        report.title(),
         report.verdict(words),
         textwrap::indent(&parts.join("\n"), "  ")
     )

@@ -1,20 +1,14 @@
-//! Learns a program's dialogue by trying: which answers start a game against the computer, what to
-//! type for a cell, and how it draws its board.
-//!
-//! A guess is accepted only if, in several fresh games, our mark shows up where the guess says and
-//! the computer answers with exactly one of its own.
+//! Finds the answers to a program's opening questions that start a game against the computer.
 
+use std::ops::Range;
 use std::time::Duration;
 
-use super::board::{Marks, Reader, Seen, rows};
-use super::fitting::{Fit, Probe, exchanges, first_board, fit};
-use super::grid::Drawing;
-use super::numbering::{Keys, tables};
+use super::fitting::Fit;
+use super::opening::{Manner, Opening, open};
 use super::questions::{
     Answer, Wanted, asked_for, asks_for_a_name, offered_answers, usual_answers,
 };
-use super::text::{is_pause, plain, prompt, tail};
-use super::{Manner, Opening, enter_move, open};
+use super::text::{is_pause, tail};
 use crate::grading::console::{Console, Entry, Screen};
 use crate::grading::fault::{Fault, Forfeit};
 use crate::rules::Game;
@@ -25,11 +19,10 @@ const MOST_OPENINGS: usize = 4;
 const MOST_HANGS: usize = 2;
 const MOST_TIME: Duration = Duration::from_secs(90);
 const MOST_PROBES: usize = 1_500;
-const MOST_BLANK_LINES: usize = 2;
-const GRID_PROBES: [usize; 9] = [1, 3, 8, 0, 5, 2, 4, 6, 7];
-/// Between them, these show how the grid is turned and how far apart its cells are.
-const FIRST_GRID_PROBES: usize = 5;
-const ROW_PROBES: [usize; 5] = [2, 5, 6, 0, 1];
+/// The ways to name a cell by one number come first, and are quick to rule out.
+const SINGLE_NUMBERS: Range<usize> = 0..2;
+const OTHER_KEYS: Range<usize> = SINGLE_NUMBERS.end..usize::MAX;
+const ALL_KEYS: Range<usize> = 0..usize::MAX;
 
 /// One that comes again means a way back to a menu, unless the level was set in between.
 #[derive(Debug, PartialEq)]
@@ -41,18 +34,12 @@ struct Question {
 
 /// What to try at a screen.
 enum Guess {
-    /// That it asks for a move.
-    Game,
+    /// That it asks for a move, by one of these among the ways to name cells.
+    Game(Range<usize>),
     /// The answers that it names.
     Offered,
     /// The answers that such programs usually take.
     Usual,
-}
-
-struct Guessed {
-    fit: Fit,
-    manner: Manner,
-    marks: Marks,
 }
 
 pub struct Learned {
@@ -61,18 +48,26 @@ pub struct Learned {
 }
 
 pub struct Learner<'a> {
-    console: &'a mut Console,
-    game: Game,
-    literals: Vec<String>,
-    manner: Option<Manner>,
-    /// A game in which our moves are taken, and the computer never makes one.
-    one_sided: Option<Learned>,
+    pub(super) console: &'a mut Console,
+    pub(super) game: Game,
+    pub(super) literals: Vec<String>,
+    pub(super) manner: Option<Manner>,
+    /// A game that does not go as it should. It counts only if no other is found.
+    pub(super) second_best: Option<(Fit, Learned)>,
+    /// What every answer that some question offers has led to.
+    crash: Option<Fault>,
     /// Whether the latest screen has turned out to be a game without the computer.
-    is_in_other_game: bool,
+    pub(super) is_in_other_game: bool,
     screens: usize,
-    probes: usize,
+    pub(super) probes: usize,
     hangs: usize,
     deadline: Duration,
+}
+
+/// Whether it is a crash that a wrong answer of ours does not explain.
+fn is_crash(fault: &Fault) -> bool {
+    const OF_INPUT: [&str; 4] = ["ValueError", "KeyError", "InputMismatch", "NumberFormat"];
+    matches!(&fault.reason, Forfeit::Raised { text } if !OF_INPUT.iter().any(|name| text.contains(name)))
 }
 
 impl<'a> Learner<'a> {
@@ -84,7 +79,8 @@ impl<'a> Learner<'a> {
             game,
             literals,
             manner: None,
-            one_sided: None,
+            second_best: None,
+            crash: None,
             is_in_other_game: false,
             screens: 0,
             probes: 0,
@@ -105,7 +101,7 @@ impl<'a> Learner<'a> {
             return Err(first.fault.unwrap_or(Forfeit::NoDialogue.into()));
         }
         let mut openings = match given {
-            Some(_) => self.as_game(&root, &first)?.into_iter().collect(),
+            Some(_) => self.as_game(&root, &first, ALL_KEYS)?.into_iter().collect(),
             None => self.explore(&root, &first, &mut Vec::new())?,
         };
         if openings.iter().any(|opening| opening.sets_level) {
@@ -121,20 +117,21 @@ impl<'a> Learner<'a> {
         distinct.truncate(MOST_OPENINGS);
         match self.manner {
             Some(manner) if !distinct.is_empty() => Ok(Learned { manner, openings: distinct }),
-            _ => self
-                .one_sided
-                .ok_or_else(|| Fault::from(Forfeit::NoDialogue).after(&tail(&first.text, 1))),
+            _ => {
+                let unknown = Fault::from(Forfeit::NoDialogue).after(&tail(&first.text, 1));
+                self.second_best.map(|(_, learned)| learned).ok_or(self.crash.unwrap_or(unknown))
+            }
         }
     }
 
-    fn is_spent(&self) -> bool {
+    pub(super) fn is_spent(&self) -> bool {
         self.screens > MOST_SCREENS
             || self.probes > MOST_PROBES
             || self.hangs >= MOST_HANGS
             || self.console.time_used > self.deadline
     }
 
-    fn noted(&mut self, screen: Screen) -> Result<Screen, Fault> {
+    pub(super) fn noted(&mut self, screen: Screen) -> Result<Screen, Fault> {
         match &screen.fault {
             Some(fault) if fault.reason.ends_the_run() => return Err(fault.clone()),
             Some(Fault { reason: Forfeit::Hung { .. }, .. }) => self.hangs += 1,
@@ -143,7 +140,7 @@ impl<'a> Learner<'a> {
         Ok(screen)
     }
 
-    fn open(&mut self, opening: &Opening) -> Result<Screen, Fault> {
+    pub(super) fn open(&mut self, opening: &Opening) -> Result<Screen, Fault> {
         let screen = open(self.console, opening, self.game, 0);
         self.noted(screen)
     }
@@ -182,10 +179,15 @@ impl<'a> Learner<'a> {
             return Ok(Vec::new());
         }
         let plan = match asked_for(latest) {
-            _ if opening.answers.len() >= MOST_QUESTIONS => &[Guess::Game][..],
-            Wanted::Move => &[Guess::Game],
-            Wanted::MoveOrAnswer => &[Guess::Game, Guess::Offered, Guess::Usual],
-            Wanted::Answer => &[Guess::Offered, Guess::Game, Guess::Usual],
+            _ if opening.answers.len() >= MOST_QUESTIONS => &[Guess::Game(ALL_KEYS)][..],
+            Wanted::Move => &[Guess::Game(ALL_KEYS)],
+            Wanted::MoveOrAnswer => &[Guess::Game(ALL_KEYS), Guess::Offered, Guess::Usual],
+            Wanted::Answer => &[
+                Guess::Game(SINGLE_NUMBERS),
+                Guess::Offered,
+                Guess::Game(OTHER_KEYS),
+                Guess::Usual,
+            ],
         };
         asked.push(question);
         let mut found = Vec::new();
@@ -195,8 +197,8 @@ impl<'a> Learner<'a> {
                 _ if !found.is_empty() => break,
                 Guess::Offered => offered_answers(latest, &self.literals, opening.answers.len()),
                 Guess::Usual => usual_answers(&self.literals),
-                Guess::Game => {
-                    found.extend(self.as_game(opening, screen)?);
+                Guess::Game(keys) => {
+                    found.extend(self.as_game(opening, screen, keys.clone())?);
                     if std::mem::take(&mut self.is_in_other_game) {
                         break;
                     }
@@ -228,305 +230,19 @@ impl<'a> Learner<'a> {
             let next = opening.answered(answer, screen);
             let shown = self.open(&next)?;
             found.extend(self.explore(&next, &shown, asked)?);
-            if answer.chooses_side
-                && matches!(shown.fault, Some(Fault { reason: Forfeit::Raised { .. }, .. }))
-            {
-                crashing.push(next);
+            if let Some(fault) = shown.fault.filter(is_crash) {
+                crashing.push((next, fault));
             }
         }
+        if tier.len() > 1 && crashing.len() == tier.len() {
+            self.crash.get_or_insert_with(|| crashing[0].1.clone());
+        }
+        let crashing = crashing.pop().map(|(opening, _)| opening).filter(|_| tier[0].chooses_side);
         // Of two sides that it offers, one works and the other crashes. The trials will show that.
-        if let ([_, _], Some(working), Some(mut crashing)) = (tier, found.first(), crashing.pop()) {
+        if let ([_, _], Some(working), Some(mut crashing)) = (tier, found.first(), crashing) {
             crashing.sets_level = working.sets_level;
             found.push(crashing);
         }
         Ok(found)
-    }
-
-    fn probe(
-        &mut self,
-        opening: &Opening,
-        keys: &Keys,
-        key: usize,
-        blank_lines: usize,
-    ) -> Result<Probe, Fault> {
-        self.probes += 1;
-        let before = self.open(opening)?;
-        let mut after = String::new();
-        let mut has_crashed = false;
-        if before.is_waiting {
-            // A wrong key can send a compiled program into an endless loop, and its searches are quick.
-            let limits = self.console.limits;
-            let limit = if self.console.program.language.is_python() {
-                limits.first_move()
-            } else {
-                limits.per_move
-            };
-            let screen = enter_move(self.console, &keys.for_cell(key), blank_lines, limit);
-            has_crashed =
-                matches!(screen.fault, Some(Fault { reason: Forfeit::Raised { .. }, .. }));
-            after = self.noted(screen)?.text;
-        }
-        Ok(Probe { key, before: before.text, after, has_crashed })
-    }
-
-    /// The opening with its marks, if this screen asks for a move against the computer.
-    fn as_game(&mut self, opening: &Opening, screen: &Screen) -> Result<Option<Opening>, Fault> {
-        let marks = match self.manner.clone() {
-            Some(manner) => self.marks_in(opening, &manner)?,
-            None => self.learn_manner(opening, screen)?,
-        };
-        let Some((marks, manner)) = marks.zip(self.manner.as_ref()) else { return Ok(None) };
-        let size = manner.size.unwrap_or(self.game.size());
-        if opening.has_overshot(screen, &manner.reader, &marks, size) {
-            return Ok(None);
-        }
-        let has_started =
-            first_board(&manner.reader, &screen.text, &marks, size).contains(&Seen::Computer);
-        Ok(Some(Opening {
-            marks: Some(marks),
-            has_started,
-            prompt: prompt(&screen.text),
-            ..opening.clone()
-        }))
-    }
-
-    /// For a further opening, where only the marks and the seat can differ.
-    fn marks_in(&mut self, opening: &Opening, manner: &Manner) -> Result<Option<Marks>, Fault> {
-        let size = manner.size.unwrap_or(self.game.size());
-        // The computer may have started in the first of these.
-        for cell in [1, 5] {
-            let probe = self.probe(opening, &manner.keys, cell, manner.blank_lines)?;
-            let guesses = match &manner.reader {
-                Reader::Grid(drawing) => drawing.marks_with(&plain(&probe.after), cell),
-                Reader::Row => {
-                    self.row_marks(&probe.after, cell).into_iter().map(|(marks, _)| marks).collect()
-                }
-            };
-            let probes = [probe];
-            if let Some(marks) = guesses.into_iter().find(|marks| {
-                fit(&exchanges(&probes, &manner.reader, marks, size), marks, |key| key)
-                    == Fit::Wholly
-            }) {
-                return Ok(Some(marks));
-            }
-        }
-        Ok(None)
-    }
-
-    /// The marks and the size that the last row would have, if ours is in this cell.
-    fn row_marks(&self, text: &str, cell: usize) -> Option<(Marks, usize)> {
-        let row = rows(text)
-            .into_iter()
-            .rfind(|row| row.get(cell).is_some_and(|mark| !mark.is_empty()))?;
-        let human = row[cell].clone();
-        let computer = row
-            .iter()
-            .find(|&mark| !mark.is_empty() && (*mark == human) == self.game.is_treblecross())?
-            .clone();
-        Some((Marks { human, computer }, row.len()))
-    }
-
-    /// Tries each way to name cells, and keeps the manner if one fits.
-    fn learn_manner(&mut self, opening: &Opening, screen: &Screen) -> Result<Option<Marks>, Fault> {
-        let numberings = if self.game.height() > 1 {
-            tables(&plain(&screen.text), &self.literals).into_iter().map(Keys::Table).collect()
-        } else {
-            vec![Keys::From(0), Keys::From(1)]
-        };
-        let mut second_best = None;
-        for keys in numberings {
-            let Some(Guessed { fit, manner, marks }) = self.try_keys(opening, screen, &keys)?
-            else {
-                continue;
-            };
-            if fit == Fit::Wholly {
-                self.manner = Some(manner);
-                return Ok(Some(marks));
-            }
-            if fit == Fit::Mostly {
-                second_best.get_or_insert((manner, marks));
-                continue;
-            }
-            self.is_in_other_game = true;
-            if self.one_sided.is_none() && self.is_one_sided(opening, &manner, &marks)? {
-                let opening =
-                    Opening { marks: Some(marks), prompt: prompt(&screen.text), ..opening.clone() };
-                self.one_sided = Some(Learned { manner, openings: vec![opening] });
-            }
-            break;
-        }
-        let (manner, marks) = second_best.unzip();
-        self.manner = manner;
-        Ok(marks)
-    }
-
-    /// The best guess with these keys, and with the blank lines that it may want after a move.
-    fn try_keys(
-        &mut self,
-        opening: &Opening,
-        screen: &Screen,
-        keys: &Keys,
-    ) -> Result<Option<Guessed>, Fault> {
-        let is_grid = self.game.height() > 1;
-        let mut one_sided = None;
-        for blank_lines in 0..=MOST_BLANK_LINES {
-            if self.is_spent() {
-                break;
-            }
-            let mut probes = Vec::new();
-            for &key in if is_grid { &GRID_PROBES[..2] } else { &ROW_PROBES[..2] } {
-                probes.push(self.probe(opening, keys, key, blank_lines)?);
-            }
-            // A move changes the board, and two moves change it differently.
-            if probes[0].after == probes[1].after {
-                break;
-            }
-            let asked = prompt(&screen.text);
-            let may_pause =
-                asked.is_empty() || probes.iter().any(|probe| prompt(&probe.after) != asked);
-            let guessed = if is_grid {
-                self.fit_grid(opening, keys, blank_lines, probes)?
-            } else {
-                self.fit_row(opening, keys, blank_lines, probes)?
-            };
-            match guessed {
-                Some(guessed) if guessed.fit == Fit::OneSided => {
-                    _ = one_sided.get_or_insert(guessed)
-                }
-                Some(guessed)
-                    if self.takes_a_second_move(opening, &guessed.manner, &guessed.marks)? =>
-                {
-                    return Ok(Some(guessed));
-                }
-                Some(_) => {}
-                None if blank_lines == 0 && is_grid => break,
-                None => {}
-            }
-            if !may_pause {
-                break;
-            }
-        }
-        Ok(one_sided)
-    }
-
-    fn fit_row(
-        &mut self,
-        opening: &Opening,
-        keys: &Keys,
-        blank_lines: usize,
-        mut probes: Vec<Probe>,
-    ) -> Result<Option<Guessed>, Fault> {
-        let Some((marks, size)) =
-            probes.iter().find_map(|probe| self.row_marks(&probe.after, probe.key))
-        else {
-            return Ok(None);
-        };
-        for &key in &ROW_PROBES[2..] {
-            probes.push(self.probe(opening, keys, key, blank_lines)?);
-        }
-        let own_size = (size != self.game.size() || !opening.passes_size()).then_some(size);
-        let manner =
-            Manner { reader: Reader::Row, keys: keys.clone(), blank_lines, size: own_size };
-        let fit = fit(&exchanges(&probes, &manner.reader, &marks, size), &marks, |key| key);
-        Ok((fit != Fit::None).then_some(Guessed { fit, manner, marks }))
-    }
-
-    fn fit_grid(
-        &mut self,
-        opening: &Opening,
-        keys: &Keys,
-        blank_lines: usize,
-        mut probes: Vec<Probe>,
-    ) -> Result<Option<Guessed>, Fault> {
-        let size = self.game.size();
-        // The computer may have started in either of the two cells.
-        let [one, other] = [0, 1].map(|index| plain(&probes[index].after));
-        let mut drawings =
-            [Drawing::guesses(&one, &other), Drawing::guesses(&other, &one)].concat();
-        drawings.sort_by_key(|(_, marks)| !marks.has_computer());
-        let turns: Vec<Vec<usize>> =
-            [(0..size).collect()].into_iter().chain(self.game.symmetries()).collect();
-        let mut best: Option<Guessed> = None;
-        for count in [FIRST_GRID_PROBES, GRID_PROBES.len()] {
-            for &key in GRID_PROBES[probes.len()..count].iter().filter(|_| !drawings.is_empty()) {
-                probes.push(self.probe(opening, keys, key, blank_lines)?);
-            }
-            best = None;
-            for (drawing, marks) in &drawings {
-                let reader = Reader::Grid(drawing.clone());
-                let read = exchanges(&probes, &reader, marks, size);
-                for cells in &turns {
-                    let fit = fit(&read, marks, |key| cells[key]);
-                    if fit > best.as_ref().map_or(Fit::None, |best| best.fit) {
-                        let mut table = vec![String::new(); size];
-                        (0..size).for_each(|key| table[cells[key]] = keys.for_cell(key));
-                        let manner = Manner {
-                            reader: reader.clone(),
-                            keys: Keys::Table(table),
-                            blank_lines,
-                            size: None,
-                        };
-                        best = Some(Guessed { fit, manner, marks: marks.clone() });
-                    }
-                }
-            }
-            // A guess that fits only mostly must do so with all nine keys.
-            if best.as_ref().is_none_or(|best| best.fit != Fit::Mostly) {
-                break;
-            }
-        }
-        Ok(best)
-    }
-
-    /// Whether it fails right after our move, or takes our next one with the same mark. A game for two
-    /// people does neither.
-    fn is_one_sided(
-        &mut self,
-        opening: &Opening,
-        manner: &Manner,
-        marks: &Marks,
-    ) -> Result<bool, Fault> {
-        let limit = self.console.limits.per_move;
-        if !self.console.program.mentions_a_computer() || !self.open(opening)?.is_waiting {
-            return Ok(false);
-        }
-        let screen = enter_move(self.console, &manner.keys.for_cell(0), 0, limit);
-        if !self.noted(screen.clone())?.is_waiting {
-            return Ok(screen.fault.is_some_and(|fault| fault.reason.blames_program()));
-        }
-        let screen = enter_move(self.console, &manner.keys.for_cell(5), 0, limit);
-        let last = manner.reader.boards(&self.noted(screen)?.text, marks, self.game.size()).pop();
-        Ok(last.is_some_and(|board| board[0] == Seen::Human && board[5] == Seen::Human))
-    }
-
-    /// False if a pause after the computer's move would swallow our next one.
-    fn takes_a_second_move(
-        &mut self,
-        opening: &Opening,
-        manner: &Manner,
-        marks: &Marks,
-    ) -> Result<bool, Fault> {
-        let size = manner.size.unwrap_or(self.game.size());
-        let limit = self.console.limits.first_move();
-        let mut screen = self.open(opening)?;
-        let mut board = first_board(&manner.reader, &screen.text, marks, size);
-        for _ in 0..2 {
-            let Some(cell) = (0..size)
-                .rev()
-                .step_by(2)
-                .find(|&cell| board[cell] == Seen::Free)
-                .filter(|_| screen.is_waiting)
-            else {
-                break;
-            };
-            let next =
-                enter_move(self.console, &manner.keys.for_cell(cell), manner.blank_lines, limit);
-            screen = self.noted(next)?;
-            match manner.reader.boards(&screen.text, marks, size).pop() {
-                Some(shown) if shown[cell] != Seen::Free => board = shown,
-                _ => return Ok(!screen.is_waiting && manner.blank_lines == 0),
-            }
-        }
-        Ok(true)
     }
 }

@@ -5,21 +5,23 @@ mod fitting;
 mod grid;
 mod learning;
 mod numbering;
+mod opening;
+mod probing;
 mod questions;
 mod text;
 
 use std::time::Duration;
 
-use self::board::{Board, Marks, Reader, Seen, changes, computers_move, expected, rows};
-use self::fitting::{first_board, is_start};
+use self::board::{Board, Marks, Seen, changes, computers_move, expected, rows};
+use self::fitting::first_board;
 use self::learning::{Learned, Learner};
-use self::numbering::Keys;
+use self::opening::{Manner, Opening, enter_move, open};
+use self::questions::SIZE;
 pub use self::questions::has_levels;
-use self::questions::{Answer, SIZE};
-use self::text::{is_pause, plain, prompt, tail};
+use self::text::{RESULT, is_pause, plain, prompt, tail};
 use super::Calling;
 use super::probes::trial_game;
-use crate::grading::console::{Console, Entry, Screen, Start};
+use crate::grading::console::{Console, Entry, Screen};
 use crate::grading::fault::{Fault, Forfeit, tame, tame_screen};
 use crate::grading::patterns::patterns;
 use crate::grading::player::{Player, View};
@@ -27,120 +29,8 @@ use crate::rules::{Cell, Game, History, Position, Seat};
 
 // Accented letters match as `\S{1,2}`, since they may be missing or in any encoding.
 patterns! {
-    RESULT = r"vyhr|v\S{1,2}hr|prohr|v\S{1,2}t\S{1,2}z|konec|\bwins?\b|winner|\bwon\b|\blos[te]|\bover\b|draw|\btie|побед|выигр|проигр|ничья|оконч|конец";
     YOU_WON = r"vyhr\S{1,2}l jsi|you won";
     YOU_LOST = r"prohr\S{1,2}l jsi|you lost";
-}
-
-/// How a program takes moves and shows them.
-#[derive(Clone, Debug)]
-struct Manner {
-    reader: Reader,
-    keys: Keys,
-    /// How often it waits for a key after each move, without saying so.
-    blank_lines: usize,
-    /// Of a row whose length is built in.
-    size: Option<usize>,
-}
-
-/// One way through a program's opening questions.
-#[derive(Clone, Debug)]
-struct Opening {
-    entry: Entry,
-    human_starts: bool,
-    answers: Vec<String>,
-    /// How many lines it had printed up to the last answer.
-    earlier_lines: usize,
-    sets_level: bool,
-    /// `None` if it crashes before its first board.
-    marks: Option<Marks>,
-    has_started: bool,
-    /// Its question for a move.
-    prompt: String,
-}
-
-impl Opening {
-    fn at(entry: Entry) -> Opening {
-        Opening {
-            entry,
-            human_starts: true,
-            answers: Vec::new(),
-            earlier_lines: 0,
-            sets_level: false,
-            marks: None,
-            has_started: false,
-            prompt: String::new(),
-        }
-    }
-
-    fn answered(&self, answer: &Answer, screen: &Screen) -> Opening {
-        let mut next = self.clone();
-        next.answers.push(answer.text.clone());
-        next.earlier_lines = screen.text.matches('\n').count() + 1;
-        next.sets_level |= answer.sets_level;
-        next
-    }
-
-    /// What it printed after the last answer.
-    fn latest_text<'a>(&self, screen: &'a Screen) -> &'a str {
-        screen.text.splitn(self.earlier_lines + 1, '\n').nth(self.earlier_lines).unwrap_or_default()
-    }
-
-    /// Whether the program has taken our last answer for a move.
-    fn has_overshot(&self, screen: &Screen, reader: &Reader, marks: &Marks, size: usize) -> bool {
-        let last = reader.boards(self.latest_text(screen), marks, size).pop();
-        !self.answers.is_empty() && last.is_some_and(|board| !is_start(&board))
-    }
-
-    fn starts_like(&self, other: &Opening) -> bool {
-        self.marks == other.marks && self.has_started == other.has_started
-    }
-
-    /// Whether the program may learn the size from us. A whole one gets it on its command line.
-    fn passes_size(&self) -> bool {
-        self.entry.function.is_none()
-            || self.entry.arguments > 0
-            || self.answers.iter().any(|answer| answer == SIZE)
-    }
-}
-
-/// Starts a game and answers the opening questions. Gives all that was on the screen.
-fn open(console: &mut Console, opening: &Opening, game: Game, seed: u64) -> Screen {
-    let start = Start {
-        seed,
-        entry: opening.entry.clone(),
-        size: game.width(),
-        takes_size: game.is_treblecross(),
-        human_starts: opening.human_starts,
-        seconds: 0.0,
-    };
-    let mut screen = console.start(start);
-    for answer in &opening.answers {
-        if screen.is_waiting {
-            let typed = answer.replace(SIZE, &game.width().to_string());
-            screen.extend(&typed, console.type_in(&typed, console.limits.first_move()));
-        }
-    }
-    screen
-}
-
-/// Types a move, and any keys that the program waits for after it. Gives what it printed.
-fn enter_move(console: &mut Console, keys: &str, blank_lines: usize, limit: Duration) -> Screen {
-    const MOST_PAUSES: usize = 3;
-    let mut screen =
-        Screen { text: String::new(), is_waiting: true, fault: None, drew_lots: false };
-    for line in keys.split('\n').chain(std::iter::repeat_n("", blank_lines)) {
-        if screen.is_waiting {
-            screen.extend("", console.type_in(line, limit));
-        }
-    }
-    for _ in 0..MOST_PAUSES {
-        // After the result, a key would clear the last board or start another game.
-        if screen.is_waiting && is_pause(&screen.text) && !RESULT.is_match(&tail(&screen.text, 4)) {
-            screen.extend("", console.type_in("", limit));
-        }
-    }
-    screen
 }
 
 /// Whether neither side has the moves left to complete a line. Some programs call the draw then.

@@ -3,7 +3,7 @@
 use crate::grading::patterns::patterns;
 
 patterns! {
-    LETTERS = r"(^|[^a-zа-я])([bwб]|[a-cа-в][0-3]|[0-3][a-cа-в]|a ?- ?[ci]|abc|letter|букв[а-я]*)([^a-zа-я]|$)";
+    LETTERS = r"(^|[^a-zа-я])([bwб]|[a-cа-в][0-3]|[0-3][a-cа-в]|a ?- ?[ci]|abc|letter|move|ход|top|букв[а-я]*)([^a-zа-я]|$)";
     CELL_NAME = r"^(top|upper|up|middle|mid|center|centre|lower|low|bottom|bot|[tumcbl])[-_ ]?([lmrc]|left|middle|mid|center|centre|right)?$";
 }
 
@@ -63,6 +63,8 @@ pub fn tables(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
     }
     tables.extend(["abcdefghi", "ABCDEFGHI", "qweasdzxc"].map(singles));
     for between in ["", "\n", " "] {
+        // Top, middle or bottom, and then left, middle or right.
+        tables.extend([pairs("tmb", between, "lmr"), pairs("TMB", between, "LMR")]);
         for letters in ["abc", "ABC", "абв", "АБВ"] {
             tables.extend([pairs(letters, between, "123"), pairs("123", between, letters)]);
         }

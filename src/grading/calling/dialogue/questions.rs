@@ -12,7 +12,7 @@ const MOST_OPTIONS: usize = 5;
 const UNNAMED: u8 = 2;
 
 patterns! {
-    HARDEST = r"imposs|unbeat|invinc|expert|insane|extreme|\bgod|master|minimax|perfect|very hard|невозмож|непобед|эксперт|мастер|минимакс";
+    HARDEST = r"imposs|unbeat|invinc|expert|insane|extreme|\bgod|master|minimax|perfect|(very|really|super|extra) hard|очень (сложн|тяж|трудн)|невозмож|непобед|эксперт|мастер|минимакс";
     HARD = r"\bhard\b|\bdifficult\b|smart|clever|advanced|\bpro\b|intelligent|сложн(ый|ая|о|ого|ым)([^с]|$)|тяж[её]л|трудн|умн(ый|ым|ая|ого)|профи|těžk|tezk";
     MEDIUM = r"medium|normal|average|intermediate|средн|нормал|střed";
     EASY = r"\beasy\b|random|dumb|stupid|novice|beginner|л[её]гк|прост(ой|ая|ым)|случайн|глуп|новичок|lehk";
@@ -24,10 +24,10 @@ patterns! {
     ASKS_NAME = r"name|\bnick|who are you|имя|имени|зовут|ник\b|jmén|jmen|представ";
     ASKS_SIZE = r"size|dimension|how many (rows|col|cell|in)|number of (rows|col|cell)|length|width|height|размер|длин|ширин|высот|количество (строк|столб|клет|ячеек|фиш)|velikost|délk|delk|počet pol|pocet pol";
     ASKS_MOVE = r"move|where|position|cell|square|spot|\brow\b|column|coord|[01] ?(-|to) ?[89]|(^|[^а-я])ход|клетк|ячейк|строк|столб|коорд|позиц|куда|\btah|pozic|políčk";
-    ASKS_SIDE = r"first|second|\bx\b.*\b[o0]\b|\b[o0]\b.*\bx\b|перв|втор|крестик.*нолик|(^|[^a-zа-я])[хx][^a-zа-я]+(или[^a-zа-я]+)?[оo0]([^a-zа-я]|$)|začín|zacin";
+    ASKS_SIDE = r"first|second|\bx\b.{1,24}\b[o0]\b|\b[o0]\b.{1,24}\bx\b|перв|втор|крестик.*нолик|(^|[^a-zа-я])[хx][^a-zа-я]+(или[^a-zа-я]+)?[оo0]([^a-zа-я]|$)|začín|zacin";
     ASKS_MARK = r"symbol|\bmark|\bsign\b|letter|знак|символ|фигур|znak";
     ASKS_YES = r"\by\b.*\bn\b|\byes\b|да/|да или|\bano\b";
-    SEGMENT = r"[,;/|]| or | and | или | nebo ";
+    SEGMENT = r"[,;/|]|\. | or | and | или | nebo ";
     SEGMENT_WITH_KEY = r"([,;/]| or | или )\s*[\[(]?[^\s]([\s\]).:-]|$)";
     MENU_ITEM = r"(^|\s)[\[(]?\s?\d\s*[-–—.):\]]\s*[^\d\s]";
     KEY_LIST = r"[\[(]\s*[^\s,/|](\s*([,/|]|or|или)\s*[^\s,/|])+\s*[\])]";

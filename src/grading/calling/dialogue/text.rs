@@ -6,6 +6,7 @@ patterns! {
     NEW_PLACE = r"(?-i)\x1b\[[0-9;]*[HJf]|\x1bc|\x0c";
     ESCAPE = r"\x1b\[[0-9;?]*[a-z]|\x1b[c78]";
     PAUSE = r"(press|hit|push|нажм|жми|stiskn|zmáčkn).{0,25}(enter|return|key|клавиш|кнопк|ввод|klávesu)|^enter to |any key";
+    pub RESULT = r"vyhr|v\S{1,2}hr|prohr|v\S{1,2}t\S{1,2}z|konec|\bwins?\b|winner|\bwon\b|\blos[te]|\bover\b|draw|\btie|побед|выигр|проигр|ничья|оконч|конец";
     NO_PAUSE = r"\d|and press|then press|и нажм|number|name|номер|цифр|имя|\b[a-z]\b.*\bor\b|your move|ваш ход";
 }
 
