@@ -181,6 +181,12 @@ fn a_function_that_always_plays_o_is_as_good_as_one_that_takes_its_mark() {
 }
 
 #[test]
+fn a_helper_named_strategie_is_not_graded_in_place_of_tah_pocitace() {
+    let source = "def strategie(pole):\n    return pole.index('-', pole.index('o'))\ndef tah_pocitace(pole):\n    return pole.replace('-', 'o', 1)";
+    expect_all(&graded(&class(&[("ai.py", source)]), "row"), 1, "legal");
+}
+
+#[test]
 fn the_labs_program_follows_the_rating_and_is_shown_a_game_that_it_loses() {
     let first_free = "def strategy(board):\n    return board.index(' ')\n";
     let reports = graded(&class(&[("lab.py", LAB), ("first.py", first_free)]), "tictactoe");

@@ -82,11 +82,20 @@ fn boards_are_read_and_cells_are_named_in_many_ways() {
             "numbers.py",
             program("assert int(input('Размер поля: ')) == 3", numbers, column_first, ""),
         ),
+        (
+            "two.py",
+            program(
+                "",
+                PLAIN,
+                "3 * int(input('The x-coordinate [0-2]: ')) + int(input('y: '))",
+                "",
+            ),
+        ),
         ("list.py", program("", "print(b)", FROM_ONE, "input('Press Enter for my move')")),
         ("coloured.py", program("", coloured, FROM_ONE, "")),
     ]);
     let reports = graded(&folder, "tictactoe");
-    expect_all(&reports, 5, "sensible");
+    expect_all(&reports, 6, "sensible");
     assert!(reports.values().all(|report| report["positions"] == reports["list.py"]["positions"]));
 }
 

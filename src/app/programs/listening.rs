@@ -165,7 +165,7 @@ impl Listener {
                 }
                 Err(reason) => return RunState::Failed(reason),
             }
-            let may_wait = until != Until::Line && process.has_been_sent_all();
+            let may_wait = until != Until::Line && process.has_read_all();
             if may_wait
                 && self.members.iter().any(|&id| activity::reads_input(id))
                 && let Some(rest) = process.drain()

@@ -46,7 +46,9 @@ pub struct Process {
     input: Option<Sender<Vec<u8>>>,
     /// How many texts that thread has still to write.
     unsent: Arc<AtomicUsize>,
-    /// Our end of its output, by which `drain` finds the pipe.
+    /// Our ends of its input and output, by which the pipes are looked into.
+    #[cfg(target_os = "linux")]
+    input_pipe: Option<std::os::fd::OwnedFd>,
     #[cfg(target_os = "linux")]
     output_pipe: Option<std::os::fd::OwnedFd>,
     output: Receiver<Vec<u8>>,
@@ -89,6 +91,8 @@ impl Process {
             input: Some(input),
             unsent: Arc::default(),
             #[cfg(target_os = "linux")]
+            input_pipe: None,
+            #[cfg(target_os = "linux")]
             output_pipe: None,
             output,
             unread: Vec::new(),
@@ -101,6 +105,7 @@ impl Process {
         let stdout = process.child.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
         #[cfg(target_os = "linux")]
         {
+            process.input_pipe = Some(std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned()?);
             process.output_pipe = Some(std::os::fd::AsFd::as_fd(&stdout).try_clone_to_owned()?);
         }
         let unsent = Arc::clone(&process.unsent);
@@ -137,8 +142,14 @@ impl Process {
         }
     }
 
-    pub fn has_been_sent_all(&self) -> bool {
-        self.unsent.load(SeqCst) == 0
+    /// A program that is just being woken still looks as if it waited, so the pipe is asked too.
+    pub fn has_read_all(&self) -> bool {
+        let is_sent = self.unsent.load(SeqCst) == 0;
+        #[cfg(target_os = "linux")]
+        if let Some(pipe) = self.input_pipe.as_ref().filter(|_| is_sent) {
+            return rustix::io::ioctl_fionread(pipe).is_ok_and(|unread| unread == 0);
+        }
+        is_sent
     }
 
     /// Collects all that a waiting program has written, by sending a marker down its pipe after it.
@@ -178,6 +189,8 @@ impl Process {
 
     pub fn close_input(&mut self) {
         self.input = None;
+        #[cfg(target_os = "linux")]
+        self.input_pipe.take();
     }
 
     fn wait_for_more(&mut self, deadline: Deadline) -> Result<(), Forfeit> {

@@ -31,7 +31,8 @@ if MYPY:
     from piskvorky_caller import Convention  # noqa: F401
     from piskvorky_loader import Loader  # noqa: F401
 
-ASSIGNED_NAMES = ["strategie", "strategy", "tah_pocitace"]
+# Beside the first, the others would be its helpers.
+ASSIGNED_NAMES = ["tah_pocitace", "strategie", "strategy"]
 MOVE_NAME = re.compile(COMPUTER + r"|strateg|best|minimax|negamax|smart|hard", re.I)
 CLEVER_NAME = re.compile(
     r"minimax|negamax|alpha|best|smart|hard|expert|block|fork|win.*move|score", re.I
@@ -244,7 +245,9 @@ class Finder(object):
         # type: () -> Target | None
         """The one that the teacher or the assignment names."""
         wanted = self.order["function"]
-        for name in [wanted] if wanted else ASSIGNED_NAMES:
+        # Treblecross's assignment asks for the strategy itself.
+        step = -1 if self.program.family == "treblecross" else 1
+        for name in [wanted] if wanted else ASSIGNED_NAMES[::step]:
             for target in self.program.targets:
                 if target.name == name:
                     return target

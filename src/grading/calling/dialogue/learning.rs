@@ -8,7 +8,7 @@ use super::opening::{Manner, Opening, open};
 use super::questions::{
     Answer, Wanted, asked_for, asks_for_a_name, offered_answers, usual_answers,
 };
-use super::text::{is_pause, tail};
+use super::text::{is_about_input, is_pause, tail};
 use crate::grading::console::{Console, Entry, Screen};
 use crate::grading::fault::{Fault, Forfeit};
 use crate::rules::Game;
@@ -66,8 +66,7 @@ pub struct Learner<'a> {
 
 /// Whether it is a crash that a wrong answer of ours does not explain.
 fn is_crash(fault: &Fault) -> bool {
-    const OF_INPUT: [&str; 4] = ["ValueError", "KeyError", "InputMismatch", "NumberFormat"];
-    matches!(&fault.reason, Forfeit::Raised { text } if !OF_INPUT.iter().any(|name| text.contains(name)))
+    matches!(&fault.reason, Forfeit::Raised { text } if !is_about_input(text) && !text.contains("KeyError"))
 }
 
 impl<'a> Learner<'a> {

@@ -18,7 +18,7 @@ use self::learning::{Learned, Learner};
 use self::opening::{Manner, Opening, enter_move, open};
 use self::questions::SIZE;
 pub use self::questions::has_levels;
-use self::text::{RESULT, is_pause, plain, prompt, tail};
+use self::text::{RESULT, is_about_input, is_pause, plain, prompt, tail};
 use super::Calling;
 use super::probes::trial_game;
 use crate::grading::console::{Console, Entry, Screen};
@@ -305,7 +305,10 @@ impl Player for Dialogue {
                 self.marks = Some(swapped);
             }
         }
-        self.read_move(history).map_err(|fault| fault.after(&position.to_string()))
+        self.read_move(history).map_err(|fault| {
+            let is_ours = matches!(&fault.reason, Forfeit::Raised { text } if is_about_input(text));
+            if is_ours { self.lost_track() } else { fault }.after(&position.to_string())
+        })
     }
 
     /// The Czech assignment says how the result is announced.

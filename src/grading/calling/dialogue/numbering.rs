@@ -54,7 +54,7 @@ pub fn tables(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
         keys.collect::<Vec<String>>()
     };
     let mut tables = vec![singles("123456789"), singles("012345678")];
-    for between in [" ", "\n", ",", "", ", "] {
+    for between in [" ", "\n", ",", "", ", ", "/"] {
         tables.extend(["123", "012"].map(|digits| pairs(digits, between, digits)));
     }
     tables.extend(named_cells(literals));

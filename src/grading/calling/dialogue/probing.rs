@@ -313,6 +313,9 @@ impl Learner<'_> {
             let next =
                 enter_move(self.console, &manner.keys.for_cell(cell), manner.blank_lines, limit);
             screen = self.noted(next)?;
+            if screen.fault.is_some() && manner.blank_lines > 0 {
+                return Ok(false);
+            }
             match manner.reader.boards(&screen.text, marks, size).pop() {
                 Some(shown) if shown[cell] != Seen::Free => board = shown,
                 _ => return Ok(!screen.is_waiting && manner.blank_lines == 0),

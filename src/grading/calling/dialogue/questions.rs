@@ -64,7 +64,7 @@ pub fn has_levels(literals: &[String]) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wanted {
     Move,
-    /// It shows a board, and does not say.
+    /// It shows a board or speaks of a move, but may want something else.
     MoveOrAnswer,
     Answer,
 }
@@ -91,7 +91,7 @@ pub fn asked_for(screen: &str) -> Wanted {
         Wanted::Answer
     } else if ASKS_MOVE.is_match(&question) && !is_other {
         Wanted::Move
-    } else if shows_board {
+    } else if shows_board || ASKS_MOVE.is_match(&question) {
         Wanted::MoveOrAnswer
     } else {
         Wanted::Answer

@@ -53,6 +53,18 @@ pub fn prompt(text: &str) -> String {
     last.chars().filter(|&one| one.is_alphabetic() && !"xoхо".contains(one)).collect()
 }
 
+/// Whether an exception says that what was typed could not be read.
+pub fn is_about_input(exception: &str) -> bool {
+    const SIGNS: [&str; 5] = [
+        "invalid literal",
+        "could not convert",
+        "values to unpack",
+        "InputMismatch",
+        "NumberFormat",
+    ];
+    SIGNS.iter().any(|sign| exception.contains(sign))
+}
+
 /// Whether the program only waits for a key.
 pub fn is_pause(text: &str) -> bool {
     let last = tail(text, 1);
