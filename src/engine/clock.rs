@@ -21,6 +21,19 @@ impl Clock for Unlimited {
     }
 }
 
+/// Passes the counts of positions on to another clock, but never runs out.
+pub(super) struct Untimed<'a>(pub(super) &'a dyn Clock);
+
+impl Clock for Untimed<'_> {
+    fn spent(&self) -> f64 {
+        0.0
+    }
+
+    fn searched(&self, positions: u64) {
+        self.0.searched(positions);
+    }
+}
+
 /// A clock that counts positions, and so runs out at the same point on every machine.
 pub(crate) struct Positions {
     most: u64,
@@ -113,6 +126,11 @@ impl<'a> Budget<'a> {
 
     pub(super) fn used(&self) -> u64 {
         self.used
+    }
+
+    /// Tells the clock of the nodes since the last poll, which may be all of a short search's.
+    pub(super) fn report_the_rest(&self) {
+        self.clock.searched(self.used % Self::NODES_PER_POLL);
     }
 
     /// Its clock, if nothing else limits it.

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::answer::Finding;
-use super::clock::{Budget, Clock, Portion, Unlimited};
+use super::clock::{Budget, Clock, Portion, Untimed};
 use super::explain::explain;
 use super::gomoku::{Limits, Searcher, Sight, Table, Thought, Weights};
 use super::prover::{Prover, SMALL};
@@ -176,7 +176,7 @@ impl Engine {
         let Some(sight) = level.sight() else { return self.choose_best(position, clock) };
         // One thread and a fresh table, so that a limited level sees the same on every machine.
         let (table, mut random) = (Table::new(LIMITED_LEVELS_TABLE), self.random.fork());
-        Some(Searcher::plain(position, &table).choose(sight, &mut random, &Unlimited))
+        Some(Searcher::plain(position, &table).choose(sight, &mut random, &Untimed(clock)))
     }
 
     /// As `choose` at full strength, by the gomoku search alone. It tells its lines as it goes.

@@ -8,6 +8,7 @@ use crate::support::{history, names, nodes, position};
 
 const OPEN_GAME: &str = "h8 i9 j8 g9 i8 k8 h10 j10";
 const DECIDED_GAME: &str = "f8 a1 g8 a15 h9 o1 h10 o15";
+const LEVELS: [Level; 4] = [Level::Casual, Level::Club, Level::Expert, Level::Best];
 
 fn solved(game: &str, moves: &str, limit: u64) -> String {
     let clock = nodes(limit);
@@ -50,10 +51,17 @@ fn fixed_searches_visit_the_same_positions() {
         analyzed("mnk:5,5,4", "c3 b2", u64::MAX),
         played("mnk:6,6,4", Level::Best),
     ]);
-    found.extend(
-        [Level::Casual, Level::Club, Level::Expert, Level::Best]
-            .map(|level| played("gomoku", level)),
-    );
+    found.extend(LEVELS.map(|level| played("gomoku", level)));
+    for game in ["renju", "caro"] {
+        found.extend([
+            solved(game, OPEN_GAME, 200_000),
+            solved(game, DECIDED_GAME, 200_000),
+            analyzed(game, DECIDED_GAME, 100_000),
+        ]);
+    }
+    for game in ["renju", "caro", "mnk:12,12,6"] {
+        found.extend(LEVELS.map(|level| played(game, level)));
+    }
     let found = found.join("\n") + "\n";
     assert!(found == include_str!("../data/signature.txt"), "the signature is now:\n{found}");
 }

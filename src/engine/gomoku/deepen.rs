@@ -149,6 +149,9 @@ fn rank_from(
         );
         let mut moves = start(&mut search);
         let finished = deepen(&mut search, &mut moves, plan, &member);
+        if plan.sight.blur > 0 {
+            search.budget.report_the_rest();
+        }
         team.leave(finished, moves);
     });
     team.ranking()
