@@ -5,7 +5,8 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use piskvorky::engine::{Clock, Engine, Level};
+use piskvorky::engine::{Clock, Engine};
+use piskvorky::players::Level;
 use piskvorky::rules::{History, Position, RuleError};
 
 const NODES: u64 = 2_000_000;

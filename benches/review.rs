@@ -9,7 +9,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use piskvorky::engine::{Clock, Engine, Level, Review, Reviewing, Unlimited, Value};
+use piskvorky::engine::{Clock, Engine, Review, Reviewing, Unlimited, Value};
+use piskvorky::players::Level;
 use piskvorky::rules::{Game, History, Status, Step};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -64,9 +65,8 @@ fn decisive_game(seed: u64) -> Option<History> {
 
 fn review(history: &History, time: Duration, stops_at_the_turn: bool) -> Review {
     let (mut engine, mut reviewing) = (Engine::new(1), Reviewing::new(history));
-    while reviewing.positions_left() > 0 && !(stops_at_the_turn && reviewing.has_passed_the_turn())
-    {
-        reviewing.step(&mut engine, &Timer(Instant::now(), time.mul_f64(reviewing.next_share())));
+    while !reviewing.is_done() && !(stops_at_the_turn && reviewing.has_passed_the_turn()) {
+        reviewing.step(&mut engine, || Timer(Instant::now(), time));
     }
     reviewing.finish()
 }

@@ -524,6 +524,7 @@ flaw-memory = ke kontrole je potřeba zvýšit --memory
 
 error-usage = { $cause }; viz „piskvorky --help“
 error-refused = { $cause }
+error-own = { $cause }
 error-rules = { $cause }
 error-record = { $cause }
 error-in-file = { $path }: { $cause }

@@ -509,6 +509,7 @@ flaw-memory = checking it needs more --memory
 
 error-usage = { $cause }; see “piskvorky --help”
 error-refused = { $cause }
+error-own = { $cause }
 error-rules = { $cause }
 error-record = { $cause }
 error-in-file = { $path }: { $cause }

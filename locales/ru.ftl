@@ -525,6 +525,7 @@ flaw-memory = для проверки нужно увеличить --memory
 
 error-usage = { $cause }; см. «piskvorky --help»
 error-refused = { $cause }
+error-own = { $cause }
 error-rules = { $cause }
 error-record = { $cause }
 error-in-file = { $path }: { $cause }

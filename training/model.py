@@ -1,6 +1,6 @@
 """The engine's network in real numbers, and its export to whole ones.
 
-`src/engine/gomoku/network/deep/` has the same layers, limits and units.
+`src/search/network/deep/` has the same layers, limits and units.
 """
 
 import math
@@ -68,7 +68,7 @@ class Network(nn.Module):
         self.value = parameter(2, hidden, spread=0.05)
         self.attention = parameter(hidden, 2 * features, spread=0.02)
         self.attention_bias = parameter(2 * features, spread=0.2)
-        self.factor_promises = parameter(layout.factors, 2)
+        self.factor_policy = parameter(layout.factors, 2)
         self.nearness = parameter(2, layout.nearness)
 
     def lines(self) -> Tensor:
@@ -92,7 +92,7 @@ class Network(nn.Module):
         return hardtanh(own, 0, LARGEST_FEATURE)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The mover's log-odds by position, and the promise by cell."""
+        """The mover's log-odds by position, and the policy by cell."""
         cells, goal = self.cell_features(batch), batch.goals[:, 0]
         sums = OwnerSums.apply(cells, batch.owners, len(goal))
         inputs = hardtanh(sums * SUM_SHARE, 0, LARGEST_ACTIVATION)
@@ -101,11 +101,11 @@ class Network(nn.Module):
         attentions = hidden @ self.attention + self.attention_bias
         attention = row_sums(attentions, batch.owners.unsqueeze(1))
         patterns = batch.rows[:, :, 4].long() - self.layout.lines
-        promises = (cells * attention).sum(1) + (self.factors @ self.factor_promises).gather(
+        policy = (cells * attention).sum(1) + (self.factors @ self.factor_policy).gather(
             0, patterns
         ).sum(1)
-        promises = promises + self.nearness.T.gather(0, batch.nearness).sum(1)
-        return hidden @ self.value[0] + second @ self.value[1], promises
+        policy = policy + self.nearness.T.gather(0, batch.nearness).sum(1)
+        return hidden @ self.value[0] + second @ self.value[1], policy
 
     @torch.no_grad()
     def keep_in_range(self) -> None:
@@ -123,7 +123,7 @@ class Network(nn.Module):
             (self.value, WEIGHT_UNIT),
             (self.attention, WEIGHT_UNIT),
             (self.attention_bias, ACTIVATION_UNIT),
-            (self.factor_promises, ACTIVATION_UNIT),
+            (self.factor_policy, ACTIVATION_UNIT),
             (self.nearness, ACTIVATION_UNIT),
         ]
 

@@ -10,7 +10,7 @@ first=${3:-0}
 shift $(($# < 3 ? $# : 3))
 cd "$(dirname "$0")/.."
 
-current=src/engine/gomoku/network/deep/weights.bin
+current=src/search/network/deep/weights.bin
 build=${CARGO_TARGET_DIR:-target}
 python=${PYTHON:-$build/training-python/bin/python}
 tool=$build/release/piskvorky-training

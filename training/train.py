@@ -20,16 +20,16 @@ LINE_DECAY = 0.25
 """Higher, since a rare line's own row would learn the few games that have it by heart."""
 MOVE_WEIGHT = 0.08
 """The move's loss against the value's, whose slopes are much smaller."""
-LARGEST_PROMISE = 60.0
+LARGEST_POLICY = 60.0
 
 
-def move_losses(promises: Tensor, batch: Batch) -> Tensor:
+def move_losses(policy: Tensor, batch: Batch) -> Tensor:
     """The cross-entropy of each chosen move among those that the search considered."""
-    promises = promises.clamp(-LARGEST_PROMISE, LARGEST_PROMISE)
+    policy = policy.clamp(-LARGEST_POLICY, LARGEST_POLICY)
     totals = torch.zeros_like(batch.targets).scatter_add(
-        0, batch.owners, promises.exp() * batch.is_considered
+        0, batch.owners, policy.exp() * batch.is_considered
     )
-    return totals[batch.owners[batch.chosen]].log() - promises[batch.chosen]
+    return totals[batch.owners[batch.chosen]].log() - policy[batch.chosen]
 
 
 @torch.no_grad()
@@ -37,9 +37,9 @@ def held_out_losses(network: Network, positions: Positions) -> str:
     errors, surprises = [], []
     for picked in positions.held_out.split(HELD_OUT_BATCH):
         batch = positions.batch(picked)
-        log_odds, promises = network(batch)
+        log_odds, policy = network(batch)
         errors.append((log_odds.sigmoid() - batch.targets) ** 2)
-        surprises.append(move_losses(promises, batch))
+        surprises.append(move_losses(policy, batch))
     return f"held-out loss {torch.cat(errors).mean():.5f} for the value, {torch.cat(surprises).mean():.4f} for the move"
 
 
@@ -61,10 +61,10 @@ def train(network: Network, positions: Positions, epochs: int, rate: float, size
         order = torch.randperm(len(positions.training), device=positions.device)
         for picked in positions.training[order[: steps * size]].view(steps, size):
             batch = positions.batch(picked)
-            log_odds, promises = network(batch)
+            log_odds, policy = network(batch)
             loss = binary_cross_entropy_with_logits(log_odds, batch.targets)
             optimiser.zero_grad()
-            (loss + MOVE_WEIGHT * move_losses(promises, batch).sum() / size).backward()
+            (loss + MOVE_WEIGHT * move_losses(policy, batch).sum() / size).backward()
             optimiser.step()
             schedule.step()
             network.keep_in_range()

@@ -5,7 +5,7 @@ import { preferences } from "./preferences.js";
 import { languageOf } from "./words.js";
 
 /** @import {Game, Look, Mode} from "./types.js" */
-/** @import {Opponent, Player} from "./wire.js" */
+/** @import {Opponent, Player} from "./types.js" */
 
 /**
  * What an address asks for. The service checks the game, the moves and the level later.

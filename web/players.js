@@ -1,7 +1,8 @@
 // Who sits where.
 
 /** @import {Game} from "./types.js" */
-/** @import {Player, Seat} from "./wire.js" */
+/** @import {Player} from "./types.js" */
+/** @import {Seat} from "./wire.js" */
 
 /** Where the person sits against the computer. @type {(game: Game) => Seat} */
 export const ownSeat = (game) => (game.first === "human" ? "first" : "second");

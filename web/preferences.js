@@ -2,7 +2,7 @@
 
 import { loadJson, store } from "./storage.js";
 
-/** @import {Player} from "./wire.js" */
+/** @import {Player} from "./types.js" */
 
 /**
  * @typedef {object} Preferences

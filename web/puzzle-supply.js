@@ -5,8 +5,8 @@ import { missedWins, noteLongest, noteMadeUp, resultsOf } from "./puzzle-results
 
 /** @import {Link} from "./address.js" */
 /** @import {MissedWin} from "./puzzle-results.js" */
-/** @import {Posed} from "./wire.js" */
-/** @typedef {Posed & {missed?: MissedWin}} Puzzle */
+/** @import {PuzzleReply} from "./wire.js" */
+/** @typedef {PuzzleReply & {missed?: MissedWin}} Puzzle */
 
 /** A small board has few puzzles, so after this many that have been seen, one is set again. */
 const MOST_REPEATS = 12;

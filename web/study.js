@@ -6,7 +6,7 @@ import { preferences } from "./preferences.js";
 
 /** @import {Analysis, Position, Ratings, Subject} from "./types.js" */
 
-/** @import {Acted} from "./wire.js" */
+/** @import {MoveReply} from "./wire.js" */
 
 /** The answers hold sentences, so the language is part of the question. @type {(position: Position) => string} */
 const keyOf = ({ game, position, mover, task }) =>
@@ -14,7 +14,7 @@ const keyOf = ({ game, position, mover, task }) =>
 
 export class Study {
   wantsHint = false;
-  /** @type {{analysis?: Analysis, ratings?: Ratings, opening?: Acted}} */
+  /** @type {{analysis?: Analysis, ratings?: Ratings, opening?: MoveReply}} */
   #answers = {};
   /** @type {Map<string, "working" | "answered" | "failed">} */
   #asked = new Map();

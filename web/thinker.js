@@ -8,11 +8,11 @@ import { say } from "./words.js";
 /** @import {Notes} from "./notes.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Position} from "./types.js" */
-/** @import {Pondered} from "./wire.js" */
+/** @import {ThoughtReply} from "./wire.js" */
 
 const MOST_LINES = 4;
 
-/** @type {(line: Pondered["lines"][number] | undefined) => string[]} */
+/** @type {(line: ThoughtReply["lines"][number] | undefined) => string[]} */
 const cellsOf = (line) => line?.line ?? (line ? [line.cell] : []);
 
 /** How far into its line an event's target is; `undefined` beside the moves. @type {(event: Event) => number | undefined} */
@@ -22,7 +22,7 @@ export class Thinker {
   #isOn = true;
   /** The position and the language that the thought is about. */
   #subject = "";
-  /** @type {Pondered | undefined} */
+  /** @type {ThoughtReply | undefined} */
   #thought;
   /** Present from the question until it is dropped. @type {AbortController | undefined} */
   #work;
@@ -72,7 +72,7 @@ export class Thinker {
   /** @param {Position} position */
   async #think({ game, steps }) {
     const { signal } = (this.#work = new AbortController());
-    const hear = (/** @type {Pondered} */ thought) => {
+    const hear = (/** @type {ThoughtReply} */ thought) => {
       // After a pause, the search has to catch up with what is shown.
       if (thought.is_done || thought.depth >= (this.#thought?.depth ?? 0)) this.#thought = thought;
       this.#onChange();

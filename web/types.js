@@ -1,10 +1,12 @@
 // The page's names for the service's replies, and its own state. Only the type checker reads this.
 
-/** @typedef {import("./wire.js").Described} Position */
-/** @typedef {import("./wire.js").Valued} Analysis */
-/** @typedef {import("./wire.js").Rated} Ratings */
-/** @typedef {import("./wire.js").Remarked} Review */
-/** @import {Opponent, Player, Remark, Seat} from "./wire.js" */
+/** @typedef {import("./wire.js").PositionReply} Position */
+/** @typedef {import("./wire.js").AnalysisReply} Analysis */
+/** @typedef {import("./wire.js").RatingsReply} Ratings */
+/** @typedef {import("./wire.js").ReviewReply} Review */
+/** @import {ImportReply, Remark, Seat} from "./wire.js" */
+/** @typedef {NonNullable<ImportReply["first"]>} Player */
+/** @typedef {ImportReply["opponent"]} Opponent */
 
 /**
  * A game as "My games" keeps it. Browsers hold these, so every later release must read them.

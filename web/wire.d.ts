@@ -1,14 +1,30 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test --lib page_types`.
 
-export type Acted = {
-/**
- * In an opening: the step, and the same as a hint.
- */
-opening?: [Step, string], move: Cell | null, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
-
 export type Action = "move" | "place" | "choose_or_add" | "choose";
 
-export type AnalyzedMove = { cell: Cell, rating?: number, line?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, };
+export type AnalysisReply = {
+/**
+ * Each move's value in words.
+ */
+verdicts: Array<string>,
+/**
+ * The moves that equal the best, if they are few.
+ */
+as_good: Array<Cell>,
+/**
+ * The moves worth a look, the best first.
+ */
+best_few: Array<Cell>, misleading_rating: string | null, moves: Array<MoveValueJson>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
+
+export type AttemptReply = { outcome: Outcome,
+/**
+ * The defence, or the refutation.
+ */
+reply: Cell | null,
+/**
+ * After a right move and the reply.
+ */
+due: Due | null, text: Array<string>, };
 
 export type BySeat = { first: string, second: string, };
 
@@ -18,13 +34,87 @@ export type Certainty = "proven" | "likely";
 
 export type Choice = "black" | "white" | "two";
 
-export type Collection = {
+export type Due = { win_in: number, line: Array<Cell>,
+/**
+ * From the idea to the cell.
+ */
+hints: Array<Hint>, };
+
+export type EntryJson = {
+/**
+ * From 1.
+ */
+number: number,
+/**
+ * Black's and white's, or in PlayOK's text the seats'.
+ */
+names: [string, string],
+/**
+ * In the file's own words; empty if it gives none.
+ */
+result: string, };
+
+export type ExportReply = { text: string, };
+
+export type Family = "treblecross" | "row" | "tictactoe" | "gomoku" | "mnk";
+
+export type Format = "save" | "psq" | "sgf" | "movelist" | "playok" | "rif" | "rec" | "sav";
+
+export type Foul = "overline" | "double_four" | "double_three";
+
+export type Game = string;
+
+export type Hint = { text: string,
+/**
+ * Where the move is.
+ */
+cells: Array<Cell>, };
+
+export type ImportReply = { played: Array<Cell>, steps: Array<Step>, tree: Tree,
+/**
+ * By seat.
+ */
+names: [string, string],
+/**
+ * Whether the file holds other games too.
+ */
+has_more: boolean, first: "human" | "computer" | null, level: Level | null, opponent: "computer" | "human" | "none",
+/**
+ * What was assumed or left out.
+ */
+text: Array<string>,
+/**
+ * The same by language.
+ */
+notes: { [key in string]: Array<string> }, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type Layout = "row" | "grid";
+
+export type Level = "random" | "sensible" | "rating" | "casual" | "club" | "expert" | "best";
+
+export type ListReply = {
 /**
  * How many match.
  */
-count: number, games: Array<Listed>, };
+count: number, games: Array<EntryJson>, };
 
-export type Described = { played: Array<Cell>,
+export type Mark = "X" | "O";
+
+export type MoveReply = {
+/**
+ * In an opening: the step, and the same as a hint.
+ */
+opening?: [Step, string], move: Cell | null,
+/**
+ * Where Swap2 asks for one in place of a move.
+ */
+choice?: Choice, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+
+export type MoveValueJson = { cell: Cell, rating?: number, line?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, };
+
+export type Outcome = "solved" | "right" | "slower" | "wrong";
+
+export type PositionReply = { played: Array<Cell>,
 /**
  * Whose mark each of those moves is.
  */
@@ -62,107 +152,9 @@ rule: string,
  */
 problems: Array<string>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
-export type Due = { win_in: number, line: Array<Cell>,
-/**
- * From the idea to the cell.
- */
-hints: Array<Hint>, };
+export type ProgressReply = { done: number, total: number, };
 
-export type Explained = { grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
-
-export type Exported = { text: string, };
-
-export type Family = "treblecross" | "row" | "tictactoe" | "gomoku" | "mnk";
-
-export type Format = "save" | "psq" | "sgf" | "movelist" | "playok" | "rif" | "rec" | "sav";
-
-export type Foul = "overline" | "double_four" | "double_three";
-
-export type Game = string;
-
-export type Hint = { text: string,
-/**
- * Where the move is.
- */
-cells: Array<Cell>, };
-
-export type Imported = { played: Array<Cell>, steps: Array<Step>, tree: Tree,
-/**
- * By seat.
- */
-names: [string, string],
-/**
- * Whether the file holds other games too.
- */
-has_more: boolean, first: Player | null, level: Level | null, opponent: Opponent,
-/**
- * What was assumed or left out.
- */
-text: Array<string>,
-/**
- * The same by language.
- */
-notes: { [key in string]: Array<string> }, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
-
-export type Judged = { outcome: Outcome,
-/**
- * The defence, or the refutation.
- */
-reply: Cell | null,
-/**
- * After a right move and the reply.
- */
-due: Due | null, text: Array<string>, };
-
-export type Layout = "row" | "grid";
-
-export type Level = "random" | "sensible" | "rating" | "casual" | "club" | "expert" | "best";
-
-export type Listed = {
-/**
- * From 1.
- */
-number: number,
-/**
- * Black's and white's, or in PlayOK's text the seats'.
- */
-names: [string, string],
-/**
- * In the file's own words; empty if it gives none.
- */
-result: string, };
-
-export type Mark = "X" | "O";
-
-export type Opponent = "computer" | "human" | "none";
-
-export type Outcome = "solved" | "right" | "slower" | "wrong";
-
-export type Player = "human" | "computer";
-
-export type Pondered = {
-/**
- * In plies, of the lines that are estimates.
- */
-depth: number,
-/**
- * Whether nothing more will come.
- */
-is_done: boolean,
-/**
- * The best first.
- */
-lines: Array<AnalyzedMove>,
-/**
- * Each one's value in words.
- */
-verdicts: Array<string>,
-/**
- * The reasons for the position's value, once that is proven.
- */
-text: Array<string>, };
-
-export type Posed = { steps: Array<Step>, hints: Array<Hint>,
+export type PuzzleReply = { steps: Array<Step>, hints: Array<Hint>,
 /**
  * The same for a puzzle and its mirror images.
  */
@@ -172,15 +164,11 @@ likeness: string, win_in: number, theme: Theme, solutions: Array<Cell>, line: Ar
  */
 played: Array<Cell>, seed?: number, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
-export type Progress = { done: number, total: number, };
-
-export type Question = { game: string, position?: string, moves?: string, level?: string, time?: number, first?: string, opponent?: Opponent, format?: string, names?: [string, string],
+export type Question = { "kind": "position", game: string, position?: string, moves?: string, } | { "kind": "link", game: string, position?: string, moves?: string, } | { "kind": "setup",
 /**
- * In a set-up, who is to move. The picture may then have any numbers of marks.
+ * Who is to move. The picture may then have any numbers of marks.
  */
-mover?: Mark, tree?: Tree, seed?: number, win_in?: number, cell?: string, };
-
-export type Rated = { lines: Array<RatedLine>, ratings: Array<[Cell, number]>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
+mover?: Mark, game: string, position?: string, moves?: string, } | { "kind": "ratings", game: string, position?: string, moves?: string, } | { "kind": "move", level?: string, time?: number, game: string, position?: string, moves?: string, } | { "kind": "solve", time?: number, game: string, position?: string, moves?: string, } | { "kind": "analyze", time?: number, game: string, position?: string, moves?: string, } | { "kind": "ponder", game: string, position?: string, moves?: string, } | { "kind": "review", time?: number, first?: string, game: string, position?: string, moves?: string, } | { "kind": "puzzle", seed?: number, win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "pose", win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "attempt", win_in?: number, cell: string, game: string, position?: string, moves?: string, } | { "kind": "export", format?: string, opponent?: string, level?: string, first?: string, names?: [string, string], tree?: Tree, game: string, position?: string, moves?: string, };
 
 export type RatedLine = {
 /**
@@ -196,9 +184,9 @@ sum: number,
  */
 rating: number, };
 
-export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, } | { "kind": "keeps_win", cell: Cell, } | { "kind": "every_move_loses" } | { "kind": "no_legal_move" } | { "kind": "forbidden", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "forbidden_block", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "must_parry", cells: Array<Cell>, };
+export type RatingsReply = { lines: Array<RatedLine>, ratings: Array<[Cell, number]>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
-export type Refused = { error: string, };
+export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_full" } | { "kind": "wins_now", cell: Cell, cells: Array<Cell>, } | { "kind": "must_block", cell: Cell, cells: Array<Cell>, } | { "kind": "cannot_block", cells: Array<Cell>, } | { "kind": "fork", cell: Cell, cells: Array<Cell>, } | { "kind": "allows_fork", cells: Array<Cell>, at: Cell, } | { "kind": "all_lines_dead" } | { "kind": "pairing", attacker: Mark, pairs: Array<[Cell, Cell]>, after: Cell | null, } | { "kind": "forced_win", cells: Array<Cell>, } | { "kind": "forced_loss", cells: Array<Cell>, } | { "kind": "balanced", cell: Cell, } | { "kind": "unproven", cell: Cell, } | { "kind": "cannot_win", attacker: Mark, } | { "kind": "threatens", cell: Cell, threat: ThreatName, cells: Array<Cell>, } | { "kind": "faces", threat: ThreatName, cells: Array<Cell>, } | { "kind": "looms", threat: ThreatName, cells: Array<Cell>, } | { "kind": "no_safe_cell", poisoned: Array<Cell>, } | { "kind": "nim_sum", poisoned: Array<Cell>, segments: Array<Segment>, nim_sum: number, cell: Cell, split: Segment, left: Array<Segment>, } | { "kind": "keeps_win", cell: Cell, } | { "kind": "every_move_loses" } | { "kind": "no_legal_move" } | { "kind": "forbidden", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "forbidden_block", cell: Cell, foul: Foul, lines: Array<Array<Cell>>, } | { "kind": "must_parry", cells: Array<Cell>, };
 
 export type Remark = { comment: string,
 /**
@@ -206,7 +194,19 @@ export type Remark = { comment: string,
  */
 properties: Array<[string, string]>, };
 
-export type Remarked = {
+export type Remarks = { text: Array<string>,
+/**
+ * What was wrong with each move.
+ */
+comments: Array<string | null>,
+/**
+ * What to call the first seat and the second.
+ */
+sides: [string, string], };
+
+export type Reply = { "kind": "position" } & PositionReply | { "kind": "ratings" } & RatingsReply | { "kind": "move" } & MoveReply | { "kind": "solution" } & SolutionReply | { "kind": "analysis" } & AnalysisReply | { "kind": "progress" } & ProgressReply | { "kind": "review" } & ReviewReply | { "kind": "thought" } & ThoughtReply | { "kind": "puzzle" } & PuzzleReply | { "kind": "attempt" } & AttemptReply | { "kind": "import" } & ImportReply | { "kind": "list" } & ListReply | { "kind": "export" } & ExportReply | { "kind": "error", error: string, };
+
+export type ReviewReply = {
 /**
  * The remarks by language, since a review is kept and is slow to make again.
  */
@@ -214,7 +214,7 @@ languages: { [key in string]: Remarks }, played_by: Array<Seat>,
 /**
  * Whether the person had no chance against correct play.
  */
-lost_from_the_start: boolean, moves: Array<ReviewedMove>,
+lost_from_the_start: boolean, moves: Array<ReviewedMoveJson>,
 /**
  * Counted from 1.
  */
@@ -236,17 +236,7 @@ comments: Array<string | null>,
  */
 sides: [string, string], };
 
-export type Remarks = { text: Array<string>,
-/**
- * What was wrong with each move.
- */
-comments: Array<string | null>,
-/**
- * What to call the first seat and the second.
- */
-sides: [string, string], };
-
-export type ReviewedMove = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, better_line?: Array<Cell>, missed_win?: Array<Cell>,
+export type ReviewedMoveJson = { cell: Cell, before: ValueName, after: ValueName, estimate_before?: number, estimate_after?: number, mistake?: Certainty, better?: Cell, better_line?: Array<Cell>, missed_win?: Array<Cell>,
 /**
  * Unless it is an ordinary move.
  */
@@ -276,11 +266,35 @@ length: number,
  */
 grundy: number, };
 
+export type SolutionReply = { grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
+
 export type Status = "playing" | "won" | "drawn";
 
 export type Step = string;
 
 export type Theme = "win_at_once" | "nim_sum" | "forbidden_point" | "chain_of_fours" | "four_three" | "fork";
+
+export type ThoughtReply = {
+/**
+ * In plies, of the lines that are estimates.
+ */
+depth: number,
+/**
+ * Whether nothing more will come.
+ */
+is_done: boolean,
+/**
+ * The best first.
+ */
+lines: Array<MoveValueJson>,
+/**
+ * Each one's value in words.
+ */
+verdicts: Array<string>,
+/**
+ * The reasons for the position's value, once that is proven.
+ */
+text: Array<string>, };
 
 export type ThreatName = "open_three" | "double_three" | "four" | "four_three" | "open_four";
 
@@ -305,17 +319,3 @@ seat: Seat,
 action: Action, };
 
 export type ValueName = "win" | "draw" | "loss" | "unknown";
-
-export type Valued = {
-/**
- * Each move's value in words.
- */
-verdicts: Array<string>,
-/**
- * The moves that equal the best, if they are few.
- */
-as_good: Array<Cell>,
-/**
- * The moves worth a look, the best first.
- */
-best_few: Array<Cell>, misleading_rating: string | null, moves: Array<AnalyzedMove>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };

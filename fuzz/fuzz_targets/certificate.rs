@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use piskvorky::engine::{Engine, Unlimited, Value};
-use piskvorky::proof::{Claim, verify};
+use piskvorky::certificate::{Claim, verify};
 use piskvorky::rules::History;
 
 const MEMORY: usize = 1 << 20;

@@ -1,7 +1,7 @@
 //! A saved Grundy table. What is accepted must hold the true values.
 #![no_main]
 
-use piskvorky::engine::Grundy;
+use piskvorky::app::Grundy;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut loaded, mut fresh) = (Grundy::new(1), Grundy::new(1));

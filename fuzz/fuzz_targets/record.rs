@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let _ = (record::list(&bytes, None), record::read_numbered(&bytes, None, 2));
         let Ok(read) = record::read(&bytes, None) else { continue };
         let again = |format: Format| {
-            let text = record::write_played_by(&read.history, read.players, &read.names, format);
+            let text = record::write(&read.history, read.players, &read.names, format);
             record::read(text.unwrap().as_bytes(), None).unwrap()
         };
         assert_eq!(again(Format::Save).history, read.history);

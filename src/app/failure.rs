@@ -1,10 +1,12 @@
-//! Everything that can go wrong in a front end, as data for the service's `words`.
+//! How a command fails, as data for the service's `words`. Each part of the program lists its own
+//! failures in its `error.rs`.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use serde::Serialize;
 
+use super::system::FileError;
 use crate::record::RecordError;
 use crate::rules::{Game, RuleError};
 use crate::service::Refusal;
@@ -39,101 +41,19 @@ pub enum Failure {
     CannotWrite {
         cause: Trouble,
     },
-    CannotStart {
-        cause: Trouble,
+    /// One that a part of the program has of its own, as that part's [`Cause`] serialises.
+    Own {
+        cause: serde_json::Value,
     },
-    CannotListen {
-        address: String,
-        cause: Trouble,
-    },
-    FileExists,
-    FileInUse,
-    SameFile {
-        argument: &'static str,
-        other: &'static str,
-    },
-    NotAPlot,
-    NotAReport,
-    NoPython {
-        command: String,
-    },
-    NoSubmissions,
-    ClassTooLarge {
-        megabytes: u64,
-        files: usize,
-    },
-    BadArchive {
-        text: String,
-    },
-    CannotConfine,
-    AmongLibraries,
-    GraderFailed {
-        text: String,
-    },
-    CannotEnter {
-        why: String,
-    },
-    PuzzlesUsedUp {
-        count: usize,
-    },
-    LineTooLong {
-        mebibytes: usize,
-    },
-    TooLongForDialogue {
-        most: usize,
-    },
+}
 
-    NoCertificates,
-    ProofUnfinished,
-    NoProof,
-    NoJobs,
-    UnknownJob {
-        text: String,
-    },
-    JobsUnfinished {
-        done: u64,
-        all: usize,
-    },
-    ForeignPart,
-    DamagedPart,
-    TooFewSamples,
-    FlawAtByte {
-        byte: u64,
-        reason: String,
-    },
-    FlawAfterMoves {
-        byte: u64,
-        moves: String,
-        reason: String,
-    },
+/// An enum of the failures that one part of the program has. Each has the message `error-kind`.
+pub trait Cause: Serialize {}
 
-    EngineUnfit {
-        game: Game,
-    },
-    NoGrundyTable {
-        line: usize,
-    },
-    WrongGrundyValue {
-        cells: usize,
-    },
-    NotEnoughMemory {
-        needed: u64,
-        available: u64,
-    },
-    MemoryRefused {
-        needed: u64,
-    },
-    TooManyValues {
-        most: usize,
-    },
-
-    RequestTooLarge {
-        kibibytes: usize,
-    },
-    RequestStalled,
-    ForeignRequest,
-    WrongMethod,
-    ServerBusy,
+impl<C: Cause> From<C> for Failure {
+    fn from(cause: C) -> Failure {
+        Failure::Own { cause: serde_json::to_value(cause).unwrap_or_default() }
+    }
 }
 
 /// Wrong usage of the command line.
@@ -153,6 +73,7 @@ pub enum Misuse {
     RepeatedArgument { argument: String },
     BeforeCommand,
     OpeningsUnfit { game: Game },
+    EngineUnfit { game: Game },
     NotGraded { game: Game },
     Unparsed { detail: String },
 }
@@ -203,7 +124,7 @@ impl Failure {
         match self {
             Failure::OutputClosed => 0,
             Failure::Interrupted => super::system::interrupt::EXIT_STATUS,
-            Failure::Usage { .. } | Failure::EngineUnfit { .. } => 2,
+            Failure::Usage { .. } => 2,
             Failure::Refused {
                 cause:
                     Refusal::LevelUnfit { .. } | Refusal::Rules { cause: RuleError::UnknownGame { .. } },
@@ -218,7 +139,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         match error.kind() {
             ErrorKind::BrokenPipe => Failure::OutputClosed,
-            ErrorKind::AlreadyExists => Failure::FileExists,
+            ErrorKind::AlreadyExists => FileError::FileExists.into(),
             _ => Failure::CannotWrite { cause: error.into() },
         }
     }

@@ -9,12 +9,19 @@ use fluent_syntax::ast::{
 };
 use strum::VariantNames;
 
+use crate::app::classroom::ClassError;
+use crate::app::commands::certificate::ProofError;
+use crate::app::commands::contest::MatchError;
+use crate::app::commands::grundy::GrundyError;
+use crate::app::dialogue::PlayError;
 use crate::app::failure::{Failure, Misuse, Trouble};
+use crate::app::system::FileError;
+use crate::app::web::ServerError;
+use crate::certificate::Flaw;
 use crate::engine::Reason;
 use crate::engine::puzzle::Theme;
 use crate::grading::calling::Calling;
 use crate::grading::fault::Forfeit;
-use crate::proof::Flaw;
 use crate::record::{Note, RecordError};
 use crate::rules::RuleError;
 use crate::service::Refusal;
@@ -88,6 +95,13 @@ fn every_error_and_reason_has_a_message() {
     let errors = [
         Failure::VARIANTS,
         Misuse::VARIANTS,
+        FileError::VARIANTS,
+        ClassError::VARIANTS,
+        MatchError::VARIANTS,
+        PlayError::VARIANTS,
+        ProofError::VARIANTS,
+        GrundyError::VARIANTS,
+        ServerError::VARIANTS,
         Refusal::VARIANTS,
         Trouble::VARIANTS,
         RuleError::VARIANTS,

@@ -23,6 +23,7 @@ pub use self::commands::grundy::file::load as load_grundy_table;
 use self::failure::Failure;
 pub use self::gomocup::brain::serve as serve_gomocup;
 use self::system::{interrupt, warn};
+pub use crate::search::grundy::Grundy;
 use crate::service::words::Words;
 
 /// Runs `piskvorky`.

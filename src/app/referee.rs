@@ -2,8 +2,9 @@
 
 use crate::app::system::interrupt;
 use crate::app::system::timer::Timer;
-use crate::engine::{Engine, Level};
+use crate::engine::Engine;
 use crate::grading::fault::{Fault, Forfeit};
+use crate::players::Level;
 use crate::rules::{History, Seat};
 
 pub trait Entrant {

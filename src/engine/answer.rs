@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Value, Verdict};
+use crate::rules::Value;
 use crate::rules::{Cell, Foul, Mark, Position, Status};
+use crate::search::{MoveValue, Verdict};
 
 /// A position's value, with a move that achieves it and the reason.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,12 +25,12 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(super) fn new(verdict: Verdict, line: Vec<Cell>, reason: Reason) -> Solution {
+    pub(crate) fn new(verdict: Verdict, line: Vec<Cell>, reason: Reason) -> Solution {
         Solution { verdict, line, reason, notes: Vec::new(), grundy: None }
     }
 
     /// The solution of a game that is over.
-    pub(super) fn of_finished(position: &Position) -> Option<Solution> {
+    pub(crate) fn of_finished(position: &Position) -> Option<Solution> {
         let (verdict, reason) = match position.status() {
             Status::Playing => return None,
             Status::Drawn if position.free_count() > 0 => {
@@ -46,24 +47,6 @@ impl Solution {
     /// The best move, unless the game is over.
     pub fn best_move(&self) -> Option<Cell> {
         self.line.first().copied()
-    }
-}
-
-/// One move's worth to the side that makes it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct MoveValue {
-    /// The move.
-    pub cell: Cell,
-    /// Its plies count the move itself.
-    pub verdict: Verdict,
-    /// The expected play from this move on, for the best few moves of a search; else empty.
-    pub line: Vec<Cell>,
-}
-
-impl MoveValue {
-    pub(super) fn new(cell: Cell, verdict: Verdict) -> MoveValue {
-        MoveValue { cell, verdict, line: Vec::new() }
     }
 }
 
@@ -198,11 +181,4 @@ pub enum Reason {
     ForbiddenBlock { cell: Cell, foul: Foul, lines: Vec<Vec<Cell>> },
     /// Caro: the opponent threatens five, which each of `cells` blocks or shuts.
     MustParry { cells: Vec<Cell> },
-}
-
-/// What a search found, before it is explained.
-#[derive(Clone, Debug)]
-pub(super) struct Finding {
-    pub(super) verdict: Verdict,
-    pub(super) line: Vec<Cell>,
 }

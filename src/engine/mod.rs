@@ -1,61 +1,41 @@
 //! What a position is worth, what to play, and why. Knows no language and does no I/O.
 
 mod answer;
-pub(crate) mod certificate;
-mod clock;
+pub(crate) mod certify;
 mod explain;
-mod gomoku;
-mod grid;
-mod grundy;
-mod level;
-mod memory;
-mod pondering;
-mod prover;
+mod play;
+#[cfg(feature = "service")]
+pub(crate) mod pondering;
+#[cfg(feature = "service")]
 pub(crate) mod puzzle;
-mod rating;
 mod review;
-mod reviewing;
-mod shares;
-mod side;
-mod swap2;
-mod tactics;
-mod threads;
-mod ties;
-mod traps;
-mod treblecross;
-mod two_mark_row;
-mod verdict;
+mod solve;
 
 use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
 
-pub use self::answer::{Analysis, MoveValue, Reason, Segment, Solution, ThreatName};
-pub use self::certificate::Unproven;
-pub use self::clock::{Clock, Unlimited};
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub use self::gomoku::fit;
-#[cfg(feature = "app")]
-pub(crate) use self::gomoku::{Limits, Thought};
-pub use self::grundy::{Grundy, Summary};
-pub use self::level::Level;
+pub use self::answer::{Analysis, Reason, Segment, Solution, ThreatName};
+pub use self::certify::Unproven;
+pub use self::review::{Certainty, Mistake, Review, ReviewedMove, Reviewing};
 #[cfg(feature = "service")]
-pub(crate) use self::pondering::Pondering;
-pub use self::rating::{RatedLine, rated_lines, ratings};
-pub use self::review::{Certainty, Mistake, Review, ReviewedMove};
-/// For the benchmarks. It is no API.
-#[doc(hidden)]
-pub use self::reviewing::Reviewing;
-pub(crate) use self::treblecross::RowAnalysis;
-pub use self::verdict::{Estimate, Verdict};
-use self::{gomoku::Weights, threads::Helpers, traps::Traps, treblecross::Row};
-#[cfg(feature = "grading")]
-pub(crate) use self::{level::sensible_choices, rating::choices as rating_choices};
+pub(crate) use self::solve::RowAnalysis;
 pub use crate::rules::Value;
-use crate::rules::{Cell, Game, Position, Rule};
+use crate::rules::{Game, Position};
+use crate::search::Method;
+use crate::search::alpha_beta::{SearchContext, Table};
+use crate::search::exact::Prover;
+use crate::search::grundy::Grundy;
+use crate::search::heuristic::Searcher;
+use crate::search::limits::threads::Helpers;
+use crate::search::network::{Network, Weights};
+pub use crate::search::shallow::rating::ratings;
+use crate::search::shallow::traps::Traps;
+pub use crate::search::{Clock, Estimate, MoveValue, Unlimited, Verdict};
+
+/// On a board that the prover takes from the start, it gets all other memory.
+const LARGEST_TABLE_BESIDE_PROVER: usize = 32 << 20;
 
 /// Plays and solves every game. It keeps its tables between calls, so reuse it.
 pub struct Engine {
@@ -64,29 +44,10 @@ pub struct Engine {
     memory: usize,
     grundy: Grundy,
     traps: Traps,
-    table: Option<(Game, gomoku::Table)>,
+    table: Option<(Game, Table)>,
     helpers: Helpers,
     /// The trainer's weights, in place of the built-in ones.
     candidate: Option<Arc<Weights>>,
-}
-
-/// How the positions of a rule are valued.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
-    SpragueGrundy,
-    Parts,
-    /// By the prover and the gomoku search, as far as each is sound for the rule.
-    Search,
-}
-
-impl Method {
-    fn of(position: &Position) -> Method {
-        match position.game().rule() {
-            Rule::Treblecross => Method::SpragueGrundy,
-            Rule::Row => Method::Parts,
-            Rule::Freestyle | Rule::Exact | Rule::Renju | Rule::Caro => Method::Search,
-        }
-    }
 }
 
 impl Engine {
@@ -126,66 +87,42 @@ impl Engine {
         Engine { candidate: Some(weights), table: None, ..self }
     }
 
-    /// The position's value and a move that achieves it, or the best guess when the clock ends.
-    /// Games on one row are always exact: the clock cannot stop them.
-    pub fn solve(&mut self, position: &Position, clock: &dyn Clock) -> Solution {
-        match (Solution::of_finished(position), Method::of(position)) {
-            (Some(solution), _) => solution,
-            (None, Method::SpragueGrundy) => Row::new(position, &mut self.grundy, clock).solve(),
-            (None, Method::Parts) => two_mark_row::solve(position),
-            (None, Method::Search) => self.solve_grid(position, clock),
-        }
+    fn table_bytes(&self, game: Game) -> usize {
+        let is_provers = game.size() <= Prover::MANY_CELLS;
+        (self.memory / 2).min(if is_provers { LARGEST_TABLE_BESIDE_PROVER } else { usize::MAX })
     }
 
-    /// As [`Engine::solve`], with the value of every move.
-    pub fn analyze(&mut self, position: &Position, clock: &dyn Clock) -> Analysis {
-        match (Solution::of_finished(position), Method::of(position)) {
-            (Some(solution), _) => Analysis { solution, moves: Vec::new() },
-            (None, Method::SpragueGrundy) => self.analyze_row(position, clock).into(),
-            (None, Method::Parts) => two_mark_row::analyze(position),
-            (None, Method::Search) => self.analyze_grid(position, clock),
-        }
+    fn prover_bytes(&self, position: &Position) -> usize {
+        self.memory - self.table_bytes(position.game())
     }
 
-    /// As [`Engine::analyze`] in a byte a cell, for a Treblecross position in which a move is due.
-    pub(crate) fn analyze_row(&mut self, position: &Position, clock: &dyn Clock) -> RowAnalysis {
-        Row::new(position, &mut self.grundy, clock).analyze()
-    }
-
-    /// The proven value of each move, in the picture's order, without distances or reasons.
-    pub(crate) fn move_values(&mut self, position: &Position) -> Vec<(Cell, Value)> {
-        let proven = |found: MoveValue| Some((found.cell, found.verdict.value()?));
-        match Method::of(position) {
-            Method::SpragueGrundy => {
-                self.analyze_row(position, &Unlimited).moves().filter_map(proven).collect()
-            }
-            Method::Parts => two_mark_row::move_values(position),
-            Method::Search => {
-                self.analyze(position, &Unlimited).moves.into_iter().filter_map(proven).collect()
-            }
-        }
-    }
-
-    /// The move that a level plays; `None` if the game is over or the level does not play it.
-    /// Only [`Level::Best`] on a grid looks at the clock.
-    pub fn choose(&mut self, position: &Position, level: Level, clock: &dyn Clock) -> Option<Cell> {
-        if position.is_over() || !level.plays(position.game()) {
+    /// `None` for a position that is not the prover's.
+    fn prover(&self, position: &Position, method: Method) -> Option<Prover> {
+        if !method.uses_prover() {
             return None;
         }
-        let choices = match level {
-            Level::Random => position.legal_moves().collect(),
-            Level::Sensible => level::sensible_choices(position),
-            Level::Rating => rating::choices(position),
-            Level::Casual | Level::Club | Level::Expert | Level::Best => {
-                return match Method::of(position) {
-                    Method::SpragueGrundy => {
-                        Row::new(position, &mut self.grundy, clock).choose(&mut self.random)
-                    }
-                    Method::Parts => two_mark_row::choose(position, &mut self.random),
-                    Method::Search => self.choose_on_grid(position, level, clock),
-                };
-            }
+        Some(Prover::new(position, self.prover_bytes(position))?.with_threads(self.threads))
+    }
+
+    /// For a position in which no move wins at once.
+    fn searcher(&mut self, position: &Position) -> Searcher<'_> {
+        if let Some((_, table)) = &mut self.table {
+            table.grow_older();
+        }
+        self.resumed_searcher(position)
+    }
+
+    /// As `searcher`, for a search that goes on: what the table holds counts as its own.
+    fn resumed_searcher(&mut self, position: &Position) -> Searcher<'_> {
+        // The table's hashes tell stones apart, but not rules.
+        let (game, bytes) = (position.game(), self.table_bytes(position.game()));
+        self.table.take_if(|(searched, _)| *searched != game);
+        let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
+        let network = if game.run() == 5 {
+            Network::Deep(self.candidate.as_deref().unwrap_or_else(|| Weights::trained()))
+        } else {
+            Network::Simple
         };
-        choices.choose(&mut self.random).copied()
+        Searcher::new(position, SearchContext { network, table }, &self.helpers)
     }
 }

@@ -5,12 +5,13 @@
 
 use std::cmp::Reverse;
 
-use super::clock::Clock;
-use super::gomoku::Deepening;
-use super::prover::Prover;
 use super::review::HOPELESS;
-use super::{Engine, Method, MoveValue, Solution, Value};
+use super::{Engine, Solution};
+use crate::rules::Value;
 use crate::rules::{Cell, Position};
+use crate::search::Clock;
+use crate::search::heuristic::thinking::Deepening;
+use crate::search::{Method, MoveValue};
 
 const LINES: usize = 4;
 const LONGEST_LINE: usize = 15;
@@ -134,9 +135,8 @@ impl Pondering {
         let (proven, open): (Vec<MoveValue>, _) =
             analysis.moves.into_iter().partition(|found| found.verdict.value().is_some());
         self.proof_attempts += 1;
-        self.has_hope = !open.is_empty()
-            && Method::of(&self.position) == Method::Search
-            && Prover::takes(&self.position);
+        self.has_hope =
+            !open.is_empty() && matches!(Method::of(&self.position), Method::Exact | Method::Mixed);
         for found in proven {
             if self.proven.iter().all(|known| known.cell != found.cell) {
                 self.proven.push(found);

@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::evidence::{Choice, Evidence};
 use super::player::View;
-use crate::engine::{Engine, rating_choices, sensible_choices};
+use crate::engine::Engine;
 use crate::rules::{Cell, Family, History, Position, Seat};
+use crate::search::shallow::rating;
+use crate::search::shallow::tactics::sensible_choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -130,7 +132,7 @@ impl Judge {
             self.not_perfect.add(scene, played, Flaw::LostValue);
         }
         if game.family() == Family::TicTacToe {
-            if !rating_choices(position).contains(&played) {
+            if !rating::choices(position).contains(&played) {
                 self.off_rating.add(scene, played, Flaw::OffRating);
             }
             if position

@@ -4,8 +4,8 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use crate::engine::sensible_choices;
 use crate::rules::{Cell, Position};
+use crate::search::shallow::tactics::sensible_choices;
 
 #[derive(Clone, Copy)]
 pub enum Opponent {

@@ -8,8 +8,10 @@ use super::assessment::Coverage;
 use super::evidence::Scope;
 use super::player::Player;
 use super::*;
-use crate::engine::{Engine, Level, Unlimited, sensible_choices};
+use crate::engine::{Engine, Unlimited};
+use crate::players::Level;
 use crate::rules::{Cell, Game};
+use crate::search::shallow::tactics::sensible_choices;
 
 struct Habit<F>(F);
 

@@ -1,7 +1,7 @@
 //! What other programs' records have in common: a board, perhaps a rule, and points in order.
 
-use super::sgf::Nodes;
-use super::{Format, Illegality, Names, Note, Players, Record, RecordError};
+use super::{Format, Illegality, Names, Note, Record, RecordError};
+use crate::players::Players;
 use crate::rules::{
     Cell, Family, Game, GameName, History, Layout, Mark, Rule, RuleError, Step, typed,
 };
@@ -51,8 +51,6 @@ pub(super) struct Import {
     pub(super) moves: Vec<Move>,
     pub(super) names: Names,
     pub(super) notes: Vec<Note>,
-    /// An SGF's, for its variations and comments.
-    pub(super) nodes: Nodes,
 }
 
 /// More moves than any board has cells. Readers stop here, as one of them is bound to be illegal.
@@ -93,7 +91,6 @@ impl Import {
             moves: Vec::new(),
             names: Names::default(),
             notes: Vec::new(),
-            nodes: Nodes::default(),
         }
     }
 
@@ -142,16 +139,8 @@ impl Import {
             self.moves.retain(|entry| !matches!(entry, Move::Step(Step::Start)));
         }
         let history = self.replay(game)?;
-        let (tree, variations_left_out) = self.nodes.into_tree(&history);
         let plain = Record::of(history, self.format, Players::Others);
-        Ok(Record {
-            notes: self.notes,
-            names: self.names,
-            unknown_rule,
-            tree,
-            variations_left_out,
-            ..plain
-        })
+        Ok(Record { notes: self.notes, names: self.names, unknown_rule, ..plain })
     }
 
     fn replay(&mut self, game: Game) -> Result<History, RecordError> {

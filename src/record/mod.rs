@@ -23,8 +23,8 @@ pub(crate) use self::import::by_mark;
 pub use self::openings::read_openings;
 pub use self::reading::{list, read, read_numbered};
 use self::tree::Tree;
-use crate::engine::Level;
-use crate::rules::{Cell, Family, Foul, Game, History, Mark, Seat, Step};
+use crate::players::Players;
+use crate::rules::{Cell, Family, Foul, Game, History, Mark, Step};
 
 /// The largest record that is read, in bytes.
 pub const LARGEST_RECORD: usize = 128 << 20;
@@ -36,7 +36,7 @@ pub const LARGEST_RECORD: usize = 128 << 20;
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Format {
-    /// This program's own, for every game. It alone holds the seats.
+    /// This program's own, for every game. It alone holds the level.
     Save,
     /// Piskvork's and Gomocup's, for five in a row.
     Psq,
@@ -64,91 +64,6 @@ impl Format {
 
     fn holds(self, game: Game) -> bool {
         game.family() == Family::Gomoku || matches!(self, Format::Save | Format::MoveList)
-    }
-}
-
-/// Who sits at one side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Player {
-    /// The person at the keyboard.
-    Human,
-    /// The engine.
-    Computer,
-}
-
-impl Player {
-    /// The other player.
-    pub fn other(self) -> Player {
-        if self == Player::Human { Player::Computer } else { Player::Human }
-    }
-
-    /// Who must have started, for the person to be the one to move after so many moves.
-    pub fn starter_for_human_after(moves: usize) -> Player {
-        Player::starter_for_human_in(Seat::after(moves))
-    }
-
-    /// Who must have started, for the person to sit in this seat.
-    pub(crate) fn starter_for_human_in(seat: Seat) -> Player {
-        Player::Human.and_other()[seat]
-    }
-
-    /// Where the person sits, if this player starts.
-    pub(crate) fn seat_of_human(self) -> Seat {
-        match self {
-            Player::Human => Seat::First,
-            Player::Computer => Seat::Second,
-        }
-    }
-
-    /// The players by seat, if this one starts.
-    pub(crate) fn and_other(self) -> [Player; 2] {
-        [self, self.other()]
-    }
-}
-
-/// What it takes to go on with a game against the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seats {
-    /// Who made the first move.
-    pub first: Player,
-    /// The computer's level.
-    pub level: Level,
-}
-
-impl Seats {
-    /// Who sits in a seat.
-    pub fn player(self, seat: Seat) -> Player {
-        self.first.and_other()[seat]
-    }
-
-    /// Where the person sits.
-    pub fn human(self) -> Seat {
-        self.first.seat_of_human()
-    }
-}
-
-/// Who plays a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Players {
-    /// A person and the computer.
-    AgainstComputer(Seats),
-    /// Two people at one keyboard.
-    TwoPeople,
-    /// Others: whoever opens the game has not played it.
-    Others,
-}
-
-impl Players {
-    /// The seats, if the computer has one.
-    pub fn seats(self) -> Option<Seats> {
-        match self {
-            Players::AgainstComputer(seats) => Some(seats),
-            Players::TwoPeople | Players::Others => None,
-        }
     }
 }
 
@@ -206,8 +121,6 @@ pub struct Record {
     pub history: History,
     /// The format that the content turned out to have.
     pub format: Format,
-    /// Present in a save of a game against the computer.
-    pub seats: Option<Seats>,
     /// Who played. Only the save format knows of any but others.
     pub players: Players,
     /// What was assumed or left out.
@@ -229,7 +142,6 @@ impl Record {
             variations_left_out: 0,
             history,
             format,
-            seats: players.seats(),
             players,
             notes: Vec::new(),
             names: Names::default(),
@@ -238,19 +150,11 @@ impl Record {
     }
 }
 
-/// Writes a game. Only [`Format::Save`] keeps the seats.
+/// Writes a game, with as much of its players and their names as the format holds.
 ///
 /// # Errors
 /// [`RecordError::CannotHold`] for `.psq` or SGF and a game other than five in a row.
-pub fn write(history: &History, seats: Seats, format: Format) -> Result<String, RecordError> {
-    write_played_by(history, Players::AgainstComputer(seats), &Names::default(), format)
-}
-
-/// As [`write()`], for any players, and with their names.
-///
-/// # Errors
-/// As [`write()`].
-pub fn write_played_by(
+pub fn write(
     history: &History,
     players: Players,
     names: &Names,

@@ -90,9 +90,13 @@ fn open(raw: &[u8], chosen: Option<GameName>, wanted: usize) -> Result<Opened, R
         };
     } else if sgf::find_tree(&bytes, 0).is_some() || first_line.starts_with('(') {
         drop(content);
-        let (entries, import) = sgf::read(&bytes, wanted)?;
+        let (entries, import, nodes) = sgf::read(&bytes, wanted)?;
         let (entries, record) = of_collection(entries, Ok(import));
-        return Ok((entries, record.map(names_by_seat)));
+        let with_tree = |mut record: Record| {
+            (record.tree, record.variations_left_out) = nodes.into_tree(&record.history);
+            names_by_seat(record)
+        };
+        return Ok((entries, record.map(with_tree)));
     } else {
         let unread = || RecordError::UnreadFormat { name: ".pos".to_owned() };
         without_header(&content, chosen)

@@ -1,12 +1,10 @@
 //! The program's own save format: a header with the version, `key: value` lines, and `end`.
-//!
-//! A game is written in the oldest version that holds it, so that older releases open it too.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{Format, Names, Players, Record, RecordError, Seats, text};
-use crate::engine::Level;
+use super::{Format, Names, Record, RecordError, text};
+use crate::players::{self, Level, Players};
 use crate::rules::{Game, GameName, History, typed};
 
 const HEADER: &str = "piskvorky-save";
@@ -31,7 +29,8 @@ pub(super) fn is_header(line: &str) -> bool {
 pub(super) fn write(history: &History, players: Players, names: &Names) -> String {
     let mut fields = vec![("game", history.game().to_string())];
     match players {
-        Players::AgainstComputer(Seats { first, level }) => {
+        Players::AgainstComputer { human, level } => {
+            let first = players::starter(human);
             fields.extend([("level", level.to_string()), ("first", first.to_string())]);
         }
         Players::TwoPeople => fields.push(("players", "people".to_owned())),
@@ -40,11 +39,9 @@ pub(super) fn write(history: &History, players: Players, names: &Names) -> Strin
     fields.extend(NAMES.into_iter().zip(names.clone()).filter(|(_, name)| !name.is_empty()));
     let has_only_moves = history.steps().len() == history.moves().len();
     fields.push((if has_only_moves { "moves" } else { "steps" }, history.step_list()));
-    let used = KEYS.iter().filter(|(key, _)| fields.iter().any(|(written, _)| written == key));
-    let version = used.fold(1, |newest, &(_, version)| version.max(newest));
     let line =
         |(key, value): &(&str, String)| format!("{key}: {value}").trim_end().to_owned() + "\n";
-    format!("{HEADER} {version}\n{}end\n", fields.iter().map(line).collect::<String>())
+    format!("{HEADER} {VERSION}\n{}end\n", fields.iter().map(line).collect::<String>())
 }
 
 /// A value, with the number of its line.
@@ -136,6 +133,8 @@ impl<'a> Fields<'a> {
         let level = Some(named.parse::<Level>()?)
             .filter(|level| level.plays(game))
             .ok_or_else(|| named.bad())?;
-        Ok(Players::AgainstComputer(Seats { first: self.required("first")?.parse()?, level }))
+        let first = self.required("first")?;
+        let human = players::human_seat(first.text).ok_or_else(|| first.bad())?;
+        Ok(Players::AgainstComputer { human, level })
     }
 }

@@ -86,17 +86,8 @@ impl Game {
         })
     }
 
-    /// Five in a row on a grid; if `exact`, six or more is legal and does not win.
-    pub fn gomoku(width: usize, height: usize, exact: bool) -> Result<Game, RuleError> {
-        Game::five_in_a_row(width, height, if exact { Rule::Exact } else { Rule::Freestyle })
-    }
-
     /// Five in a row under a rule, if that rule has such a game on this grid.
-    pub(crate) fn five_in_a_row(
-        width: usize,
-        height: usize,
-        rule: Rule,
-    ) -> Result<Game, RuleError> {
+    pub fn five_in_a_row(width: usize, height: usize, rule: Rule) -> Result<Game, RuleError> {
         match rule {
             Rule::Renju if (width, height) == (Game::RENJU.width(), Game::RENJU.height()) => {
                 Ok(Game::RENJU)
@@ -163,11 +154,6 @@ impl Game {
     /// Whether both players mark X on a single row.
     pub fn is_treblecross(self) -> bool {
         self.rule == Rule::Treblecross
-    }
-
-    /// Whether the rule is [`Rule::Exact`].
-    pub fn is_exact(self) -> bool {
-        self.rule == Rule::Exact
     }
 
     /// Every cell in the picture's order: row by row from the top.

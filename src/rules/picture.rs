@@ -48,14 +48,6 @@ impl Position {
         Ok(marks)
     }
 
-    /// Reads a Treblecross picture of any length.
-    ///
-    /// # Errors
-    /// If the length is past the limits, or no game can reach the picture.
-    pub fn from_treblecross_picture(picture: &str) -> Result<Position, RuleError> {
-        Position::from_row_picture(Rule::Treblecross, picture)
-    }
-
     /// Reads a picture of one row, whose length gives the board's.
     pub(crate) fn from_row_picture(rule: Rule, picture: &str) -> Result<Position, RuleError> {
         let marks = read_row(picture, rule)?;

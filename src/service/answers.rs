@@ -6,10 +6,11 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::puzzle::{Puzzle, Theme};
 use crate::engine::{
-    self, Analysis, Certainty, MoveValue, Reason, Review, RowAnalysis, Solution, Value, Verdict,
+    Analysis, Certainty, MoveValue, Reason, Review, RowAnalysis, Solution, Value, Verdict,
 };
 use crate::record::Entry;
-use crate::rules::{Cell, Game, Position, Role, Status};
+use crate::rules::{Cell, Choice, Game, Position, Role, Status, Step};
+use crate::search::shallow::rating;
 
 /// What every answer starts with.
 #[derive(Serialize)]
@@ -79,21 +80,26 @@ impl Worth {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Moved {
+pub struct MoveJson {
     #[serde(flatten)]
     head: Head,
     r#move: Option<Cell>,
+    /// Where Swap2 asks for one in place of a move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    choice: Option<Choice>,
 }
 
-impl Moved {
-    pub fn of(position: &Position, cell: Option<Cell>) -> Moved {
-        Moved { head: Head::of(position), r#move: cell }
+impl MoveJson {
+    pub fn of(position: &Position, step: Option<Step>) -> MoveJson {
+        let choice = if let Some(Step::Choice(choice)) = step { Some(choice) } else { None };
+        MoveJson { head: Head::of(position), r#move: step.and_then(Step::cell), choice }
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Solved {
+pub struct SolutionJson {
     #[serde(flatten)]
     head: Head,
     #[serde(flatten)]
@@ -110,9 +116,9 @@ pub struct Solved {
     forbidden: Vec<Cell>,
 }
 
-impl Solved {
-    pub fn of(position: &Position, solution: &Solution) -> Solved {
-        Solved {
+impl SolutionJson {
+    pub fn of(position: &Position, solution: &Solution) -> SolutionJson {
+        SolutionJson {
             head: Head::of(position),
             worth: Worth::of(solution.verdict),
             grundy: solution.grundy,
@@ -127,7 +133,7 @@ impl Solved {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AnalyzedMove {
+pub struct MoveValueJson {
     cell: Cell,
     #[serde(flatten)]
     worth: Worth,
@@ -140,15 +146,15 @@ pub struct AnalyzedMove {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Analyzed {
+pub struct AnalysisJson {
     #[serde(flatten)]
-    solved: Solved,
-    moves: Vec<AnalyzedMove>,
+    solution: SolutionJson,
+    moves: Vec<MoveValueJson>,
 }
 
-impl AnalyzedMove {
-    pub(super) fn of(found: &MoveValue, rating: Option<u32>) -> AnalyzedMove {
-        AnalyzedMove {
+impl MoveValueJson {
+    pub(super) fn of(found: &MoveValue, rating: Option<u32>) -> MoveValueJson {
+        MoveValueJson {
             cell: found.cell,
             worth: Worth::of(found.verdict),
             rating,
@@ -157,39 +163,42 @@ impl AnalyzedMove {
     }
 }
 
-/// As [`Analyzed`], with the moves made one at a time while it is written.
+/// As [`AnalysisJson`], with the moves made one at a time while it is written.
 #[derive(Serialize)]
-pub(crate) struct AnalyzedRow<'a> {
+pub(crate) struct RowAnalysisJson<'a> {
     #[serde(flatten)]
-    solved: Solved,
+    solution: SolutionJson,
     #[serde(serialize_with = "each_move")]
     moves: &'a RowAnalysis,
 }
 
 fn each_move<S: Serializer>(row: &RowAnalysis, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(row.moves().map(|found| AnalyzedMove::of(&found, None)))
+    serializer.collect_seq(row.moves().map(|found| MoveValueJson::of(&found, None)))
 }
 
-impl AnalyzedRow<'_> {
-    pub(crate) fn of<'a>(position: &Position, row: &'a RowAnalysis) -> AnalyzedRow<'a> {
-        AnalyzedRow { solved: Solved::of(position, &row.solution), moves: row }
+impl RowAnalysisJson<'_> {
+    pub(crate) fn of<'a>(position: &Position, row: &'a RowAnalysis) -> RowAnalysisJson<'a> {
+        RowAnalysisJson { solution: SolutionJson::of(position, &row.solution), moves: row }
     }
 }
 
-impl Analyzed {
-    pub fn of(position: &Position, analysis: &Analysis) -> Analyzed {
-        let ratings: HashMap<Cell, u32> = engine::ratings(position).into_iter().collect();
+impl AnalysisJson {
+    pub fn of(position: &Position, analysis: &Analysis) -> AnalysisJson {
+        let ratings: HashMap<Cell, u32> = rating::ratings(position).into_iter().collect();
         let moves = analysis
             .moves
             .iter()
-            .map(|found| AnalyzedMove::of(found, ratings.get(&found.cell).copied()));
-        Analyzed { solved: Solved::of(position, &analysis.solution), moves: moves.collect() }
+            .map(|found| MoveValueJson::of(found, ratings.get(&found.cell).copied()));
+        AnalysisJson {
+            solution: SolutionJson::of(position, &analysis.solution),
+            moves: moves.collect(),
+        }
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ReviewedMove {
+pub struct ReviewedMoveJson {
     cell: Cell,
     before: ValueName,
     after: ValueName,
@@ -217,10 +226,10 @@ pub struct ReviewedMove {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Reviewed {
+pub struct ReviewJson {
     #[serde(flatten)]
     head: Head,
-    moves: Vec<ReviewedMove>,
+    moves: Vec<ReviewedMoveJson>,
     /// Counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -240,9 +249,9 @@ pub struct Reviewed {
     unreviewed: Option<usize>,
 }
 
-impl Reviewed {
-    pub fn of(last: &Position, review: &Review) -> Reviewed {
-        let moves = review.moves.iter().map(|played| ReviewedMove {
+impl ReviewJson {
+    pub fn of(last: &Position, review: &Review) -> ReviewJson {
+        let moves = review.moves.iter().map(|played| ReviewedMoveJson {
             cell: played.cell,
             before: ValueName::of(played.before),
             after: ValueName::of(played.after),
@@ -259,7 +268,7 @@ impl Reviewed {
             role: Some(played.role).filter(|&role| role != Role::Move),
         });
         let losing_move = review.losing_move.map(|index| index + 1);
-        Reviewed {
+        ReviewJson {
             head: Head::of(last),
             moves: moves.collect(),
             losing_move,
@@ -273,7 +282,7 @@ impl Reviewed {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Puzzled {
+pub struct PuzzleJson {
     #[serde(flatten)]
     head: Head,
     win_in: u8,
@@ -287,9 +296,9 @@ pub struct Puzzled {
     seed: Option<u64>,
 }
 
-impl Puzzled {
-    pub fn of(Puzzle { history, task, solutions }: &Puzzle, seed: Option<u64>) -> Puzzled {
-        Puzzled {
+impl PuzzleJson {
+    pub fn of(Puzzle { history, task, solutions }: &Puzzle, seed: Option<u64>) -> PuzzleJson {
+        PuzzleJson {
             head: Head::of(&task.position),
             win_in: task.win_in,
             theme: task.theme,
@@ -304,7 +313,7 @@ impl Puzzled {
 /// A game of a collection.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Listed {
+pub struct EntryJson {
     /// From 1.
     pub number: usize,
     #[serde(flatten)]

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::Reply;
 use super::question::Question;
-use super::reply::*;
-use super::training::*;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.d.ts");
 const HEADING: &str =
@@ -29,20 +28,7 @@ impl TypeVisitor for Declarations {
 fn the_page_is_checked_against_the_types_that_are_sent() {
     let mut found = Declarations(BTreeMap::new());
     found.visit::<Question>();
-    found.visit::<Refused>();
-    found.visit::<Described>();
-    found.visit::<Rated>();
-    found.visit::<Acted>();
-    found.visit::<Explained>();
-    found.visit::<Valued>();
-    found.visit::<Progress>();
-    found.visit::<Remarked>();
-    found.visit::<Pondered>();
-    found.visit::<Posed>();
-    found.visit::<Judged>();
-    found.visit::<Imported>();
-    found.visit::<Collection>();
-    found.visit::<Exported>();
+    found.visit::<Reply>();
     let declarations = found.0.values().map(|declaration| format!("\nexport {declaration}\n"));
     let expected = HEADING.to_owned() + &declarations.collect::<String>().replace(" \n", "\n");
     if std::env::var_os("UPDATE_TYPES").is_some() {

@@ -1,14 +1,18 @@
-//! Requests as they travel: a name, and a body of JSON or a record's bytes.
+//! Requests as they travel: a route's name, and a body of JSON or a record's bytes.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Map, Value as Json};
+use strum::VariantNames;
 
 use super::words::{Language, Words};
 use super::{Refusal, Request, USUAL_PUZZLE, setup};
-use crate::engine::Pondering;
-use crate::engine::puzzle::{LONGEST_PUZZLE, Quest, Wish};
+use crate::engine::pondering::Pondering;
+use crate::engine::puzzle::{LONGEST_PUZZLE, PuzzleLength, PuzzleSearch};
+use crate::players::{self, Players};
 use crate::record::tree::Tree;
-use crate::record::{Format, LARGEST_RECORD, Names, Player, Players, RecordError, Seats};
-use crate::rules::{Game, GameName, History, Mark, Position, RuleError, typed};
+use crate::record::{Format, LARGEST_RECORD, Names, RecordError};
+use crate::rules::{Game, GameName, History, Mark, Position, RuleError, Seat, typed};
 
 /// Of the questions in JSON, only an export with variations comes near this many bytes.
 const LARGEST_TREE: usize = 16 << 20;
@@ -33,47 +37,122 @@ impl Options {
     }
 }
 
-/// The body of every question but `import` and `list`.
+/// What a question in JSON is about: a game's name, and its moves or a picture.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-pub(super) struct Question {
+pub(super) struct Subject {
     game: String,
     position: Option<String>,
     moves: Option<String>,
-    level: Option<String>,
-    time: Option<u64>,
-    first: Option<String>,
-    opponent: Option<Opponent>,
-    format: Option<String>,
-    names: Option<Names>,
-    /// In a set-up, who is to move. The picture may then have any numbers of marks.
-    mover: Option<Mark>,
-    tree: Option<Tree>,
-    seed: Option<u64>,
-    win_in: Option<u8>,
-    cell: Option<String>,
+    // The manual lets every question have these. One that has no use for them passes them over.
+    #[serde(rename = "level")]
+    #[cfg_attr(test, ts(skip))]
+    _level: Option<IgnoredAny>,
+    #[serde(rename = "time")]
+    #[cfg_attr(test, ts(skip))]
+    _time: Option<IgnoredAny>,
+    #[serde(rename = "first")]
+    #[cfg_attr(test, ts(skip))]
+    _first: Option<IgnoredAny>,
+    #[serde(rename = "opponent")]
+    #[cfg_attr(test, ts(skip))]
+    _opponent: Option<IgnoredAny>,
 }
 
-/// Whom the person at the page plays.
-#[derive(Clone, Copy, Deserialize, Serialize)]
+/// Every question but `import` and `list`. Its `kind` is the route's name, and the rest is the body.
+#[derive(Deserialize, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Opponent {
-    Computer,
-    Human,
-    /// The game is other people's.
-    None,
-}
-
-impl From<Players> for Opponent {
-    fn from(players: Players) -> Opponent {
-        match players {
-            Players::AgainstComputer(_) => Opponent::Computer,
-            Players::TwoPeople => Opponent::Human,
-            Players::Others => Opponent::None,
-        }
-    }
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Question {
+    Position {
+        #[serde(flatten)]
+        subject: Subject,
+    },
+    Link {
+        #[serde(flatten)]
+        subject: Subject,
+    },
+    Setup {
+        #[serde(flatten)]
+        subject: Subject,
+        /// Who is to move. The picture may then have any numbers of marks.
+        #[cfg_attr(test, ts(optional))]
+        mover: Option<Mark>,
+    },
+    Ratings {
+        #[serde(flatten)]
+        subject: Subject,
+    },
+    Move {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        level: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        time: Option<u64>,
+    },
+    Solve {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        time: Option<u64>,
+    },
+    Analyze {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        time: Option<u64>,
+    },
+    Ponder {
+        #[serde(flatten)]
+        subject: Subject,
+    },
+    Review {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        time: Option<u64>,
+        #[cfg_attr(test, ts(optional))]
+        first: Option<String>,
+    },
+    Puzzle {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<u64>,
+        #[cfg_attr(test, ts(optional))]
+        win_in: Option<u8>,
+    },
+    Pose {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        win_in: Option<u8>,
+    },
+    Attempt {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        win_in: Option<u8>,
+        cell: String,
+    },
+    Export {
+        #[serde(flatten)]
+        subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        format: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        opponent: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        level: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        first: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        names: Option<Names>,
+        #[cfg_attr(test, ts(optional))]
+        tree: Option<Tree>,
+    },
 }
 
 impl Request {
@@ -110,57 +189,120 @@ impl Request {
         if body.len() > LARGEST_TREE {
             return Err(RecordError::TooLarge { mebibytes: LARGEST_TREE >> 20 }.into());
         }
+        if !Question::VARIANTS.contains(&name) {
+            return Err(Refusal::NoSuchPage);
+        }
         let text = String::from_utf8_lossy(&body);
-        let question: Question =
+        let mut fields: Map<String, Json> =
             serde_json::from_str(typed::trim(&text)).map_err(Refusal::bad_request)?;
-        if name == "link" {
-            return Ok(question.link());
-        }
-        if name == "setup" {
-            return Ok(Request::Describe { history: question.set_up()?, problems: Vec::new() });
-        }
-        let history = question.history()?;
-        let level = setup::level(question.level.as_deref(), history.game())?;
-        let (position, time) = (history.position().clone(), question.time);
-        Ok(match name {
-            "position" => Request::Describe { history, problems: Vec::new() },
-            "ratings" => Request::Rate { position },
-            "move" => Request::Move { history, level, time },
-            "solve" => Request::Solve { position, time },
-            "analyze" => Request::Analyze { position, time },
-            "ponder" => Request::Ponder(Box::new(Pondering::new(position))),
-            "puzzle" | "pose" | "attempt" => question.puzzle(name, history)?,
-            "review" | "export" if question.position.is_some() => {
-                return Err(Refusal::bad_request("position: moves are needed here"));
-            }
-            "review" => Request::review(history, question.first()?, time),
-            "export" if let (Some(tree), Format::Sgf) = (&question.tree, question.format()?) => {
-                Request::ExportTree {
-                    game: history.game(),
-                    tree: tree.clone(),
-                    names: question.names.clone().unwrap_or_default(),
-                }
-            }
-            "export" => {
-                let seats = Seats { first: question.first()?.unwrap_or(Player::Human), level };
-                let players = match question.opponent.unwrap_or(Opponent::Computer) {
-                    Opponent::Computer => Players::AgainstComputer(seats),
-                    Opponent::Human => Players::TwoPeople,
-                    Opponent::None => Players::Others,
-                };
-                Request::Export {
-                    history,
-                    players,
-                    names: question.names.clone().unwrap_or_default(),
-                    format: question.format()?,
-                }
-            }
-            _ => return Err(Refusal::NoSuchPage),
-        })
+        fields.insert("kind".to_owned(), name.into());
+        Question::deserialize(Json::Object(fields)).map_err(Refusal::bad_request)?.checked()
     }
 }
 
 impl Question {
+    fn checked(self) -> Result<Request, Refusal> {
+        Ok(match self {
+            Question::Position { subject } => {
+                Request::Describe { history: subject.history()?, problems: Vec::new() }
+            }
+            Question::Link { subject } => subject.link(),
+            Question::Setup { subject, mover } => {
+                Request::Describe { history: subject.set_up(mover)?, problems: Vec::new() }
+            }
+            Question::Ratings { subject } => Request::Rate { position: subject.position()? },
+            Question::Move { subject, level, time } => {
+                let history = subject.history()?;
+                let level = setup::level(level.as_deref(), history.game())?;
+                Request::Move { history, level, time }
+            }
+            Question::Solve { subject, time } => {
+                Request::Solve { position: subject.position()?, time }
+            }
+            Question::Analyze { subject, time } => {
+                Request::Analyze { position: subject.position()?, time }
+            }
+            Question::Ponder { subject } => {
+                Request::Ponder(Box::new(Pondering::new(subject.position()?)))
+            }
+            Question::Review { subject, time, first } => {
+                Request::review(subject.whole_game()?, human_seat(first)?, time)
+            }
+            Question::Puzzle { subject, seed, win_in } => {
+                let length = PuzzleLength::UpTo(puzzle_length(win_in.or(Some(USUAL_PUZZLE)))?);
+                let game = subject.puzzle()?.game();
+                Request::FindPuzzle { search: PuzzleSearch::new(game, seed.unwrap_or(0), length) }
+            }
+            Question::Pose { subject, win_in } => {
+                Request::Pose { history: subject.puzzle()?, most_moves: puzzle_length(win_in)? }
+            }
+            Question::Attempt { subject, win_in, cell } => {
+                let position = subject.puzzle()?.position().clone();
+                let cell = cell.parse()?;
+                position.after(cell)?;
+                Request::Attempt { position, win_in: puzzle_length(win_in)?, cell }
+            }
+            Question::Export { subject, format, opponent, level, first, names, tree } => {
+                let history = subject.whole_game()?;
+                let format = written_format(format)?;
+                let names = names.unwrap_or_default();
+                if let (Some(tree), Format::Sgf) = (tree, format) {
+                    return Ok(Request::ExportTree { game: history.game(), tree, names });
+                }
+                let players = match opponent.as_deref() {
+                    None | Some("computer") => Players::AgainstComputer {
+                        human: human_seat(first)?.unwrap_or(Seat::First),
+                        level: setup::level(level.as_deref(), history.game())?,
+                    },
+                    Some("human") => Players::TwoPeople,
+                    Some("none") => Players::Others,
+                    Some(_) => {
+                        return Err(Refusal::bad_request("opponent: computer, human or none"));
+                    }
+                };
+                Request::Export { history, players, names, format }
+            }
+        })
+    }
+}
+
+fn puzzle_length(win_in: Option<u8>) -> Result<u8, Refusal> {
+    match win_in.unwrap_or(LONGEST_PUZZLE) {
+        moves @ 1..=LONGEST_PUZZLE => Ok(moves),
+        _ => Err(Refusal::bad_request(format!("win_in: from 1 to {LONGEST_PUZZLE}"))),
+    }
+}
+
+fn human_seat(first: Option<String>) -> Result<Option<Seat>, Refusal> {
+    let Some(first) = first else { return Ok(None) };
+    match players::human_seat(typed::trim(&first)) {
+        None => Err(Refusal::bad_request("first: human or computer")),
+        seat => Ok(seat),
+    }
+}
+
+fn written_format(name: Option<String>) -> Result<Format, Refusal> {
+    let Some(name) = name else { return Ok(Format::Save) };
+    match typed::trim(&name).parse() {
+        Ok(format @ (Format::Save | Format::Psq | Format::Sgf | Format::MoveList)) => Ok(format),
+        _ => Err(Refusal::bad_request("format: save, psq or sgf")),
+    }
+}
+
+impl Subject {
+    fn position(&self) -> Result<Position, Refusal> {
+        Ok(self.history()?.position().clone())
+    }
+
+    /// For a question that a picture cannot serve.
+    fn whole_game(&self) -> Result<History, Refusal> {
+        let history = self.history()?;
+        if self.position.is_some() {
+            return Err(Refusal::bad_request("position: moves are needed here"));
+        }
+        Ok(history)
+    }
+
     fn history(&self) -> Result<History, Refusal> {
         if self.position.is_some() && self.moves.is_some() {
             return Err(Refusal::bad_request("give either position or moves"));
@@ -181,14 +323,14 @@ impl Question {
     }
 
     /// The game whose set-up is the picture.
-    fn set_up(&self) -> Result<History, Refusal> {
+    fn set_up(&self, mover: Option<Mark>) -> Result<History, Refusal> {
         let (name, picture) = (
             self.name()?,
             self.position
                 .as_deref()
                 .ok_or(Refusal::bad_request("position: a picture is needed here"))?,
         );
-        let position = match self.mover {
+        let position = match mover {
             Some(mover) => Position::from_set_up(name.game(), picture, mover)?,
             None => setup::history(name, Some(picture), None)?.position().clone(),
         };
@@ -196,26 +338,10 @@ impl Question {
         Ok(History::set_up_as(&position)?)
     }
 
-    fn puzzle(&self, name: &str, history: History) -> Result<Request, Refusal> {
+    fn puzzle(&self) -> Result<History, Refusal> {
+        let history = self.history()?;
         setup::fit_for_puzzles(history.game())?;
-        let win_in = Some(self.win_in.unwrap_or(LONGEST_PUZZLE))
-            .filter(|moves| (1..=LONGEST_PUZZLE).contains(moves));
-        let win_in =
-            win_in.ok_or(Refusal::bad_request(format!("win_in: from 1 to {LONGEST_PUZZLE}")))?;
-        Ok(match name {
-            "puzzle" => {
-                let wish = Wish::UpTo(self.win_in.unwrap_or(USUAL_PUZZLE));
-                Request::FindPuzzle {
-                    quest: Quest::new(history.game(), self.seed.unwrap_or(0), wish),
-                }
-            }
-            "pose" => Request::Pose { history, most_moves: win_in },
-            _ => {
-                let cell = self.cell.as_deref().unwrap_or_default().parse()?;
-                history.position().after(cell)?;
-                Request::Attempt { position: history.position().clone(), win_in, cell }
-            }
-        })
+        Ok(history)
     }
 
     /// As much of the game as is valid. If its name is not, the moves tell which game was meant.
@@ -228,7 +354,7 @@ impl Question {
         let name = self.name();
         let (history, bad_move) = match &name {
             Ok(name) if self.position.is_some() => self
-                .set_up()
+                .set_up(None)
                 .map_or_else(|refusal| (History::new(name.game()), Some(refusal)), play_on),
             Ok(name) => play(name.game()),
             Err(_) => [Game::GOMOKU, Game::TREBLECROSS].map(play).into_iter().fold(
@@ -239,22 +365,5 @@ impl Question {
             ),
         };
         Request::Describe { history, problems: name.err().into_iter().chain(bad_move).collect() }
-    }
-
-    fn first(&self) -> Result<Option<Player>, Refusal> {
-        let first = self.first.as_deref().map(|name| typed::trim(name).parse());
-        first.transpose().map_err(|_| Refusal::bad_request("first: human or computer"))
-    }
-
-    fn format(&self) -> Result<Format, Refusal> {
-        let format =
-            self.format.as_deref().map_or(Ok(Format::Save), |name| typed::trim(name).parse());
-        let is_written = |format: &Format| {
-            matches!(format, Format::Save | Format::Psq | Format::Sgf | Format::MoveList)
-        };
-        format
-            .ok()
-            .filter(is_written)
-            .ok_or_else(|| Refusal::bad_request("format: save, psq or sgf"))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::Level;
+use crate::players::Level;
 use crate::record::RecordError;
 use crate::rules::{Game, RuleError};
 

@@ -4,53 +4,53 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::answers::{Analyzed, Head, Listed, Moved, Reviewed, Solved};
-use super::question::Opponent;
-use super::training::{Judged, Pondered, Posed};
+use super::answers::{AnalysisJson, EntryJson, Head, MoveJson, ReviewJson, SolutionJson};
+use super::training::{AttemptReply, PuzzleReply, ThoughtReply};
 use super::words::{Words, as_good};
 use super::{BEST_FEW, Refusal};
-use crate::engine::{self, Analysis, Level, RatedLine, Review, Solution};
+use crate::engine::{Analysis, Review, Solution};
+use crate::players::{self, Level, Players};
 use crate::record::tree::Tree;
-use crate::record::{Entry, Format, Names, Note, Player, Record};
+use crate::record::{Entry, Format, Names, Note, Record};
 use crate::rules::{
     Cell, Choice, Family, Game, History, Layout, Mark, Position, Rule, RuleError, Seat, Step, Turn,
 };
+use crate::search::shallow::rating;
+use crate::search::shallow::rating::RatedLine;
 
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Reply {
-    Position(Described),
-    Ratings(Rated),
-    Move(Acted),
-    Solution(Explained),
-    Analysis(Valued),
-    Progress(Progress),
-    Review(Remarked),
-    Thought(Pondered),
-    Puzzle(Posed),
-    Attempt(Judged),
-    Import(Imported),
-    List(Collection),
-    Export(Exported),
-}
-
-/// What stands in a reply's place when the request is turned down.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Refused {
-    error: String,
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Reply {
+    Position(PositionReply),
+    Ratings(RatingsReply),
+    Move(MoveReply),
+    Solution(SolutionReply),
+    Analysis(AnalysisReply),
+    Progress(ProgressReply),
+    Review(ReviewReply),
+    Thought(ThoughtReply),
+    Puzzle(PuzzleReply),
+    Attempt(AttemptReply),
+    Import(ImportReply),
+    List(ListReply),
+    Export(ExportReply),
+    /// The request was turned down, for the reason in this sentence.
+    Error {
+        error: String,
+    },
 }
 
-impl Refused {
-    pub fn of(failure: &impl Serialize, words: &Words) -> Refused {
-        Refused { error: words.failure_in_page(failure) }
+impl Reply {
+    pub fn error(failure: &impl Serialize, words: &Words) -> Reply {
+        Reply::Error { error: words.failure_in_page(failure) }
     }
 }
 
 /// All that it takes to draw a position and go on from it without knowing the rules.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Described {
+pub struct PositionReply {
     #[serde(flatten)]
     head: Head,
     played: Vec<Cell>,
@@ -106,13 +106,13 @@ fn played_by(history: &History) -> Vec<Seat> {
     (0..history.moves().len()).map(|index| history.seat_of_move(index)).collect()
 }
 
-impl Described {
-    pub(super) fn of(history: &History, problems: &[Refusal], words: &Words) -> Described {
+impl PositionReply {
+    pub(super) fn of(history: &History, problems: &[Refusal], words: &Words) -> PositionReply {
         let (game, position) = (history.game(), history.position());
         let [first, second] = words.seats(history);
         let given = history.given_steps();
         let refusal = |(cell, foul)| (cell, words.failure(&RuleError::Forbidden { cell, foul }));
-        Described {
+        PositionReply {
             head: Head::of(position),
             played: history.moves().to_vec(),
             played_by: played_by(history),
@@ -148,37 +148,37 @@ impl Described {
 /// A level's turn. `move` is null where that is a choice.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Acted {
+pub struct MoveReply {
     #[serde(flatten)]
-    moved: Moved,
+    json: MoveJson,
     /// In an opening: the step, and the same as a hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     opening: Option<(Step, String)>,
 }
 
-impl Acted {
-    pub(super) fn of(history: &History, step: Option<Step>, words: &Words) -> Acted {
+impl MoveReply {
+    pub(super) fn of(history: &History, step: Option<Step>, words: &Words) -> MoveReply {
         let opening = step
             .filter(|_| words.task(history).is_some())
             .map(|step| (step, words.opening_hint(step)));
-        Acted { moved: Moved::of(history.position(), step.and_then(Step::cell)), opening }
+        MoveReply { json: MoveJson::of(history.position(), step), opening }
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Rated {
+pub struct RatingsReply {
     #[serde(flatten)]
     head: Head,
     lines: Vec<RatedLine>,
     ratings: Vec<(Cell, u32)>,
 }
 
-impl Rated {
-    pub(super) fn of(position: &Position) -> Rated {
-        let (lines, ratings) = (engine::rated_lines(position), engine::ratings(position));
-        Rated { head: Head::of(position), lines, ratings }
+impl RatingsReply {
+    pub(super) fn of(position: &Position) -> RatingsReply {
+        let (lines, ratings) = (rating::rated_lines(position), rating::ratings(position));
+        RatingsReply { head: Head::of(position), lines, ratings }
     }
 }
 
@@ -199,25 +199,25 @@ impl Why {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Explained {
+pub struct SolutionReply {
     #[serde(flatten)]
-    solved: Solved,
+    json: SolutionJson,
     #[serde(flatten)]
     why: Why,
 }
 
-impl Explained {
-    pub(super) fn of(position: &Position, solution: &Solution, words: &Words) -> Explained {
+impl SolutionReply {
+    pub(super) fn of(position: &Position, solution: &Solution, words: &Words) -> SolutionReply {
         let why = Why::of(position, solution, words.explanation(position, solution), words);
-        Explained { solved: Solved::of(position, solution), why }
+        SolutionReply { json: SolutionJson::of(position, solution), why }
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Valued {
+pub struct AnalysisReply {
     #[serde(flatten)]
-    analyzed: Analyzed,
+    json: AnalysisJson,
     #[serde(flatten)]
     why: Why,
     /// Each move's value in words.
@@ -229,11 +229,11 @@ pub struct Valued {
     misleading_rating: Option<String>,
 }
 
-impl Valued {
-    pub(super) fn of(position: &Position, analysis: &Analysis, words: &Words) -> Valued {
+impl AnalysisReply {
+    pub(super) fn of(position: &Position, analysis: &Analysis, words: &Words) -> AnalysisReply {
         let as_good = as_good(&analysis.solution, &analysis.moves);
-        Valued {
-            analyzed: Analyzed::of(position, analysis),
+        AnalysisReply {
+            json: AnalysisJson::of(position, analysis),
             why: Why::of(
                 position,
                 &analysis.solution,
@@ -254,7 +254,7 @@ impl Valued {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Progress {
+pub struct ProgressReply {
     pub(super) done: usize,
     pub(super) total: usize,
 }
@@ -271,9 +271,9 @@ pub struct Remarks {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Remarked {
+pub struct ReviewReply {
     #[serde(flatten)]
-    reviewed: Reviewed,
+    json: ReviewJson,
     #[serde(flatten)]
     remarks: Remarks,
     /// The remarks by language, since a review is kept and is slow to make again.
@@ -283,37 +283,36 @@ pub struct Remarked {
     lost_from_the_start: bool,
 }
 
-impl Remarked {
+impl ReviewReply {
     pub(super) fn of(
         history: &History,
         review: &Review,
-        first: Option<Player>,
+        human: Option<Seat>,
         words: &Words,
-    ) -> Remarked {
+    ) -> ReviewReply {
         let remarks = |words: &Words| Remarks {
-            text: words.review_summary(history, review, first),
+            text: words.review_summary(history, review, human),
             comments: review
                 .moves
                 .iter()
                 .map(|played| words.mistake(history.game(), played))
                 .collect(),
-            sides: words.sides(history, first),
+            sides: words.sides(history, human),
         };
-        let was_lost =
-            |first: Player| review.was_lost_from_the_start(history, first.seat_of_human());
-        Remarked {
-            reviewed: Reviewed::of(history.position(), review),
+        let was_lost = |human: Seat| review.was_lost_from_the_start(history, human);
+        ReviewReply {
+            json: ReviewJson::of(history.position(), review),
             remarks: remarks(words),
             languages: Words::in_every_language(remarks),
             played_by: played_by(history),
-            lost_from_the_start: first.is_some_and(was_lost),
+            lost_from_the_start: human.is_some_and(was_lost),
         }
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Imported {
+pub struct ImportReply {
     #[serde(flatten)]
     head: Head,
     played: Vec<Cell>,
@@ -323,28 +322,34 @@ pub struct Imported {
     names: Names,
     /// Whether the file holds other games too.
     has_more: bool,
-    first: Option<Player>,
+    #[cfg_attr(test, ts(type = r#""human" | "computer" | null"#))]
+    first: Option<&'static str>,
     level: Option<Level>,
-    opponent: Opponent,
+    #[cfg_attr(test, ts(type = r#""computer" | "human" | "none""#))]
+    opponent: &'static str,
     /// What was assumed or left out.
     text: Vec<String>,
     /// The same by language.
     notes: BTreeMap<String, Vec<String>>,
 }
 
-impl Imported {
-    pub(super) fn of(record: &Record, words: &Words) -> Imported {
+impl ImportReply {
+    pub(super) fn of(record: &Record, words: &Words) -> ImportReply {
         let notes = |words: &Words| words.notes_with_variations(record);
-        Imported {
+        ImportReply {
             head: Head::of(record.history.position()),
             played: record.history.moves().to_vec(),
             steps: record.history.bare_steps(),
             tree: record.tree.clone(),
             names: record.names.clone(),
             has_more: record.notes.iter().any(|note| matches!(note, Note::MoreGames { .. })),
-            first: record.seats.map(|seats| seats.first),
-            level: record.seats.map(|seats| seats.level),
-            opponent: record.players.into(),
+            first: record.players.human().map(players::starter),
+            level: record.players.level(),
+            opponent: match record.players {
+                Players::AgainstComputer { .. } => "computer",
+                Players::TwoPeople => "human",
+                Players::Others => "none",
+            },
             text: notes(words),
             notes: Words::in_every_language(notes),
         }
@@ -353,34 +358,34 @@ impl Imported {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Exported {
+pub struct ExportReply {
     pub(super) text: String,
 }
 
 /// The first of a file's games that match a search.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Collection {
+pub struct ListReply {
     /// How many match.
     count: usize,
-    games: Vec<Listed>,
+    games: Vec<EntryJson>,
 }
 
-impl Collection {
+impl ListReply {
     const MOST: usize = 500;
 
     /// A game matches if its names hold every word of `search`, or by its number.
-    pub(super) fn of(entries: Vec<Entry>, search: &str) -> Collection {
+    pub(super) fn of(entries: Vec<Entry>, search: &str) -> ListReply {
         let search = search.to_lowercase();
-        let matches = |Listed { number, entry }: &Listed| {
+        let matches = |EntryJson { number, entry }: &EntryJson| {
             let names = entry.names.join(" ").to_lowercase();
             search
                 .split_whitespace()
                 .all(|word| names.contains(word) || word.parse() == Ok(*number))
         };
         let mut found =
-            (1..).zip(entries).map(|(number, entry)| Listed { number, entry }).filter(matches);
-        let games: Vec<Listed> = found.by_ref().take(Collection::MOST).collect();
-        Collection { count: games.len() + found.count(), games }
+            (1..).zip(entries).map(|(number, entry)| EntryJson { number, entry }).filter(matches);
+        let games: Vec<EntryJson> = found.by_ref().take(ListReply::MOST).collect();
+        ListReply { count: games.len() + found.count(), games }
     }
 }

@@ -1,11 +1,13 @@
 //! What can be asked, with every part already checked.
 
 use super::Refusal;
-use crate::engine::puzzle::Quest;
-use crate::engine::{Level, Pondering, Reviewing};
+use crate::engine::Reviewing;
+use crate::engine::pondering::Pondering;
+use crate::engine::puzzle::PuzzleSearch;
+use crate::players::{Level, Players};
 use crate::record::tree::Tree;
-use crate::record::{Format, Names, Player, Players};
-use crate::rules::{Cell, Family, Game, GameName, History, Position};
+use crate::record::{Format, Names};
+use crate::rules::{Cell, Family, Game, GameName, History, Position, Seat};
 
 /// Times are milliseconds for each position; `None` leaves that to the host.
 pub enum Request {
@@ -34,7 +36,7 @@ pub enum Request {
     Ponder(Box<Pondering>),
     /// A puzzle from the engine's own games.
     FindPuzzle {
-        quest: Quest,
+        search: PuzzleSearch,
     },
     /// The last position of a game as a puzzle.
     Pose {
@@ -73,8 +75,8 @@ pub enum Request {
 /// A review, as far as it has come.
 pub struct ReviewJob {
     pub(super) history: History,
-    /// Who started, if a person played the computer.
-    pub(super) first: Option<Player>,
+    /// Where the person sat, in a game against the computer.
+    pub(super) human: Option<Seat>,
     pub(super) time: Option<u64>,
     pub(super) reviewing: Reviewing,
     pub(super) has_begun: bool,
@@ -92,9 +94,9 @@ pub enum Effort {
 }
 
 impl Request {
-    pub fn review(history: History, first: Option<Player>, time: Option<u64>) -> Request {
+    pub fn review(history: History, human: Option<Seat>, time: Option<u64>) -> Request {
         let reviewing = Reviewing::new(&history);
-        Request::Review(Box::new(ReviewJob { history, first, time, reviewing, has_begun: false }))
+        Request::Review(Box::new(ReviewJob { history, human, time, reviewing, has_begun: false }))
     }
 
     pub fn effort(&self) -> Effort {

@@ -1,9 +1,9 @@
 //! From what a person wrote to a game and a level: the same for commands and requests.
 
 use super::Refusal;
-use crate::engine::Level;
 use crate::engine::puzzle::Puzzle;
-use crate::rules::{Game, GameName, History, Layout, Position, typed};
+use crate::players::Level;
+use crate::rules::{Game, GameName, History, Layout, Position, Step, typed};
 
 pub(super) const LONGEST_ROW_IN_PAGE: usize = 1_000;
 
@@ -43,4 +43,13 @@ pub fn fit_for_puzzles(game: Game) -> Result<(), Refusal> {
         _ if game.width() > most => Err(Refusal::TooLongForPuzzles { most }),
         _ => Ok(()),
     }
+}
+
+/// The empty board, opened by Swap2 if that is asked for.
+pub fn new_game(game: Game, is_swap2: bool) -> Result<History, Refusal> {
+    let mut history = History::new(game);
+    if is_swap2 {
+        history.take(Step::Swap2)?;
+    }
+    Ok(history)
 }

@@ -2,39 +2,39 @@
 
 use serde::Serialize;
 
-use super::answers::{AnalyzedMove, Puzzled};
+use super::answers::{MoveValueJson, PuzzleJson};
 use super::words::{Hint, Words};
-use crate::engine::Pondering;
+use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::{Judgement, Puzzle, Task};
 use crate::rules::{Cell, Position, Step};
 
 /// An endless analysis as it stands.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Pondered {
+pub struct ThoughtReply {
     /// In plies, of the lines that are estimates.
     depth: i32,
     /// Whether nothing more will come.
     is_done: bool,
     /// The best first.
-    lines: Vec<AnalyzedMove>,
+    lines: Vec<MoveValueJson>,
     /// Each one's value in words.
     verdicts: Vec<String>,
     /// The reasons for the position's value, once that is proven.
     text: Vec<String>,
 }
 
-impl Pondered {
-    pub(super) fn of(pondering: &Pondering, words: &Words) -> Pondered {
+impl ThoughtReply {
+    pub(super) fn of(pondering: &Pondering, words: &Words) -> ThoughtReply {
         let (position, lines) = (pondering.position(), pondering.lines());
-        Pondered {
+        ThoughtReply {
             depth: pondering.depth(),
             is_done: pondering.is_done(),
             verdicts: lines
                 .iter()
                 .map(|found| words.verdict(found.verdict, position.mover()))
                 .collect(),
-            lines: lines.iter().map(|found| AnalyzedMove::of(found, None)).collect(),
+            lines: lines.iter().map(|found| MoveValueJson::of(found, None)).collect(),
             text: pondering
                 .solution()
                 .map(|solution| words.reasons(position, solution))
@@ -61,19 +61,19 @@ impl Due {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Posed {
+pub struct PuzzleReply {
     #[serde(flatten)]
-    puzzled: Puzzled,
+    json: PuzzleJson,
     steps: Vec<Step>,
     hints: Vec<Hint>,
     /// The same for a puzzle and its mirror images.
     likeness: String,
 }
 
-impl Posed {
-    pub(super) fn of(puzzle: &Puzzle, words: &Words) -> Posed {
-        Posed {
-            puzzled: Puzzled::of(puzzle, None),
+impl PuzzleReply {
+    pub(super) fn of(puzzle: &Puzzle, words: &Words) -> PuzzleReply {
+        PuzzleReply {
+            json: PuzzleJson::of(puzzle, None),
             steps: puzzle.history.bare_steps(),
             hints: words.hints(&puzzle.task),
             likeness: puzzle.task.position.likeness(),
@@ -94,7 +94,7 @@ pub enum Outcome {
 /// The answer to a move in a puzzle.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Judged {
+pub struct AttemptReply {
     outcome: Outcome,
     /// The defence, or the refutation.
     reply: Option<Cell>,
@@ -103,14 +103,14 @@ pub struct Judged {
     text: Vec<String>,
 }
 
-impl Judged {
+impl AttemptReply {
     pub(super) fn of(
         position: &Position,
         cell: Cell,
         win_in: u8,
         judgement: &Judgement,
         words: &Words,
-    ) -> Judged {
+    ) -> AttemptReply {
         let (outcome, reply, due) = match judgement {
             Judgement::Solved => (Outcome::Solved, None, None),
             Judgement::Right { reply, rest } => {
@@ -121,6 +121,11 @@ impl Judged {
             }
             Judgement::Wrong(defence) => (Outcome::Wrong, defence.best_move(), None),
         };
-        Judged { outcome, reply, due, text: words.judgement(position, cell, win_in, judgement) }
+        AttemptReply {
+            outcome,
+            reply,
+            due,
+            text: words.judgement(position, cell, win_in, judgement),
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! What must hold in every game.
 
-use piskvorky::engine::{Engine, Level, Value};
-use piskvorky::record::{self, Format, Player, Seats};
+use piskvorky::engine::{Engine, Value};
+use piskvorky::players::Level;
+use piskvorky::players::Players;
+use piskvorky::record::{self, Format};
+use piskvorky::rules::Seat;
 use piskvorky::rules::{Game, History, Position, RuleError, Status};
 
 use crate::support::{after_line, nodes, run, run_in};
@@ -52,7 +55,7 @@ fn every_level_plays_to_a_result_and_the_same_seed_repeats_it() {
 
 #[test]
 fn pictures_and_records_round_trip_and_undo_retraces_the_game() {
-    let seats = Seats { first: Player::Computer, level: Level::Sensible };
+    let players = Players::AgainstComputer { human: Seat::Second, level: Level::Sensible };
     for (game, seed) in games().flat_map(|game| (0..5).map(move |seed| (game, seed))) {
         assert_eq!(game.to_string().parse(), Ok(game));
         let mut history = playout(game, Level::Random, seed);
@@ -60,7 +63,7 @@ fn pictures_and_records_round_trip_and_undo_retraces_the_game() {
             let position = history.position();
             assert_eq!(Position::from_picture(game, &position.to_string()).as_ref(), Ok(position));
             for format in Format::all_for(game) {
-                let text = record::write(&history, seats, format).unwrap();
+                let text = record::write(&history, players, &Default::default(), format).unwrap();
                 assert_eq!(record::read(text.as_bytes(), None).unwrap().history, history, "{text}");
             }
             if history.undo().is_none() {

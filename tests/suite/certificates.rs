@@ -1,7 +1,7 @@
 //! Certificates: true ones pass, and no false one does, whatever is done to it.
 
+use piskvorky::certificate::{Claim, Flaw, verify};
 use piskvorky::engine::{Engine, Unlimited, Value};
-use piskvorky::proof::{Claim, Flaw, verify};
 use piskvorky::rules::Position;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};

@@ -1,6 +1,7 @@
 //! Records as clubs, sites and tournaments keep them.
 
-use piskvorky::record::{self, Format, Illegality, Note, Players, Record, RecordError};
+use piskvorky::players::Players;
+use piskvorky::record::{self, Format, Illegality, Note, Record, RecordError};
 use piskvorky::rules::{Foul, Game, Mark, Role, Seat};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -162,7 +163,7 @@ fn playoks_names_are_those_of_the_seats() {
         (Some(Seat::Second), "two")
     );
     assert!(
-        record::write_played_by(&record.history, Players::Others, &record.names, Format::Sgf)
+        record::write(&record.history, Players::Others, &record.names, Format::Sgf)
             .unwrap()
             .contains("PB[two]PW[one]")
     );
@@ -173,8 +174,7 @@ fn openings_set_ups_and_names_survive_the_formats_that_can_hold_them() {
     let saved = include_str!("../data/save-version-2-steps.txt");
     let record = read(saved).unwrap();
     assert_eq!(
-        record::write_played_by(&record.history, record.players, &record.names, Format::Save)
-            .unwrap(),
+        record::write(&record.history, record.players, &record.names, Format::Save).unwrap(),
         saved
     );
     let players = ["a]\\b".to_owned(), "Иван".to_owned()];
@@ -188,8 +188,7 @@ fn openings_set_ups_and_names_survive_the_formats_that_can_hold_them() {
         for format in [Format::Save, Format::Sgf] {
             let game = history("caro", steps);
             let again =
-                read(record::write_played_by(&game, Players::Others, &players, format).unwrap())
-                    .unwrap();
+                read(record::write(&game, Players::Others, &players, format).unwrap()).unwrap();
             assert_eq!((again.history, &again.names), (game, &players), "{steps} in {format}");
         }
     }
@@ -215,8 +214,7 @@ fn a_psq_names_people_as_piskvork_does_and_the_first_releases_still_opens() {
         (&history("gomoku-exact", "h8 i9 j8"), 0)
     );
     let written =
-        record::write_played_by(&released.history, Players::Others, &released.names, Format::Psq)
-            .unwrap();
+        record::write(&released.history, Players::Others, &released.names, Format::Psq).unwrap();
     assert!(written.ends_with("10,8,0\r\nhomo-1\r\nhomo-2\r\n-1\r\n0,Standard\r\n"));
     assert_eq!(read(written).unwrap(), released);
 }
@@ -250,13 +248,9 @@ fn a_damaged_record_is_refused_or_read_as_a_game_that_can_be_saved() {
             for found in
                 [1, 2].into_iter().flat_map(|number| record::read_numbered(&bytes, None, number))
             {
-                let saved = record::write_played_by(
-                    &found.history,
-                    found.players,
-                    &found.names,
-                    Format::Save,
-                )
-                .unwrap();
+                let saved =
+                    record::write(&found.history, found.players, &found.names, Format::Save)
+                        .unwrap();
                 let again = read(saved).unwrap();
                 assert_eq!((again.history, again.names), (found.history, found.names));
                 opened += 1;

@@ -1,6 +1,7 @@
 //! Explanations never say more than is known.
 
-use piskvorky::engine::{Certainty, Engine, Level, Reason, Unlimited, Value};
+use piskvorky::engine::{Certainty, Engine, Reason, Unlimited, Value};
+use piskvorky::players::Level;
 use piskvorky::rules::{Cell, History, Position, Status};
 
 use crate::support::{after_line, feed, history, names, nodes, position, run};

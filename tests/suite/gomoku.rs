@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use piskvorky::engine::{Certainty, Engine, Level, Reason, ThreatName, Unlimited, Value};
+use piskvorky::engine::{Certainty, Engine, Reason, ThreatName, Unlimited, Value};
+use piskvorky::players::Level;
 use piskvorky::rules::{History, Status};
 
 use crate::support::{after_line, history, names, nodes, position};

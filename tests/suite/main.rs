@@ -21,7 +21,6 @@ mod plain;
 mod prover;
 mod puzzles;
 mod records;
-mod released;
 mod saving;
 mod server;
 mod signature;

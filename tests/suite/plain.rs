@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use piskvorky::rules::{Mark, Position};
+use piskvorky::rules::{Mark, Position, Rule};
 
 /// A line of K cells, and the cells at its ends where those must not be one's own.
 type Line = (u128, u128);
@@ -39,7 +39,7 @@ impl Plain {
             let at = |step: i32| bit(start % width + dx * step, start / width + dy * step);
             let line = (
                 (0..run).map(at).sum::<u128>(),
-                if game.is_exact() { at(-1) | at(run) } else { 0 },
+                if game.rule() == Rule::Exact { at(-1) | at(run) } else { 0 },
             );
             if line.0.count_ones() == run as u32 {
                 (0..game.size())

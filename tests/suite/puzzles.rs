@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use piskvorky::rules::{Cell, Game, Position, Status};
+use piskvorky::rules::{Cell, Game, Position, Rule, Status};
 use serde_json::Value as Json;
 
 use crate::plain::Plain;
@@ -135,7 +135,10 @@ impl Windows {
                 game.cell_at((2 * x).checked_sub(nx)?, (2 * y).checked_sub(ny)?).map(index)
             };
             let ends = [beyond(line[0], line[1]), beyond(line[4], line[3])].into_iter().flatten();
-            (line.iter().copied().map(index).collect(), ends.filter(|_| game.is_exact()).collect())
+            (
+                line.iter().copied().map(index).collect(),
+                ends.filter(|_| game.rule() == Rule::Exact).collect(),
+            )
         };
         let windows: Vec<(Vec<usize>, Vec<usize>)> = game.lines().map(with_ends).collect();
         let through = |cell: usize| {

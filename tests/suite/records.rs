@@ -1,10 +1,9 @@
 //! Records as they are really found.
 
-use piskvorky::engine::Level;
-use piskvorky::record::{
-    self, Format, LARGEST_RECORD, Note, Player, Players, Record, RecordError, Seats,
-};
+use piskvorky::players::{Level, Players};
+use piskvorky::record::{self, Format, LARGEST_RECORD, Note, Record, RecordError};
 use piskvorky::rules::Game;
+use piskvorky::rules::Seat;
 
 use crate::support::{as_saved, history, names};
 
@@ -25,8 +24,12 @@ fn moves(text: impl AsRef<[u8]>) -> String {
 fn a_game_saved_in_version_1_opens_whole() {
     let record = read(SAVE).unwrap();
     assert_eq!(record.history, history("mnk:4,4,3", "b2 c3 a1"));
-    assert_eq!(record.seats, Some(Seats { first: Player::Computer, level: Level::Rating }));
-    assert_eq!(record::write(&record.history, record.seats.unwrap(), Format::Save).unwrap(), SAVE);
+    assert_eq!(
+        record.players,
+        Players::AgainstComputer { human: Seat::Second, level: Level::Rating }
+    );
+    let written = record::write(&record.history, record.players, &record.names, Format::Save);
+    assert_eq!(written.unwrap(), SAVE.replace("save 1", "save 2"));
 }
 
 #[test]
@@ -39,8 +42,7 @@ fn a_game_saved_in_version_2_opens_whole() {
             (&history("mnk:4,4,3", "b2 c3 a1"), Players::TwoPeople)
         );
         assert_eq!(
-            record::write_played_by(&record.history, record.players, &record.names, Format::Save)
-                .unwrap(),
+            record::write(&record.history, record.players, &record.names, Format::Save).unwrap(),
             saved
         );
     }
@@ -56,7 +58,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
             let essence = |record: &Record| {
                 (
                     record.history.clone(),
-                    record.seats,
+                    record.players.level(),
                     record.notes.clone(),
                     record.names.join(" ").to_lowercase(),
                 )
@@ -123,8 +125,9 @@ fn sgf_quirks_are_taken_in_stride() {
 #[test]
 fn play_after_six_in_a_row_points_to_the_exact_rule_which_keeps_the_files_size() {
     let game = history("gomoku-exact:20", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 k9");
-    let seats = Seats { first: Player::Human, level: Level::Best };
-    let psq = record::write(&game, seats, Format::Psq).unwrap().replace("0,Standard", "");
+    let psq = record::write(&game, Players::Others, &Default::default(), Format::Psq)
+        .unwrap()
+        .replace("0,Standard", "");
     assert_eq!(read(&psq), Err(RecordError::LikelyExact { number: 11 }));
     assert_eq!(read(names(game.moves().to_vec())), Err(RecordError::LikelyExact { number: 11 }));
     assert_eq!(record::read(psq.as_bytes(), "gomoku-exact".parse().ok()).unwrap().history, game);

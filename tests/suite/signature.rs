@@ -2,7 +2,8 @@
 //!
 //! A refactoring keeps every figure. A change that moves one says so in its commit.
 
-use piskvorky::engine::{Engine, Level};
+use piskvorky::engine::Engine;
+use piskvorky::players::Level;
 
 use crate::support::{history, names, nodes, position};
 

@@ -2,7 +2,8 @@
 
 use std::io::{BufRead, BufReader};
 
-use piskvorky::engine::{Engine, Level, Unlimited};
+use piskvorky::engine::{Engine, Unlimited};
+use piskvorky::players::Level;
 use piskvorky::rules::{Game, Status};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;

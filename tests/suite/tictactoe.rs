@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use piskvorky::engine::{Engine, Level, Reason, Unlimited, Value, ratings};
+use piskvorky::engine::{Engine, Reason, Unlimited, Value, ratings};
+use piskvorky::players::Level;
 use piskvorky::rules::{Cell, Position, Status};
 
 use crate::support::{names, position};

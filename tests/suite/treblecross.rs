@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use piskvorky::engine::{Engine, Level, Reason, Unlimited, Value};
-use piskvorky::rules::{Cell, Mark, Position};
+use piskvorky::engine::{Engine, Reason, Unlimited, Value};
+use piskvorky::players::Level;
+use piskvorky::rules::{Game, Cell, Mark, Position};
 
 use crate::support::{names, position};
 
@@ -30,7 +31,9 @@ fn every_move_on_up_to_14_cells_has_the_brute_force_value_and_best_keeps_it() {
         for crosses in (0..1u32 << cells).filter(|&crosses| !has_three(crosses)) {
             let picture: String =
                 (0..cells).map(|cell| if crosses >> cell & 1 == 1 { 'X' } else { '.' }).collect();
-            let position = Position::from_treblecross_picture(&picture).unwrap();
+            let position =
+                Position::from_picture(Game::treblecross(picture.len()).unwrap(), &picture)
+                    .unwrap();
             let after = |cell: Cell| crosses | 1 << cell.to_string().parse::<u32>().unwrap();
             let value = |wins: bool| Some(if wins { Value::Win } else { Value::Loss });
             let analysis = engine.analyze(&position, &Unlimited);

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use piskvorky::engine::{Engine, Level, Reason, Value};
+use piskvorky::engine::{Engine, Reason, Value};
+use piskvorky::players::Level;
 use piskvorky::rules::{
     Action, Cell, Foul, Game, History, Mark, Position, RuleError, Seat, Status,
 };

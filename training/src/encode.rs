@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use piskvorky::engine::fit::{Sample, layout, samples};
+use piskvorky::fit::{Network, Sample, layout, samples};
 
 use crate::{Outcome, weights};
 
@@ -56,7 +56,8 @@ pub fn run(options: &Options) -> Outcome<()> {
             if !is_held_out && files.is_empty() {
                 continue;
             }
-            let found = samples(line, is_held_out.then_some(&weights));
+            let found =
+                samples(line, if is_held_out { Network::Deep(&weights) } else { Network::Simple });
             for Sample { cells, goals, target, guess } in found
                 .ok_or_else(|| format!("{}: line {} is damaged", shard.display(), index + 1))?
             {

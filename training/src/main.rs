@@ -8,7 +8,7 @@ use std::error::Error;
 use std::path::Path;
 
 use clap::Parser;
-use piskvorky::engine::fit::Weights;
+use piskvorky::fit::Weights;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 

@@ -4,7 +4,7 @@ use std::fs::OpenOptions;
 use std::io::{Read, Write};
 use std::path::PathBuf;
 
-use piskvorky::engine::fit::Teacher;
+use piskvorky::fit::{Network, Teacher};
 
 use crate::{Outcome, weights};
 
@@ -26,7 +26,7 @@ pub struct Options {
 
 pub fn play(options: &Options) -> Outcome<()> {
     let weights = weights(&options.weights)?;
-    let teacher = Teacher { weights: Some(&weights), nodes: options.nodes };
+    let teacher = Teacher { network: Network::Deep(&weights), nodes: options.nodes };
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(&options.output)?;
     file.try_lock()?;
     let mut played = String::new();
@@ -45,7 +45,7 @@ pub fn play(options: &Options) -> Outcome<()> {
 fn a_shard_that_was_cut_off_goes_on_to_the_same_games() {
     let output = std::env::temp_dir().join(format!("piskvorky-shard-{}", std::process::id()));
     let options = Options {
-        weights: "../src/engine/gomoku/network/deep/weights.bin".into(),
+        weights: "../src/search/network/deep/weights.bin".into(),
         number: 7,
         output: output.clone(),
         games: 6,
@@ -57,7 +57,7 @@ fn a_shard_that_was_cut_off_goes_on_to_the_same_games() {
     play(&options).unwrap();
     assert_eq!(std::fs::read_to_string(&output).unwrap(), whole);
     assert!(whole.lines().all(|line| {
-        piskvorky::engine::fit::samples(line, None).is_some_and(|samples| !samples.is_empty())
+        piskvorky::fit::samples(line, Network::Simple).is_some_and(|samples| !samples.is_empty())
     }));
     std::fs::remove_file(output).unwrap();
 }

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use piskvorky::engine::fit::{Teacher, Weights, opening};
-use piskvorky::engine::{Clock, Engine, Level};
+use piskvorky::engine::{Clock, Engine};
+use piskvorky::fit::{Network, Teacher, Weights, opening};
+use piskvorky::players::Level;
 use piskvorky::rules::{Game, Seat};
 
 use crate::{Outcome, weights};
@@ -18,7 +19,7 @@ const BOUND: f64 = 2.944;
 /// Before that, the variance is not known well enough.
 const FEWEST_PAIRS: usize = 20;
 const LONGEST_GAME: usize = 150;
-const OPENING_JUDGE: Teacher = Teacher { weights: None, nodes: 10_000 };
+const OPENING_JUDGE: Teacher = Teacher { network: Network::Simple, nodes: 10_000 };
 const OPENING_MARGIN: i32 = 100;
 
 #[derive(clap::Args)]

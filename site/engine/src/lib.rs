@@ -2,7 +2,7 @@
 
 use piskvorky::engine::{Clock, Engine};
 use piskvorky::service::words::{Words, page_messages};
-use piskvorky::service::{self, Host, Options, Refusal, Refused, Request, answers};
+use piskvorky::service::{self, Host, Options, Refusal, Reply, Request, answers};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// For one worker's tables. The page has up to two workers that search.
@@ -24,7 +24,7 @@ struct Timer {
 }
 
 impl Host for Browser {
-    fn clock(&self, milliseconds: u64) -> Box<dyn Clock> {
+    fn clock(&self, milliseconds: u64) -> Box<dyn Clock + Send> {
         Box::new(Timer { start: now(), milliseconds: milliseconds as f64 })
     }
 }
@@ -42,14 +42,15 @@ impl Clock for Timer {
 
 #[wasm_bindgen]
 pub struct Service {
-    engine: Engine,
+    service: service::Service<Browser>,
 }
 
 #[wasm_bindgen]
 impl Service {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Service {
-        Service { engine: Engine::new(seed.into()).with_memory(MEMORY) }
+        let engine = Engine::new(seed.into()).with_memory(MEMORY);
+        Service { service: service::Service::new(engine, Browser) }
     }
 
     /// Replies with the lines of JSON that the server would send. `options` is JSON.
@@ -61,16 +62,16 @@ impl Service {
         let words = options.words();
         let request = Request::read(name, body, &options);
         if let Err(refusal) = request.and_then(|request| self.answer(request, words)) {
-            reply(&answers::line(&Refused::of(&refusal, words)));
+            reply(&answers::line(&Reply::error(&refusal, words)));
         }
     }
 
     fn answer(&mut self, request: Request, words: &Words) -> Result<(), Refusal> {
         let mut next = Some(request);
         while let Some(request) = next.take().filter(|_| now().is_finite()) {
-            let step = service::answer(request, &mut self.engine, words, &Browser)?;
-            reply(&answers::line(&step.reply));
-            next = step.rest;
+            let answer = self.service.answer(request, words)?;
+            reply(&answers::line(&answer.reply));
+            next = answer.rest;
         }
         Ok(())
     }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::ClassError;
 use crate::app::failure::Failure;
-use crate::app::system::claim::resolved;
+use crate::app::system::locked_file::resolved;
 use crate::grading::class::{
     MOST_FILES, MOST_MEGABYTES_IN_ALL, Submission, TooMuch, Upload, name_in,
 };
@@ -27,7 +28,7 @@ pub struct Collector<'a> {
 
 impl From<TooMuch> for Failure {
     fn from(_: TooMuch) -> Failure {
-        Failure::ClassTooLarge { megabytes: MOST_MEGABYTES_IN_ALL, files: MOST_FILES }
+        ClassError::ClassTooLarge { megabytes: MOST_MEGABYTES_IN_ALL, files: MOST_FILES }.into()
     }
 }
 
@@ -84,7 +85,7 @@ impl Collector<'_> {
                     let (upload, shown) = upload.unwrapped(&shown);
                     Ok(Collected::Folder(upload, shown))
                 }
-                Err(Forfeit::BadArchive { text }) => Err(Failure::BadArchive { text }),
+                Err(Forfeit::BadArchive { text }) => Err(ClassError::BadArchive { text }.into()),
                 Err(_) => Err(TooMuch.into()),
             };
         }

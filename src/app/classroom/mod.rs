@@ -1,6 +1,7 @@
 //! What `grade` and `match` share: a class's files, the terms on which they run, and report files.
 
 pub mod collecting;
+mod error;
 pub mod report_file;
 
 use std::ffi::OsString;
@@ -9,6 +10,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+pub use self::error::ClassError;
 use super::cli::arguments::{ForOne, Programs};
 use super::cli::context::{Context, DEFAULT_MEMORY};
 use super::failure::{Failure, Misuse};
@@ -81,18 +83,18 @@ impl<'a> Classroom<'a> {
         }
         if !options.unconfined {
             if !can_confine() {
-                return Err(Failure::CannotConfine);
+                return Err(ClassError::CannotConfine.into());
             }
             let places = submissions.iter().map(|submission| submission.path.clone().into());
             if let Some(place) = places.chain([std::env::temp_dir()]).find(|place| exposes(place)) {
-                return Err(Failure::AmongLibraries.in_file(&place));
+                return Err(Failure::from(ClassError::AmongLibraries).in_file(&place));
             }
         }
         let mut tools = Tools::default();
         if let Some(command) = &options.python {
             let found = Tool::python(&python_command(command)?);
             let (version, python) =
-                found.ok_or_else(|| Failure::NoPython { command: typed::excerpt(command) })?;
+                found.ok_or_else(|| ClassError::NoPython { command: typed::excerpt(command) })?;
             tools = Tools::with_python(version, python);
         }
         let time =
@@ -169,7 +171,7 @@ impl<'a> Classroom<'a> {
 pub fn failure_of(reason: Forfeit, submission: &Submission) -> Failure {
     match reason {
         Forfeit::GraderFailed { text } => {
-            Failure::GraderFailed { text }.in_file(Path::new(&submission.path))
+            Failure::from(ClassError::GraderFailed { text }).in_file(Path::new(&submission.path))
         }
         _ => Failure::Interrupted,
     }

@@ -3,8 +3,10 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::ClassError;
 use crate::app::failure::Failure;
-use crate::app::system::claim::{Claim, resolved};
+use crate::app::system::FileError;
+use crate::app::system::locked_file::{LockedFile, resolved};
 use crate::app::system::warn;
 use crate::grading::report::seal;
 use crate::service::words::Words;
@@ -12,18 +14,18 @@ use crate::service::words::Words;
 /// Far more than any report of ours.
 const LARGEST_REPORT: u64 = 500_000_000;
 
-fn claim(path: &Path) -> Result<Claim, Failure> {
-    let claim = Claim::take(path)?;
+fn lock(path: &Path) -> Result<LockedFile, Failure> {
+    let locked = LockedFile::take(path)?;
     let mut old = Vec::new();
-    if let Some(file) = claim.file() {
+    if let Some(file) = locked.file() {
         file.take(LARGEST_REPORT)
             .read_to_end(&mut old)
             .map_err(|error| Failure::reading(error).in_file(path))?;
     }
     if old.is_empty() || seal::is_intact(&old) {
-        Ok(claim)
+        Ok(locked)
     } else {
-        Err(Failure::NotAReport.in_file(path))
+        Err(Failure::from(ClassError::NotAReport).in_file(path))
     }
 }
 
@@ -35,9 +37,9 @@ pub fn check<'a>(
     for (argument, path) in paths {
         let target = resolved(path);
         if let Some(&(other, _)) = checked.iter().find(|(_, other)| *other == target) {
-            return Err(Failure::SameFile { argument: other, other: argument });
+            return Err(FileError::SameFile { argument: other, other: argument }.into());
         }
-        claim(path)?.try_writing()?;
+        lock(path)?.try_writing()?;
         checked.push((argument, target));
     }
     Ok(())
@@ -51,7 +53,7 @@ pub fn write_all<'a>(
     let mut outcome = Ok(());
     for (path, text) in reports {
         if let Err(failure) =
-            claim(path).and_then(|mut claim| claim.replace(|file| file.write_all(text.as_bytes())))
+            lock(path).and_then(|mut locked| locked.replace(|file| file.write_all(text.as_bytes())))
         {
             warn(&words.failure(&failure));
             outcome = Err(Failure::AlreadyReported);

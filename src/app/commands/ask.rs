@@ -6,17 +6,17 @@ use serde_json::json;
 
 use super::print;
 use crate::app::cli::arguments::Question;
-use crate::app::cli::context::{Context, SOLVE_TIME};
+use crate::app::cli::context::{Context, SOLVE_TIME, TerminalHost};
 use crate::app::failure::Failure;
 use crate::app::system::input::Lines;
-use crate::app::system::timer::Timer;
 use crate::app::system::{interrupt, warn};
-use crate::engine::{Engine, Level, Solution};
-use crate::rules::{Family, GameName, Position, typed};
-use crate::service::USUAL_TIME;
-use crate::service::answers::{self, Analyzed, AnalyzedRow, Moved, Solved};
+use crate::engine::Solution;
+use crate::players::Level;
+use crate::rules::{Family, GameName, History, Position, typed};
+use crate::service::answers::{self, AnalysisJson, MoveJson, RowAnalysisJson, SolutionJson};
 use crate::service::setup;
 use crate::service::words::{Language, Words};
+use crate::service::{Service, USUAL_TIME};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
@@ -28,11 +28,12 @@ pub enum Ask {
 pub fn run(question: &Question, ask: Ask, context: &Context) -> Result<(), Failure> {
     let name: GameName = question.game.parse()?;
     let is_batch = question.position.as_deref() == Some("-");
-    let mut answerer = Answerer { engine: context.engine(), ask, context, is_batch };
+    let mut answerer =
+        Answerer { service: context.service_with_progress(), ask, context, is_batch };
     if !is_batch {
         let history =
             setup::history(name, question.position.as_deref(), question.moves.as_deref())?;
-        return answerer.answer(history.position());
+        return answerer.answer(&history);
     }
     let mut lines = Lines::new(io::stdin().lock());
     let (mut line, mut outcome) = (0, Ok(()));
@@ -43,7 +44,7 @@ pub fn run(question: &Question, ask: Ask, context: &Context) -> Result<(), Failu
             continue;
         }
         match picture.and_then(|picture| Ok(setup::history(name, Some(&picture), None)?)) {
-            Ok(history) => answerer.answer(history.position())?,
+            Ok(history) => answerer.answer(&history)?,
             Err(failure) => {
                 if context.common.json {
                     let error = Words::of(Language::En).failure(&failure);
@@ -63,30 +64,25 @@ pub fn run(question: &Question, ask: Ask, context: &Context) -> Result<(), Failu
 }
 
 struct Answerer<'a> {
-    engine: Engine,
+    service: Service<TerminalHost>,
     ask: Ask,
     context: &'a Context,
     is_batch: bool,
 }
 
 impl Answerer<'_> {
-    fn answer(&mut self, position: &Position) -> Result<(), Failure> {
+    fn answer(&mut self, history: &History) -> Result<(), Failure> {
+        let position = history.position();
         match position.game().family() {
             Family::Treblecross if self.ask == Ask::Analyze && !position.is_over() => {
                 self.stream_row(position)
             }
-            Family::Treblecross | Family::Row => print(&self.text(position)),
+            Family::Treblecross | Family::Row => print(&self.text(history)),
             // On Ctrl-C the search stops, and what it knows is still printed.
             Family::TicTacToe | Family::Gomoku | Family::Mnk => {
-                interrupt::deferred(|| print(&self.text(position)))
+                interrupt::deferred(|| print(&self.text(history)))
             }
         }
-    }
-
-    fn timer(&self) -> Timer {
-        let time =
-            self.context.time_or(if self.ask == Ask::Solve { SOLVE_TIME } else { USUAL_TIME });
-        Timer::start(time).with_progress(self.context.words.say("progress-positions"))
     }
 
     /// What follows an analysis in words.
@@ -96,10 +92,10 @@ impl Answerer<'_> {
 
     /// The longest row's analysis is far larger than what it takes to work it out.
     fn stream_row(&mut self, position: &Position) -> Result<(), Failure> {
-        let row = self.engine.analyze_row(position, &self.timer());
+        let row = self.service.analyze_row(position);
         let mut output = BufWriter::new(anstream::stdout().lock());
         if self.context.common.json {
-            serde_json::to_writer(&mut output, &AnalyzedRow::of(position, &row))
+            serde_json::to_writer(&mut output, &RowAnalysisJson::of(position, &row))
                 .map_err(io::Error::from)?;
         } else {
             self.context.printout().write_row(position, &row, &mut output)?;
@@ -109,30 +105,32 @@ impl Answerer<'_> {
         Ok(output.flush()?)
     }
 
-    fn text(&mut self, position: &Position) -> String {
-        let (context, printout) = (self.context, self.context.printout());
-        let timer = self.timer();
-        match (self.ask, context.common.json) {
-            (Ask::Analyze, true) => {
-                answers::line(&Analyzed::of(position, &self.engine.analyze(position, &timer)))
-            }
-            (Ask::Analyze, false) => {
-                let analysis = self.engine.analyze(position, &timer);
+    fn text(&mut self, history: &History) -> String {
+        let position = history.position();
+        let context = self.context;
+        let printout = context.printout();
+        match self.ask {
+            Ask::Analyze => {
+                let analysis = self.service.analyze(position, context.time_or(USUAL_TIME));
+                if context.common.json {
+                    return answers::line(&AnalysisJson::of(position, &analysis));
+                }
                 printout.analysis(position, &analysis, true) + &self.ending(&analysis.solution)
             }
-            (Ask::Solve, true) => {
-                answers::line(&Solved::of(position, &self.engine.solve(position, &timer)))
+            Ask::Solve => {
+                let solution = self.service.solve(position, context.time_or(SOLVE_TIME));
+                if context.common.json {
+                    answers::line(&SolutionJson::of(position, &solution))
+                } else if self.is_batch {
+                    context.words.conclusion(position, &solution)
+                } else {
+                    printout.solution(position, &solution) + &printout.theory(&solution)
+                }
             }
-            (Ask::Solve, false) if self.is_batch => {
-                context.words.conclusion(position, &self.engine.solve(position, &timer))
-            }
-            (Ask::Solve, false) => {
-                let solution = self.engine.solve(position, &timer);
-                printout.solution(position, &solution) + &printout.theory(&solution)
-            }
-            (Ask::Move(level), as_json) => match self.engine.choose(position, level, &timer) {
-                cell if as_json => answers::line(&Moved::of(position, cell)),
-                Some(cell) => cell.to_string(),
+            Ask::Move(level) => match self.service.act(history, level, context.time_or(USUAL_TIME))
+            {
+                step if context.common.json => answers::line(&MoveJson::of(position, step)),
+                Some(step) => step.to_string(),
                 None => context.words.say("game-is-over"),
             },
         }

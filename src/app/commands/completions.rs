@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
-use crate::engine::Level;
+use crate::players::Level;
 use crate::rules::Game;
 
 const GAMES: [&str; 8] =

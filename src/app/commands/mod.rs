@@ -1,9 +1,9 @@
 //! One file for each command, or family of commands.
 
 mod ask;
-mod certificate;
+pub mod certificate;
 mod completions;
-mod contest;
+pub mod contest;
 mod grade;
 pub mod grundy;
 mod man;
@@ -14,14 +14,12 @@ mod review;
 use std::io::{self, Write};
 
 use self::ask::Ask;
-use crate::app::cli::arguments::Opening;
 use crate::app::cli::arguments::{Arguments, Command, Play, PlayOptions};
 use crate::app::cli::context::Context;
 use crate::app::cli::usage;
 use crate::app::failure::{Failure, Misuse};
 use crate::app::web;
 use crate::rules::{Game, RuleError, typed};
-use crate::rules::{History, Step};
 use crate::service::setup;
 use crate::service::words::Words;
 
@@ -80,11 +78,4 @@ fn print(text: &str) -> Result<(), Failure> {
     let mut output = anstream::stdout().lock();
     writeln!(output, "{text}")?;
     Ok(output.flush()?)
-}
-
-/// The empty board, with the opening rule if there is one.
-pub fn opened(game: Game, opening: Option<Opening>) -> Result<History, Failure> {
-    let mut history = History::new(game);
-    opening.map(|Opening::Swap2| history.take(Step::Swap2)).transpose()?;
-    Ok(history)
 }

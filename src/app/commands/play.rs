@@ -3,15 +3,17 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use super::opened;
 use crate::app::cli::arguments::{First, Play};
 use crate::app::cli::context::Context;
-use crate::app::dialogue::{Company, Dialogue, Start};
+use crate::app::dialogue::PlayError;
+use crate::app::dialogue::{Dialogue, Start};
 use crate::app::failure::{Failure, Misuse};
 use crate::app::system::autosave::Autosave;
-use crate::app::system::claim::Claim;
 use crate::app::system::files::RecordFile;
-use crate::record::{Names, Player, Players};
+use crate::app::system::locked_file::LockedFile;
+use crate::players::Players;
+use crate::record::Names;
+use crate::rules::Seat;
 use crate::service::setup;
 
 const LONGEST_ROW: usize = 10_000;
@@ -24,15 +26,15 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
             Misuse::Conflict { argument: "--json".to_owned(), other: "play".to_owned() }.into()
         );
     }
-    let chosen_first = match options.first {
-        Some(First::Human) => Some(Player::Human),
-        Some(First::Computer) => Some(Player::Computer),
+    let chosen_seat = match options.first {
+        Some(First::Human) => Some(Seat::First),
+        Some(First::Computer) => Some(Seat::Second),
         Some(First::Random) | None => None,
     };
     // Locked before it is read, so that no other run's move can come between.
     let to_update = resume.as_deref().filter(|path| options.save.is_none() && path.is_file());
-    let claim = to_update.map(Claim::take).transpose()?;
-    let record = resume.as_deref().map(|path| match claim.as_ref().and_then(Claim::file) {
+    let locked = to_update.map(LockedFile::take).transpose()?;
+    let record = resume.as_deref().map(|path| match locked.as_ref().and_then(LockedFile::file) {
         Some(file) => RecordFile::read(file, path),
         None => RecordFile::open(path),
     });
@@ -40,28 +42,28 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
     let (history, players, names) = match record.transpose()? {
         Some(record) => (record.history, Some(record.players), record.names),
         None => {
-            let mut history = opened(game.unwrap_or_default().parse()?, opening)?;
+            let mut history =
+                setup::new_game(game.unwrap_or_default().parse()?, opening.is_some())?;
             history.play_list(options.moves.as_deref().unwrap_or_default())?;
             (history, None, Names::default())
         }
     };
     if history.game().width() > LONGEST_ROW {
-        return Err(Failure::TooLongForDialogue { most: LONGEST_ROW });
+        return Err(PlayError::TooLongForDialogue { most: LONGEST_ROW }.into());
     }
-    let seats = players.and_then(Players::seats);
-    let level = match (&options.level, seats) {
-        (None, Some(seats)) => seats.level,
-        (name, _) => setup::level(name.as_deref(), history.game())?,
+    let level = match players.and_then(Players::level) {
+        Some(level) if options.level.is_none() => level,
+        _ => setup::level(options.level.as_deref(), history.game())?,
     };
-    // In a game without the computer, the player takes the side to move.
-    let joining = players.map(|_| Player::starter_for_human_in(history.next_seat()));
-    let first = seats.map(|seats| seats.first).or(joining).or(chosen_first);
-    let company = match players {
-        Some(Players::Others) => Company::Others,
-        Some(Players::TwoPeople) if options.level.is_none() => Company::SecondPerson,
-        _ => Company::Computer,
+    let human = match players {
+        // In a game without the computer, the player takes the side to move.
+        Some(players) => Some(players.human().unwrap_or(history.next_seat())),
+        None => chosen_seat,
     };
-    let resumed = claim.filter(|_| company != Company::Others).map(Autosave::to_resumed_file);
+    let is_joined_by_computer = players == Some(Players::TwoPeople) && options.level.is_some();
+    let players = if is_joined_by_computer { None } else { players };
+    let resumed =
+        locked.filter(|_| players != Some(Players::Others)).map(Autosave::to_resumed_file);
     let autosave = options.save.map(Autosave::to_new_file).or(resumed);
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let delay = Duration::from_millis(options.delay.unwrap_or(if on_terminal {
@@ -73,12 +75,12 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         history,
         names,
         level,
-        first,
-        later_first: chosen_first,
+        human,
+        later_seat: chosen_seat,
         autosave,
         delay,
         on_terminal,
-        company,
+        players,
     };
     Dialogue::new(start, context, io::BufReader::new(io::stdin()), anstream::stdout())
         .with_editing()

@@ -10,14 +10,15 @@ use crate::app::cli::context::Context;
 use crate::app::failure::Failure;
 use crate::app::system::files::RecordFile;
 use crate::app::system::interrupt;
-use crate::record::{Player, Record, by_mark};
-use crate::service::answers::{self, Listed, Reviewed};
+use crate::players;
+use crate::record::{Record, by_mark};
+use crate::service::answers::{self, EntryJson, ReviewJson};
 use crate::service::words::args;
 
 #[derive(Serialize)]
 struct Named<'a> {
     #[serde(flatten)]
-    reviewed: Reviewed,
+    review: ReviewJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<[&'a str; 2]>,
 }
@@ -28,7 +29,7 @@ pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
         let mut output = BufWriter::new(io::stdout().lock());
         for (number, entry) in (1..).zip(file.entries(game)?) {
             let line = if context.common.json {
-                answers::line(&Listed { number, entry })
+                answers::line(&EntryJson { number, entry })
             } else {
                 context.words.entry(number, &entry)
             };
@@ -42,23 +43,26 @@ pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
     interrupt::deferred(|| report(&record, context))
 }
 
-fn report(Record { history, seats, names, .. }: &Record, context: &Context) -> Result<(), Failure> {
-    let review = context.review(&mut context.engine(), history);
+fn report(
+    Record { history, players, names, .. }: &Record,
+    context: &Context,
+) -> Result<(), Failure> {
+    let review = context.review(&mut context.service(), history);
     if context.common.json {
         let names = Some(by_mark(history, names)).filter(|names| *names != ["", ""]);
         return print(&answers::line(&Named {
-            reviewed: Reviewed::of(history.position(), &review),
+            review: ReviewJson::of(history.position(), &review),
             names,
         }));
     }
-    context.words.players(history, names).map(|players| print(&players)).transpose()?;
-    print(&context.printout().review(history, &review, seats.map(|seats| seats.first)))?;
+    if let Some(heading) = context.words.players(history, names) {
+        print(&heading)?;
+    }
+    print(&context.printout().review(history, &review, players.human()))?;
     let Some(index) = review.turning_point() else { return Ok(()) };
     let (game, number) = (history.game(), index + 1);
-    let (first, moves) = (
-        Player::starter_for_human_in(history.seat_of_move(index)),
-        history.up_to(index).step_list(),
-    );
+    let (first, moves) =
+        (players::starter(history.seat_of_move(index)), history.up_to(index).step_list());
     let advice = context.words.format("review-play-on", args!(number));
     print(&format!("\n{advice}\npiskvorky play {game} --first {first} --moves \"{moves}\""))
 }

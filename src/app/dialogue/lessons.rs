@@ -4,9 +4,8 @@ use std::io::{BufRead, Write};
 
 use super::Dialogue;
 use crate::app::failure::Failure;
-use crate::app::system::timer::Timer;
-use crate::engine::{Analysis, Level, Review, Value};
-use crate::record::Player;
+use crate::engine::{Analysis, Review, Value};
+use crate::players::{self, Level};
 use crate::rules::{Action, Position};
 use crate::service::USUAL_TIME;
 use crate::service::words::args;
@@ -15,8 +14,8 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     /// A position's analysis. It is kept, so that a hint and its reason never differ.
     fn analyzed(&mut self, position: &Position) -> Analysis {
         self.latest_analysis.take_if(|(analyzed, _)| analyzed != position);
-        let timer = Timer::start(self.context.time_or(USUAL_TIME));
-        let analyze = || (position.clone(), self.engine.analyze(position, &timer));
+        let time = self.context.time_or(USUAL_TIME);
+        let analyze = || (position.clone(), self.service.analyze(position, time));
         self.latest_analysis.get_or_insert_with(analyze).1.clone()
     }
 
@@ -26,8 +25,8 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
 
     pub(super) fn hint(&mut self) -> Result<(), Failure> {
         if self.history.turn().is_some_and(|turn| turn.action != Action::Move) {
-            let timer = Timer::start(self.context.time_or(USUAL_TIME));
-            let step = self.engine.act(&self.history, Level::Best, &timer);
+            let time = self.context.time_or(USUAL_TIME);
+            let step = self.service.act(&self.history, Level::Best, time);
             return self.print(
                 &step.map(|step| self.context.words.opening_hint(step)).unwrap_or_default(),
             );
@@ -47,7 +46,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             return self.explain(&self.history.position().clone(), None);
         }
         let Some(index) = self.reviewed().turning_point() else { return self.review() };
-        let sides = self.context.words.sides(&self.history, self.known_starter());
+        let sides = self.context.words.sides(&self.history, self.players.human());
         let (number, who) = (index + 1, &sides[self.history.seat_of_move(index)]);
         let cell = self.history.moves()[index].to_string();
         let caption = self.context.words.format("dialogue-before-move", args!(number, who, cell));
@@ -62,27 +61,24 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         if !theory.is_empty() && !std::mem::replace(&mut self.has_told_theory, true) {
             self.tell(&format!("{}\n", theory.join("\n\n")))?;
         }
-        caption.map(|caption| self.tell(caption)).transpose()?;
-        let with_ratings = self.seats.level == Level::Rating;
+        if let Some(caption) = caption {
+            self.tell(caption)?;
+        }
+        let with_ratings = self.level == Level::Rating;
         self.print(&self.printout().analysis(position, &analysis, with_ratings))
-    }
-
-    /// Who started, in a game against the computer.
-    fn known_starter(&self) -> Option<Player> {
-        self.players().seats().map(|seats| seats.first)
     }
 
     /// The game's review. It is kept, so that the next question is about the same verdicts.
     fn reviewed(&mut self) -> Review {
         self.latest_review.take_if(|(history, _)| *history != self.history);
         let review =
-            || (self.history.clone(), self.context.review(&mut self.engine, &self.history));
+            || (self.history.clone(), self.context.review(&mut self.service, &self.history));
         self.latest_review.get_or_insert_with(review).1.clone()
     }
 
     pub(super) fn review(&mut self) -> Result<(), Failure> {
         let (review, words) = (self.reviewed(), self.context.words);
-        self.print(&self.printout().review(&self.history, &review, self.known_starter()))?;
+        self.print(&self.printout().review(&self.history, &review, self.players.human()))?;
         self.advise_on_sides()?;
         match review.turning_point().map(|index| index + 1) {
             Some(number) if self.history.position().is_over() => {
@@ -94,13 +90,11 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
 
     /// Tells a player who never had a chance to change who starts.
     fn advise_on_sides(&mut self) -> Result<(), Failure> {
-        let (review, human) = (self.reviewed(), self.seats.human());
-        let Some(first) =
-            self.known_starter().filter(|_| review.was_lost_from_the_start(&self.history, human))
-        else {
+        let Some(human) = self.players.human() else { return Ok(()) };
+        if !self.reviewed().was_lost_from_the_start(&self.history, human) {
             return Ok(());
-        };
-        let first = first.other().to_string();
+        }
+        let first = players::starter(human.other());
         self.tell(&self.context.words.format("dialogue-swap-sides", args!(first)))
     }
 
@@ -115,8 +109,8 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         };
         if let Some(index) = index {
             let earlier = self.history.up_to(index);
-            let first = Player::starter_for_human_in(earlier.next_seat());
-            self.start_from(earlier, first);
+            let human = earlier.next_seat();
+            self.start_from(earlier, human);
         }
         index.is_some()
     }

@@ -1,6 +1,7 @@
 //! A game against the computer, as a dialogue on a terminal or through a pipe.
 
 mod console;
+mod error;
 mod lessons;
 mod prompt;
 mod puzzles;
@@ -15,73 +16,65 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use self::console::Console;
+pub use self::error::PlayError;
 use self::prompt::Request;
 pub use self::puzzles::PuzzleDialogue;
-use crate::app::cli::arguments::Opening;
-use crate::app::cli::context::Context;
-use crate::app::commands::opened;
+use crate::app::cli::context::{Context, TerminalHost};
 use crate::app::failure::Failure;
 use crate::app::system::autosave::Autosave;
-use crate::app::system::timer::Timer;
 use crate::app::system::warn;
 use crate::app::terminal::Printout;
-use crate::engine::{Analysis, Engine, Level, Review};
-use crate::record::{Names, Player, Players, Seats};
+use crate::engine::{Analysis, Review};
+use crate::players::{Level, Players};
+use crate::record::Names;
 use crate::rules::{Action, History, Position, RuleError, Seat, Step};
-use crate::service::Refusal;
-use crate::service::USUAL_TIME;
 use crate::service::words::args;
+use crate::service::{Refusal, Service, USUAL_TIME, setup};
 
 /// How a dialogue begins.
 pub struct Start {
     pub history: History,
     pub names: Names,
     pub level: Level,
-    /// Who made or makes the first move; `None` leaves it to the coin.
-    pub first: Option<Player>,
+    /// The person's seat; `None` leaves it to the coin.
+    pub human: Option<Seat>,
     /// The same for later games.
-    pub later_first: Option<Player>,
+    pub later_seat: Option<Seat>,
     pub autosave: Option<Autosave>,
     /// The least time that the computer takes for a move.
     pub delay: Duration,
     pub on_terminal: bool,
-    pub company: Company,
-}
-
-/// Whom the person at the keyboard plays.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    Computer,
-    SecondPerson,
-    /// The moves so far are other people's. From the next one on, it is the computer.
-    Others,
+    /// Those of a game that is resumed. Other people's game goes on against the computer.
+    pub players: Option<Players>,
 }
 
 /// Picks the computer's move.
-type Opponent<'a> = Box<dyn FnMut(&mut Engine, &History) -> Option<Step> + 'a>;
+type Strategy<'a> = Box<dyn FnMut(&mut Service<TerminalHost>, &History) -> Option<Step> + 'a>;
 
 pub struct Dialogue<'a, R, W> {
     context: &'a Context,
     console: Console<R, W>,
-    engine: Engine,
-    opponent: Opponent<'a>,
+    service: Service<TerminalHost>,
+    strategy: Strategy<'a>,
     coin: ChaCha8Rng,
     history: History,
     names: Names,
-    seats: Seats,
-    later_first: Option<Player>,
+    players: Players,
+    /// These two hold once the computer plays.
+    human: Seat,
+    level: Level,
+    later_seat: Option<Seat>,
     autosave: Option<Autosave>,
     has_failed_to_save: bool,
     delay: Duration,
     on_terminal: bool,
-    company: Company,
     has_told_theory: bool,
     latest_review: Option<(History, Review)>,
     latest_analysis: Option<(Position, Analysis)>,
 }
 
-fn toss(coin: &mut ChaCha8Rng) -> Player {
-    if coin.random() { Player::Human } else { Player::Computer }
+fn toss(coin: &mut ChaCha8Rng) -> Seat {
+    if coin.random() { Seat::First } else { Seat::Second }
 }
 
 impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
@@ -89,35 +82,41 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         let Start {
             history,
             names,
+            players,
             level,
-            first,
-            later_first,
+            human,
+            later_seat,
             autosave,
             delay,
             on_terminal,
-            company,
         } = start;
         let mut coin = ChaCha8Rng::seed_from_u64(!context.seed);
-        let seats = Seats { first: first.unwrap_or_else(|| toss(&mut coin)), level };
+        let human = human.unwrap_or_else(|| toss(&mut coin));
+        let players = match players {
+            None | Some(Players::AgainstComputer { .. }) => {
+                Players::AgainstComputer { human, level }
+            }
+            Some(without_computer) => without_computer,
+        };
         let time = context.time_or(USUAL_TIME);
-        let opponent: Opponent =
-            Box::new(move |engine, history| engine.act(history, level, &Timer::start(time)));
-
+        let strategy: Strategy =
+            Box::new(move |service, history| service.act(history, level, time));
         Dialogue {
             context,
             console: Console::new(input, output),
-            engine: context.engine(),
-            opponent,
+            service: context.service(),
+            strategy,
             coin,
             history,
             names,
-            seats,
-            later_first,
+            players,
+            human,
+            level,
+            later_seat,
             autosave,
             has_failed_to_save: false,
             delay,
             on_terminal,
-            company,
             has_told_theory: false,
             latest_review: None,
             latest_analysis: None,
@@ -133,15 +132,14 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     }
 
     pub fn run(mut self) -> Result<(), Failure> {
-        let players = self.players();
         if let Some(autosave) = &mut self.autosave {
-            autosave.begin(&self.history, players, &self.names)?;
+            autosave.begin(&self.history, self.players, &self.names)?;
         }
         if self.on_terminal {
             let rule = self.context.words.rule(self.history.game());
             let opening = self.context.words.format("dialogue-opening", args!(rule));
             self.print(&self.printout().fitted(&opening))?;
-            if self.company == Company::Others && self.autosave.is_none() {
+            if self.players == Players::Others && self.autosave.is_none() {
                 self.say("dialogue-unsaved")?;
             }
         }
@@ -177,21 +175,17 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
             self.say(self.result())?;
             return if self.on_terminal { self.listen("dialogue-again") } else { Ok(false) };
         };
-        match self.seats.player(turn.seat) {
-            _ if self.company == Company::SecondPerson => {
-                let player = &self.context.words.seats(&self.history)[turn.seat];
-                self.print(&self.context.words.format("page-turn-of", args!(player)))?;
-                self.prompt(turn.action)
-            }
-            Player::Human => {
-                self.say("dialogue-turn-human")?;
-                self.prompt(turn.action)
-            }
-            Player::Computer => {
-                self.say("dialogue-turn-computer")?;
-                self.computer_moves().map(|()| true)
-            }
+        if self.players == Players::TwoPeople {
+            let player = &self.context.words.seats(&self.history)[turn.seat];
+            self.print(&self.context.words.format("page-turn-of", args!(player)))?;
+        } else if turn.seat == self.human {
+            self.say("dialogue-turn-human")?;
+        } else {
+            self.say("dialogue-turn-computer")?;
+            self.computer_moves()?;
+            return Ok(true);
         }
+        self.prompt(turn.action)
     }
 
     /// Says what Swap2 asks for and what renju forbids, and listens.
@@ -232,18 +226,10 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         }
     }
 
-    fn players(&self) -> Players {
-        match self.company {
-            Company::Computer => Players::AgainstComputer(self.seats),
-            Company::SecondPerson => Players::TwoPeople,
-            Company::Others => Players::Others,
-        }
-    }
-
-    /// Makes other people's game the player's own.
+    /// Gives the person the seat in `human`. Other people's game so becomes the person's own.
     fn take_over(&mut self) {
-        if self.company == Company::Others {
-            self.company = Company::Computer;
+        if self.players != Players::TwoPeople {
+            self.players = Players::AgainstComputer { human: self.human, level: self.level };
         }
     }
 
@@ -251,9 +237,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     fn result(&self) -> &'static str {
         match self.history.winner() {
             None => "dialogue-drawn",
-            Some(Seat::First) if self.company != Company::Computer => "dialogue-first-won",
-            Some(Seat::Second) if self.company != Company::Computer => "dialogue-second-won",
-            Some(seat) if seat == self.seats.human() => "dialogue-won",
+            Some(Seat::First) if self.players.human().is_none() => "dialogue-first-won",
+            Some(Seat::Second) if self.players.human().is_none() => "dialogue-second-won",
+            Some(seat) if seat == self.human => "dialogue-won",
             Some(_) => "dialogue-lost",
         }
     }
@@ -261,8 +247,8 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     fn computer_moves(&mut self) -> Result<(), Failure> {
         self.console.output.flush()?;
         let started = Instant::now();
-        let chosen = (self.opponent)(&mut self.engine, &self.history);
-        let chosen = chosen.ok_or(Refusal::LevelUnfit { level: self.seats.level })?;
+        let chosen = (self.strategy)(&mut self.service, &self.history);
+        let chosen = chosen.ok_or(Refusal::LevelUnfit { level: self.level })?;
         std::thread::sleep(self.delay.saturating_sub(started.elapsed()));
         self.history.take(chosen)?;
         self.save();
@@ -293,10 +279,10 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 Request::Save(None) => self.say("dialogue-save-where")?,
                 Request::Save(Some(path)) => self.save_to(path)?,
                 Request::New => {
-                    let first = self.later_first.unwrap_or_else(|| toss(&mut self.coin));
-                    let opening = self.history.is_swap2().then_some(Opening::Swap2);
+                    let human = self.later_seat.unwrap_or_else(|| toss(&mut self.coin));
+                    let history = setup::new_game(self.history.game(), self.history.is_swap2())?;
                     self.names = Names::default();
-                    self.start_from(opened(self.history.game(), opening)?, first);
+                    self.start_from(history, human);
                     return Ok(true);
                 }
                 Request::Move(_) | Request::Nonsense if is_over => {}
@@ -308,7 +294,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// Goes back to the player's previous turn, if there was one. A finished game keeps its file.
     fn undo(&mut self) -> bool {
-        let seat = (self.company != Company::SecondPerson).then(|| self.seats.human());
+        let seat = (self.players != Players::TwoPeople).then_some(self.human);
         let Some(earlier) = self.history.before_turn_of(seat) else { return false };
         if let Some(autosave) = self.autosave.as_mut().filter(|_| self.history.position().is_over())
         {
@@ -320,12 +306,13 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     }
 
     /// Begins another game. The one so far keeps its file.
-    fn start_from(&mut self, history: History, first: Player) {
+    fn start_from(&mut self, history: History, human: Seat) {
         if let Some(autosave) = self.autosave.as_mut().filter(|_| !self.history.moves().is_empty())
         {
             autosave.next_file();
         }
-        (self.history, self.seats.first) = (history, first);
+        self.history = history;
+        self.human = human;
         self.take_over();
         self.save();
     }
@@ -333,7 +320,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     /// Saves to a new file from now on, unless that cannot be written.
     fn save_to(&mut self, path: PathBuf) -> Result<(), Failure> {
         let mut autosave = Autosave::to_new_file(path);
-        if let Err(failure) = autosave.write(&self.history, self.players(), &self.names) {
+        if let Err(failure) = autosave.write(&self.history, self.players, &self.names) {
             warn(&self.context.words.failure(&failure));
             return Ok(());
         }
@@ -343,11 +330,8 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// A failed save is reported, but the game goes on, and the next move tries again.
     fn save(&mut self) {
-        let players = self.players();
-        if let Some(Err(failure)) = self
-            .autosave
-            .as_mut()
-            .map(|autosave| autosave.write(&self.history, players, &self.names))
+        if let Some(autosave) = &mut self.autosave
+            && let Err(failure) = autosave.write(&self.history, self.players, &self.names)
         {
             warn(&self.context.words.failure(&failure));
             self.has_failed_to_save = true;

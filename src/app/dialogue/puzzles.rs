@@ -4,21 +4,19 @@ use std::io::{BufRead, Write};
 
 use super::console::Console;
 use super::prompt::Request;
-use crate::app::cli::context::Context;
+use crate::app::cli::context::{Context, TerminalHost};
 use crate::app::failure::Failure;
-use crate::app::system::timer::Timer;
 use crate::app::terminal::Printout;
-use crate::engine::Engine;
 use crate::engine::puzzle::{Judgement, Puzzle, Task};
 use crate::record::text::move_list;
 use crate::rules::{Cell, RuleError, Step};
+use crate::service::Service;
 use crate::service::words::args;
-use crate::service::{LONGEST_SEARCH, Refusal};
 
 pub struct PuzzleDialogue<'a, R, W> {
     context: &'a Context,
     console: Console<R, W>,
-    engine: Engine,
+    service: Service<TerminalHost>,
     on_terminal: bool,
 }
 
@@ -37,7 +35,7 @@ impl<'a, R: BufRead, W: Write> PuzzleDialogue<'a, R, W> {
         if on_terminal {
             console.start_editing();
         }
-        PuzzleDialogue { context, console, engine: context.engine(), on_terminal }
+        PuzzleDialogue { context, console, service: context.service(), on_terminal }
     }
 
     fn printout(&self) -> Printout {
@@ -105,10 +103,9 @@ impl<'a, R: BufRead, W: Write> PuzzleDialogue<'a, R, W> {
             }
             Err(_) => return self.tell(&words.say("dialogue-invalid")).map(|()| false),
         };
-        let Some(judgement) =
-            self.engine.attempt(position, *win_in, cell, &Timer::start(LONGEST_SEARCH))
-        else {
-            return self.tell(&words.failure(&Refusal::OutOfTime)).map(|()| false);
+        let judgement = match self.service.attempt(position, *win_in, cell) {
+            Ok(judgement) => judgement,
+            Err(refusal) => return self.tell(&words.failure(&refusal)).map(|()| false),
         };
         if judgement == Judgement::Solved {
             return self

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::claim::Claim;
+use super::locked_file::LockedFile;
 use crate::app::failure::Failure;
-use crate::record::{self, Format, Names, Players};
+use crate::players::Players;
+use crate::record::{self, Format, Names};
 use crate::rules::History;
 
 pub struct Autosave {
     /// The first game's file. Later games get numbered names beside it.
     base: PathBuf,
-    current: Claim,
+    current: LockedFile,
     /// The current file's.
     number: u64,
     format: Format,
@@ -29,19 +30,20 @@ impl Autosave {
     pub fn to_new_file(path: PathBuf) -> Autosave {
         Autosave {
             format: format_of(&path),
-            current: Claim::of_new_file(path.clone()),
+            current: LockedFile::of_new_file(path.clone()),
             base: path,
             number: 1,
         }
     }
 
     /// For a file in the save format, whatever its name.
-    pub fn to_resumed_file(claim: Claim) -> Autosave {
-        Autosave { format: Format::Save, base: claim.path().to_owned(), current: claim, number: 1 }
-    }
-
-    pub fn format(&self) -> Format {
-        self.format
+    pub fn to_resumed_file(locked: LockedFile) -> Autosave {
+        Autosave {
+            format: Format::Save,
+            base: locked.path().to_owned(),
+            current: locked,
+            number: 1,
+        }
     }
 
     /// Makes a new file at once, so that a name that cannot be used is refused before the game.
@@ -60,7 +62,7 @@ impl Autosave {
         players: Players,
         names: &Names,
     ) -> Result<(), Failure> {
-        let text = record::write_played_by(history, players, names, self.format)
+        let text = record::write(history, players, names, self.format)
             .map_err(|error| Failure::from(error).in_file(self.current.path()))?;
         self.current.replace(|file| file.write_all(text.as_bytes()))
     }
@@ -78,7 +80,7 @@ impl Autosave {
         };
         let is_free = |number: &u64| numbered(*number).symlink_metadata().is_err();
         if let Some(free) = (self.number + 1..u64::MAX).find(is_free) {
-            (self.current, self.number) = (Claim::of_new_file(numbered(free)), free);
+            (self.current, self.number) = (LockedFile::of_new_file(numbered(free)), free);
         }
     }
 }

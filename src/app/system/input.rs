@@ -4,6 +4,7 @@ use std::io::{BufRead, ErrorKind};
 
 use encoding_rs::{Decoder, UTF_8};
 
+use super::FileError;
 use crate::app::failure::Failure;
 use crate::record::text::utf16_of;
 
@@ -20,7 +21,7 @@ impl Line {
     pub fn text(self) -> Result<String, Failure> {
         match self {
             Line::Text(text) => Ok(text),
-            Line::TooLong => Err(Failure::LineTooLong { mebibytes: LONGEST_LINE >> 20 }),
+            Line::TooLong => Err(FileError::LineTooLong { mebibytes: LONGEST_LINE >> 20 }.into()),
         }
     }
 }

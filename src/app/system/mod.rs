@@ -1,10 +1,11 @@
 //! What the front ends need of the operating system.
 
 pub mod autosave;
-pub mod claim;
+mod error;
 pub mod files;
 pub mod input;
 pub mod interrupt;
+pub mod locked_file;
 pub mod timer;
 
 use std::io::{self, Write};
@@ -12,6 +13,7 @@ use std::num::NonZero;
 
 use rand::RngExt;
 
+pub use self::error::FileError;
 use crate::service::words::Language;
 
 /// The first of the user's languages that the program speaks. The C locale asks for none.

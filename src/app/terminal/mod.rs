@@ -7,11 +7,11 @@ mod review;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use crate::engine::{
-    self, Analysis, Level, MoveValue, Reason, RowAnalysis, Solution, Value, Verdict,
-};
+use crate::engine::{Analysis, MoveValue, Reason, RowAnalysis, Solution, Value, Verdict};
+use crate::players::Level;
 use crate::record::text::move_list;
 use crate::rules::{Cell, Layout, Position};
+use crate::search::shallow::rating;
 use crate::service::BEST_FEW;
 use crate::service::words::{Words, args, as_good, span};
 
@@ -172,7 +172,7 @@ impl Printout {
     }
 
     fn rating_table(&self, position: &Position, analysis: &Analysis) -> String {
-        let (lines, ratings) = (engine::rated_lines(position), engine::ratings(position));
+        let (lines, ratings) = (rating::rated_lines(position), rating::ratings(position));
         let mut rows = Vec::new();
         for (found, (cell, rating)) in analysis.moves.iter().zip(&ratings) {
             let through = lines.iter().filter(|line| line.cells.contains(cell));
@@ -199,7 +199,7 @@ impl Printout {
     }
 
     fn best_few(&self, position: &Position, analysis: &Analysis) -> String {
-        let ratings: HashMap<Cell, u32> = engine::ratings(position).into_iter().collect();
+        let ratings: HashMap<Cell, u32> = rating::ratings(position).into_iter().collect();
         let row = |found: &MoveValue| {
             let rating = ratings.get(&found.cell).map(u32::to_string).unwrap_or_default();
             vec![

@@ -2,18 +2,18 @@
 
 use super::Printout;
 use crate::engine::{Review, ReviewedMove};
-use crate::record::Player;
+use crate::rules::Seat;
 use crate::rules::{History, Layout, Mark};
 
 impl Printout {
-    /// The last position, every move, and what decided the game. `first` is who started, if known.
-    pub fn review(&self, history: &History, review: &Review, first: Option<Player>) -> String {
+    /// The last position, every move, and what decided the game. `human` is the seat of the person, if known.
+    pub fn review(&self, history: &History, review: &Review, human: Option<Seat>) -> String {
         let (game, words) = (history.game(), self.words);
         let board = self.board(history.position(), history.moves().last().copied(), None);
         if review.moves.is_empty() {
             return format!("{board}\n\n{}", words.say("review-no-moves"));
         }
-        let sides = words.sides(history, first);
+        let sides = words.sides(history, human);
         let row = |(index, played): (usize, &ReviewedMove)| {
             let mark = history.position().mark(played.cell).unwrap_or(Mark::X);
             let worth = |verdict| {
@@ -33,7 +33,7 @@ impl Printout {
         );
         let has_estimates = review.moves.iter().any(|played| played.before.value().is_none());
         let legend = if has_estimates { "review-legend-estimates" } else { "review-legend" };
-        let mut summary = self.paragraph(&words.review_summary(history, review, first).join(" "));
+        let mut summary = self.paragraph(&words.review_summary(history, review, human).join(" "));
         if let Some(index) = review.losing_move.filter(|_| review.refutation.len() > 1)
             && game.layout() == Layout::Grid
         {

@@ -13,13 +13,13 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_stream::{Stream, StreamExt};
 
+use super::ServerError;
 use super::connections::PATIENCE;
 use super::guard::{json_response, refusal};
 use super::workers::Workers;
-use crate::app::failure::Failure;
 use crate::record::RecordError;
 use crate::service::words::{Words, page_messages};
-use crate::service::{Options, Refusal, Refused, Reply, Request, answers};
+use crate::service::{Options, Refusal, Reply, Request, answers};
 
 const PULSE: Duration = Duration::from_secs(1);
 const LARGEST_BODY: usize = 64 << 10;
@@ -52,13 +52,15 @@ pub async fn answer(
         let permit = largest_file
             .map(|_| LARGE_FILES.try_acquire())
             .transpose()
-            .map_err(|_| Failure::ServerBusy)?;
+            .map_err(|_| ServerError::ServerBusy)?;
         let (most, too_large) = match largest_file {
-            Some(most) => (most, RecordError::TooLarge { mebibytes: most >> 20 }.into()),
-            None => (LARGEST_BODY, Failure::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 }),
+            Some(most) => {
+                (most, Refusal::from(RecordError::TooLarge { mebibytes: most >> 20 }).into())
+            }
+            None => (LARGEST_BODY, ServerError::RequestTooLarge { kibibytes: LARGEST_BODY >> 10 }),
         };
         let body = timeout(PATIENCE, to_bytes(request.into_body(), most)).await;
-        let body = body.map_err(|_| Failure::RequestStalled)?.map_err(|_| too_large)?;
+        let body = body.map_err(|_| ServerError::RequestStalled)?.map_err(|_| too_large)?;
         let mut job = workers.start(Request::read(&name, body.into(), &options)?, words)?;
         if delivery.pulse.is_some() {
             let beats = job.timeout_repeating(interval_at(Instant::now() + PULSE, PULSE));
@@ -70,8 +72,8 @@ pub async fn answer(
         let first = job
             .next()
             .await
-            .ok_or(Failure::ServerBusy)?
-            .map_err(|cause| Failure::Refused { cause })?;
+            .ok_or(ServerError::ServerBusy)?
+            .map_err(|cause| ServerError::Refused { cause })?;
         if !matches!(first, Reply::Progress(_) | Reply::Thought(_)) {
             return Ok(json_response(answers::line(&first)));
         }
@@ -84,7 +86,7 @@ pub async fn answer(
 fn line(reply: Result<Reply, Refusal>, words: &Words) -> String {
     match reply {
         Ok(reply) => answers::line(&reply),
-        Err(refusal) => answers::line(&Refused::of(&refusal, words)),
+        Err(refusal) => answers::line(&Reply::error(&refusal, words)),
     }
 }
 

@@ -9,9 +9,9 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::app::failure::Failure;
+use super::ServerError;
 use crate::service::words::{Language, Words};
-use crate::service::{Refusal, Refused, answers};
+use crate::service::{Refusal, Reply, answers};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -42,7 +42,7 @@ impl Names {
 pub async fn check(State(names): State<Arc<Names>>, request: Request, next: Next) -> Response {
     let mut response = match names.admit(&request) {
         Some(()) => next.run(request).await,
-        None => refusal(&Failure::ForeignRequest, Words::of(Language::En)),
+        None => refusal(&ServerError::ForeignRequest, Words::of(Language::En)),
     };
     let headers = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -57,22 +57,22 @@ pub async fn check(State(names): State<Arc<Names>>, request: Request, next: Next
 }
 
 pub async fn wrong_method() -> Response {
-    refusal(&Failure::WrongMethod, Words::of(Language::En))
+    refusal(&ServerError::WrongMethod, Words::of(Language::En))
 }
 
 pub fn json_response(body: String) -> Response {
     ([(header::CONTENT_TYPE, "application/json")], body).into_response()
 }
 
-pub fn refusal(failure: &Failure, words: &Words) -> Response {
+pub fn refusal(failure: &ServerError, words: &Words) -> Response {
     let status = match failure {
-        Failure::ForeignRequest => StatusCode::FORBIDDEN,
-        Failure::Refused { cause: Refusal::NoSuchPage } => StatusCode::NOT_FOUND,
-        Failure::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-        Failure::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-        Failure::RequestStalled => StatusCode::REQUEST_TIMEOUT,
-        Failure::ServerBusy => StatusCode::TOO_MANY_REQUESTS,
+        ServerError::ForeignRequest => StatusCode::FORBIDDEN,
+        ServerError::Refused { cause: Refusal::NoSuchPage } => StatusCode::NOT_FOUND,
+        ServerError::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+        ServerError::RequestTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+        ServerError::RequestStalled => StatusCode::REQUEST_TIMEOUT,
+        ServerError::ServerBusy => StatusCode::TOO_MANY_REQUESTS,
         _ => StatusCode::BAD_REQUEST,
     };
-    (status, json_response(answers::line(&Refused::of(failure, words)))).into_response()
+    (status, json_response(answers::line(&Reply::error(failure, words)))).into_response()
 }

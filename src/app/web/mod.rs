@@ -4,6 +4,7 @@ mod announcement;
 mod api;
 mod assets;
 mod connections;
+mod error;
 mod guard;
 mod workers;
 
@@ -15,6 +16,7 @@ use axum::Router;
 use axum::routing::{get, post};
 
 use self::announcement::announce;
+pub use self::error::ServerError;
 use self::guard::Names;
 use self::workers::Workers;
 use crate::app::cli::arguments::Web;
@@ -27,7 +29,7 @@ const DEFAULT_PORT: u16 = 7333;
 pub fn run(options: &Web, context: &Context) -> Result<(), Failure> {
     let host = options.host.as_deref().unwrap_or("127.0.0.1").trim_matches(['[', ']']);
     let port = options.port.unwrap_or(DEFAULT_PORT);
-    let cannot_listen = |error: io::Error| Failure::CannotListen {
+    let cannot_listen = |error: io::Error| ServerError::CannotListen {
         address: format!("{}:{port}", typed::excerpt(host)),
         cause: error.into(),
     };
@@ -54,5 +56,5 @@ pub fn run(options: &Web, context: &Context) -> Result<(), Failure> {
         connections::serve(tokio::net::TcpListener::from_std(listener)?, router).await
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    runtime.and_then(|runtime| runtime.block_on(serve)).map_err(cannot_listen)
+    Ok(runtime.and_then(|runtime| runtime.block_on(serve)).map_err(cannot_listen)?)
 }

@@ -7,12 +7,12 @@ use std::task::{self, Poll};
 
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
+use super::ServerError;
 use crate::app::cli::context::Context;
-use crate::app::failure::Failure;
 use crate::app::system::timer::Timer;
 use crate::engine::{Clock, Engine};
 use crate::service::words::Words;
-use crate::service::{self, Effort, Host, Refusal, Reply, Request, Step, USUAL_TIME};
+use crate::service::{Answer, Effort, Host, Refusal, Reply, Request, Service, USUAL_TIME};
 
 /// For each engine's tables, unless `--memory` gives a total.
 const MEGABYTES_EACH: usize = 64;
@@ -64,7 +64,7 @@ struct JobHost {
 }
 
 impl Host for JobHost {
-    fn clock(&self, milliseconds: u64) -> Box<dyn Clock> {
+    fn clock(&self, milliseconds: u64) -> Box<dyn Clock + Send> {
         Box::new(Timer::start(milliseconds).cancelled_by(Arc::clone(&self.cancelled)))
     }
 
@@ -98,9 +98,13 @@ impl Workers {
     }
 
     /// Queues a request. After each step it goes to the back of the line.
-    pub fn start(self: Arc<Self>, request: Request, words: &'static Words) -> Result<Job, Failure> {
+    pub fn start(
+        self: Arc<Self>,
+        request: Request,
+        words: &'static Words,
+    ) -> Result<Job, ServerError> {
         let admitted = Arc::clone(&self.lane(request.effort()).admitted);
-        let admission = admitted.try_acquire_owned().map_err(|_| Failure::ServerBusy)?;
+        let admission = admitted.try_acquire_owned().map_err(|_| ServerError::ServerBusy)?;
         let (sender, replies) = mpsc::unbounded_channel();
         let job = Job { replies, cancelled: Arc::default() };
         let host = JobHost { cancelled: Arc::clone(&job.cancelled), usual_time: self.usual_time };
@@ -109,9 +113,9 @@ impl Workers {
             while let Some(request) = next.take()
                 && let Some(outcome) = self.step(request, words, host.clone()).await
             {
-                let _ = sender.send(outcome.map(|step| {
-                    next = step.rest;
-                    step.reply
+                let _ = sender.send(outcome.map(|answer| {
+                    next = answer.rest;
+                    answer.reply
                 }));
             }
             drop(admission);
@@ -125,16 +129,17 @@ impl Workers {
         request: Request,
         words: &'static Words,
         host: JobHost,
-    ) -> Option<Result<Step, Refusal>> {
+    ) -> Option<Result<Answer, Refusal>> {
         let lane = self.lane(request.effort());
         let _running =
             lane.running.acquire().await.ok().filter(|_| !host.cancelled.load(Relaxed))?;
         let (idle, (sender, outcome)) = (Arc::clone(&lane.idle), oneshot::channel());
         let work = move || {
             let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut engine = idle().pop().unwrap_or_else(|| Engine::new(0));
-            let outcome = service::answer(request, &mut engine, words, &host);
-            idle().push(engine);
+            let engine = idle().pop().unwrap_or_else(|| Engine::new(0));
+            let mut service = Service::new(engine, host);
+            let outcome = service.answer(request, words);
+            idle().push(service.into_engine());
             let _ = sender.send(outcome);
         };
         // Tokio's own pool would panic or hang where the system refuses a thread.

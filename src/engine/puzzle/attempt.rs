@@ -1,10 +1,16 @@
 //! The answer to a move in a puzzle.
 
-use super::{Attacks, Solver, Task, after};
-use crate::engine::clock::{Budget, Clock, Portion, Stopped};
+use super::{Attacks, Solver, Task};
 use crate::engine::review::HOPELESS;
-use crate::engine::{Engine, Reason, Solution, Value, shares};
+use crate::engine::{Engine, Reason, Solution};
+use crate::rules::Value;
 use crate::rules::{Cell, Position, Status};
+use crate::search::Clock;
+use crate::search::limits::clock::{Budget, Portion, Stopped};
+use crate::search::win_in_n::after;
+
+/// The share of the time for the worth of a move that does not win in time.
+const WRONG_MOVE: f64 = 0.08;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judgement {
@@ -36,12 +42,12 @@ impl Engine {
             Status::Drawn => Some(Judgement::Wrong(self.solve(&next, clock))),
             Status::Playing => {
                 let mut solver = Solver::new(position, Attacks::All, Budget::new(clock, u64::MAX));
-                self.judge_race(&mut solver, cell, win_in - 1, clock).ok()
+                self.judge_move(&mut solver, cell, win_in - 1, clock).ok()
             }
         }
     }
 
-    fn judge_race(
+    fn judge_move(
         &mut self,
         solver: &mut Solver,
         cell: Cell,
@@ -54,7 +60,7 @@ impl Engine {
             return Ok(Judgement::Right { reply: line[1], rest });
         }
         let next = after(solver.root, &[cell]);
-        let mut solution = self.solve(&next, &Portion::of(clock, shares::WRONG_MOVE));
+        let mut solution = self.solve(&next, &Portion::of(clock, WRONG_MOVE));
         let best = solution.best_move().ok_or(Stopped)?;
         let holds = next.winning_moves(next.mover()).contains(&best)
             || !solver.wins(&[cell, best], left)?;

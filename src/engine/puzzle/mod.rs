@@ -1,35 +1,19 @@
 //! Puzzles: positions from the engine's own games with a proven win in so many moves and no fewer.
 
 mod attempt;
-mod quest;
-mod row_race;
+mod search;
 mod theme;
 
-#[cfg(feature = "service")]
 pub use self::attempt::Judgement;
-#[cfg(feature = "service")]
-pub use self::quest::{Quest, Wish};
-use self::row_race::RowRace;
+pub use self::search::{PuzzleLength, PuzzleSearch};
 pub use self::theme::Theme;
-use super::Method;
-use super::clock::{Budget, Clock, Stopped};
-use super::gomoku::{self, Attacks, GridRace};
 use crate::rules::{Cell, Game, History, Position, Rule};
+use crate::search::Clock;
+use crate::search::limits::clock::{Budget, Stopped};
+use crate::search::win_in_n::{self, Attacks, WinInN, after};
 
 /// The most moves of the solver's own that a puzzle takes.
-pub const LONGEST_PUZZLE: u8 = 8;
-
-/// Positions that a race remembers, in some 30 MB.
-pub(super) const MOST_REMEMBERED: usize = 200_000;
-
-/// An exact search for wins of a limited length, by the side to move at its root.
-pub(super) trait Race {
-    /// Whether that side wins within so many further moves after a line that wins for neither.
-    fn wins(&mut self, line: &[Cell], moves: u8, budget: &mut Budget) -> Result<bool, Stopped>;
-
-    /// The legal moves after a line, the most natural first.
-    fn moves(&mut self, line: &[Cell]) -> Vec<Cell>;
-}
+pub const LONGEST_PUZZLE: u8 = win_in_n::MOST_MOVES;
 
 /// What is left to do in a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,25 +36,21 @@ pub struct Puzzle {
     pub solutions: Vec<Cell>,
 }
 
-/// A race with its root, for questions that concern whole lines.
+/// A search with its root, for questions that concern whole lines.
 struct Solver<'a> {
     root: &'a Position,
-    race: Box<dyn Race>,
+    search: Box<dyn WinInN>,
     budget: Budget<'a>,
 }
 
 impl<'a> Solver<'a> {
     /// For a game that has puzzles, in which a move is due.
     fn new(root: &'a Position, attacks: Attacks, budget: Budget<'a>) -> Solver<'a> {
-        let race: Box<dyn Race> = match Method::of(root) {
-            Method::SpragueGrundy => Box::new(RowRace::new(root)),
-            Method::Parts | Method::Search => Box::new(GridRace::new(root, attacks)),
-        };
-        Solver { root, race, budget }
+        Solver { root, search: win_in_n::search_from(root, attacks), budget }
     }
 
     fn wins(&mut self, line: &[Cell], moves: u8) -> Result<bool, Stopped> {
-        self.race.wins(line, moves, &mut self.budget)
+        self.search.wins(line, moves, &mut self.budget)
     }
 
     /// The fewest further moves in which the solver wins after a line, if `most` are enough.
@@ -85,7 +65,7 @@ impl<'a> Solver<'a> {
 
     /// The first move after a line with which the answer to `wins` is the one `wanted`.
     fn next_move(&mut self, line: &[Cell], moves: u8, wanted: bool) -> Result<Cell, Stopped> {
-        for cell in self.race.moves(line) {
+        for cell in self.search.moves(line) {
             if self.wins(&[line, &[cell]].concat(), moves)? == wanted {
                 return Ok(cell);
             }
@@ -112,7 +92,7 @@ impl<'a> Solver<'a> {
     /// The first moves that win in exactly `moves`, unless they are more than `most`.
     fn solutions(&mut self, moves: u8, most: usize) -> Result<Option<Vec<Cell>>, Stopped> {
         let mut found = self.root.winning_moves(self.root.mover());
-        for cell in self.race.moves(&[]).into_iter().take_while(|_| moves > 1) {
+        for cell in self.search.moves(&[]).into_iter().take_while(|_| moves > 1) {
             found.extend(self.wins(&[cell], moves - 1)?.then_some(cell));
             if found.len() > most {
                 break;
@@ -133,11 +113,6 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// The position after a line that a search has found, and which is therefore legal.
-fn after(start: &Position, line: &[Cell]) -> Position {
-    line.iter().fold(start.clone(), |position, &cell| position.after(cell).unwrap_or(position))
-}
-
 impl Task {
     fn new(position: Position, line: Vec<Cell>) -> Task {
         Task {
@@ -152,7 +127,7 @@ impl Task {
 impl Puzzle {
     /// Whether a game has puzzles.
     pub fn exist_in(game: Game) -> bool {
-        game.rule() == Rule::Treblecross || gomoku::is_sound_for(game.rule())
+        game.rule() != Rule::Row
     }
 
     /// A game's last position as a puzzle, however many solutions it has. `None` if no win within

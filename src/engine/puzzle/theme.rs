@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::after;
-use crate::engine::explain::forbidden_block;
-use crate::engine::{ThreatName, gomoku};
+use crate::engine::ThreatName;
+use crate::engine::explain::{forbidden_block, threat_made};
 use crate::rules::{Cell, Family, Position};
+use crate::search::win_in_n::after;
 
 /// The first of these that is true of a line is its theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::VariantNames)]
@@ -33,8 +33,7 @@ impl Theme {
         let threatens_five =
             |ply: usize| !after(start, &line[..=ply]).winning_moves(start.mover()).is_empty();
         let is_four_three = |ply: usize| {
-            gomoku::threat_made(&after(start, &line[..ply]), line[ply])
-                == Some(ThreatName::FourThree)
+            threat_made(&after(start, &line[..ply]), line[ply]) == Some(ThreatName::FourThree)
         };
         match line.len() {
             1 => Theme::WinAtOnce,

@@ -5,9 +5,10 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
 
-use crate::engine::{Engine, sensible_choices};
+use crate::engine::Engine;
 use crate::grading::judge::keeping_moves;
 use crate::rules::{Cell, Family, Game, Mark, Position};
+use crate::search::shallow::tactics::sensible_choices;
 
 const OF_EACH_KIND: usize = 8;
 

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use crate::engine::{Engine, Unlimited, rating_choices};
+use crate::engine::{Engine, Unlimited};
 use crate::grading::fault::{tame, tame_screen};
 use crate::grading::judge::{Example, Flaw, Scene};
-use crate::record::Player;
+use crate::players;
 use crate::record::text::move_list;
 use crate::rules::{Cell, Game, History, Mark, Seat};
+use crate::search::shallow::rating;
 use crate::service::words::{Words, args};
 
 #[derive(Serialize)]
@@ -53,7 +54,7 @@ impl Exhibitor<'_> {
         let history = &scene.history;
         let game = history.game();
         let players = match history.turn() {
-            Some(turn) => format!("first={}", Player::starter_for_human_in(turn.seat)),
+            Some(turn) => format!("first={}", players::starter(turn.seat)),
             None => "opponent=none".to_owned(),
         };
         let list = move_list(history.moves()).replace(' ', ",");
@@ -86,7 +87,7 @@ impl Exhibitor<'_> {
         let position = scene.history.position();
         let solution = Engine::new(0).solve(position, &Unlimited);
         let (right, why) = if flaw == Flaw::OffRating {
-            (rating_choices(position).first().copied(), Vec::new())
+            (rating::choices(position).first().copied(), Vec::new())
         } else {
             (solution.best_move(), self.words.reasons(position, &solution))
         };

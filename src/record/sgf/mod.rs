@@ -6,7 +6,7 @@ mod write;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-pub(super) use self::nodes::Nodes;
+use self::nodes::Nodes;
 use self::syntax::Property;
 pub(super) use self::syntax::find_tree;
 pub(super) use self::write::write;
@@ -18,7 +18,10 @@ use crate::rules::{Step, typed};
 const SWAP2: &str = "XSWAP";
 
 /// All the games' entries, and the one at this index.
-pub(super) fn read(bytes: &[u8], wanted: usize) -> Result<(Vec<Entry>, Import), RecordError> {
+pub(super) fn read(
+    bytes: &[u8],
+    wanted: usize,
+) -> Result<(Vec<Entry>, Import, Nodes), RecordError> {
     if str::from_utf8(bytes).is_ok() {
         return read_as(bytes, wanted, Some(UTF_8), false);
     }
@@ -36,7 +39,7 @@ fn read_as(
     wanted: usize,
     encoding: Option<&'static Encoding>,
     double_byte: bool,
-) -> Result<(Vec<Entry>, Import), RecordError> {
+) -> Result<(Vec<Entry>, Import, Nodes), RecordError> {
     let mut nodes = Nodes::default();
     let (mut main_line, mut entries, mut declared) = (MainLine::new(), Vec::new(), WINDOWS_1252);
     let rest = syntax::read(bytes, double_byte, wanted, |game, property| {
@@ -59,8 +62,7 @@ fn read_as(
     entries.resize_with(rest.games, Entry::default);
     let mut import = main_line.in_turns()?;
     import.notes.extend(rest.has_variations.then_some(Note::Variations));
-    import.nodes = nodes.linked(&rest.parents);
-    Ok((entries, import))
+    Ok((entries, import, nodes.linked(&rest.parents)))
 }
 
 /// Without its escapes, its soft line breaks and its carriage returns.

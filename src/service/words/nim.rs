@@ -2,8 +2,9 @@
 
 use super::reasons::{listed, span};
 use super::{Words, args};
-use crate::engine::{Grundy, Reason, Segment, Solution};
+use crate::engine::{Reason, Segment, Solution};
 use crate::rules::{Cell, Game};
+use crate::search::grundy::Grundy;
 
 /// How many Grundy values a player is given to work with.
 const VALUES_TO_TEACH: usize = 12;

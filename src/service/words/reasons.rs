@@ -3,9 +3,10 @@
 use std::borrow::Borrow;
 
 use super::{Words, args};
-use crate::engine::{self, Analysis, MoveValue, Reason, Solution, Value, Verdict};
+use crate::engine::{Analysis, MoveValue, Reason, Solution, Value, Verdict};
 use crate::record::text::move_list;
 use crate::rules::{Cell, Game, Mark, Position, Rule, Status};
+use crate::search::shallow::rating;
 
 pub fn span(first: Cell, last: Cell) -> String {
     if first == last { first.to_string() } else { format!("{first}–{last}") }
@@ -124,7 +125,7 @@ impl Words {
 
     /// A warning, if the classroom rating prefers moves that are proven worse than the best.
     pub fn misleading_rating(&self, position: &Position, analysis: &Analysis) -> Option<String> {
-        let (ratings, best) = (engine::ratings(position), analysis.solution.verdict.value()?);
+        let (ratings, best) = (rating::ratings(position), analysis.solution.verdict.value()?);
         let highest = ratings.iter().map(|&(_, rating)| rating).max()?;
         let preferred = analysis.moves.iter().zip(&ratings).filter(|(_, rated)| rated.1 == highest);
         let misled: Vec<&MoveValue> = preferred

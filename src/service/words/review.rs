@@ -2,18 +2,18 @@
 
 use super::{Words, args};
 use crate::engine::{Certainty, Review, ReviewedMove, Value};
-use crate::record::Player;
 use crate::record::text::move_list;
 use crate::rules::{Family, Game, History, Mark, Role, Seat};
 
 impl Words {
     /// What to call each seat: its mark or, where both have the same, who sits there or a number.
-    pub fn sides(&self, history: &History, first: Option<Player>) -> [String; 2] {
-        match first {
+    pub fn sides(&self, history: &History, human: Option<Seat>) -> [String; 2] {
+        match human {
             _ if history.game().rule().has_two_marks() => Seat::BOTH.map(|seat| {
                 if history.seat_of_mark(Mark::X) == seat { Mark::X } else { Mark::O }.to_string()
             }),
-            Some(first) => first.and_other().map(|player| self.say(&format!("side-{player}"))),
+            Some(human) => Seat::BOTH
+                .map(|seat| self.say(if seat == human { "side-human" } else { "side-computer" })),
             None => self.numbered_players(),
         }
     }
@@ -64,9 +64,9 @@ impl Words {
         &self,
         history: &History,
         review: &Review,
-        first: Option<Player>,
+        human: Option<Seat>,
     ) -> Vec<String> {
-        let sides = self.sides(history, first);
+        let sides = self.sides(history, human);
         let about = |key: &str, index: usize| {
             let (number, who) = (index + 1, &sides[history.seat_of_move(index)]);
             let cell = review.moves[index].cell.to_string();

@@ -5,13 +5,14 @@ use std::time::Instant;
 use indicatif::DecimalBytes;
 use serde_json::json;
 
+use super::ProofError;
 use crate::app::cli::context::{Context, SOLVE_TIME};
 use crate::app::commands::print;
 use crate::app::failure::Failure;
 use crate::app::system::interrupt;
 use crate::app::system::timer::Timer;
 use crate::engine::Unproven;
-use crate::engine::certificate::Sample;
+use crate::engine::certify::Sample;
 use crate::rules::Position;
 use crate::service::answers;
 use crate::service::words::args;
@@ -23,7 +24,7 @@ const FEWEST_SAMPLES: usize = 2;
 const MOST_SAMPLES: usize = 100_000;
 
 pub fn run(position: &Position, context: &Context) -> Result<(), Failure> {
-    context.engine().worker(position).ok_or(Failure::NoJobs)?;
+    context.engine().worker(position).ok_or(ProofError::NoJobs)?;
     interrupt::deferred(|| {
         let (mut engine, start) = (context.engine(), Instant::now());
         let timer = Timer::start(context.time_or(SOLVE_TIME))
@@ -44,7 +45,7 @@ pub fn run(position: &Position, context: &Context) -> Result<(), Failure> {
 fn report(samples: &[Sample], hours_a_position: f64, context: &Context) -> Result<(), Failure> {
     let count = samples.len();
     if count < FEWEST_SAMPLES {
-        return Err(Failure::TooFewSamples);
+        return Err(ProofError::TooFewSamples.into());
     }
     let mean = |of: &dyn Fn(&Sample) -> f64| samples.iter().map(of).sum::<f64>() / count as f64;
     let (positions, bytes) = (mean(&|sample| sample.positions), mean(&|sample| sample.bytes));

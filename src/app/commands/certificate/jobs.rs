@@ -8,14 +8,16 @@ use std::thread::Builder;
 use indicatif::{FormattedDuration, ProgressBar};
 use serde_json::json;
 
+use super::ProofError;
 use super::parts::{self, Parts};
 use crate::app::cli::context::Context;
 use crate::app::commands::print;
 use crate::app::failure::Failure;
+use crate::app::system::locked_file::LockedFile;
 use crate::app::system::timer::{Timer, counting_bar};
-use crate::app::system::{claim, interrupt, warn};
-use crate::engine::certificate::{Job, Plan, Results, Worker, plan};
-use crate::proof::Claim;
+use crate::app::system::{interrupt, warn};
+use crate::certificate::Claim;
+use crate::engine::certify::{Job, Plan, Results, Worker, plan};
 use crate::rules::Position;
 use crate::service::answers;
 use crate::service::words::args;
@@ -46,7 +48,7 @@ impl<'a> Jobs<'a> {
         timer: &'a Timer,
         context: &'a Context,
     ) -> Result<Jobs<'a>, Failure> {
-        let worker = context.engine().worker(position).ok_or(Failure::NoJobs)?;
+        let worker = context.engine().worker(position).ok_or(ProofError::NoJobs)?;
         let parts = Parts { folder: parts::folder(certificate), position };
         Ok(Jobs { parts, split, worker, timer, context })
     }
@@ -65,7 +67,7 @@ impl<'a> Jobs<'a> {
     }
 
     pub fn run_one(mut self, name: &str) -> Result<(), Failure> {
-        let unknown = || Failure::UnknownJob { text: name.to_owned() };
+        let unknown = || ProofError::UnknownJob { text: name.to_owned() };
         let job = Job::named(name, self.parts.position).ok_or_else(unknown)?;
         self.parts.prepare()?;
         let timer = self.timer.clone().with_progress(self.context.words.say("progress-positions"));
@@ -79,7 +81,7 @@ impl<'a> Jobs<'a> {
     }
 
     /// Does the jobs that are left, and merges them all into the certificate.
-    pub fn finish(self, file: &mut claim::Claim) -> Result<Claim, Failure> {
+    pub fn finish(self, file: &mut LockedFile) -> Result<Claim, Failure> {
         let words = self.context.words;
         interrupt::deferred(|| {
             self.run_and_merge(file).inspect_err(|failure| {
@@ -91,7 +93,7 @@ impl<'a> Jobs<'a> {
         })
     }
 
-    fn run_and_merge(self, file: &mut claim::Claim) -> Result<Claim, Failure> {
+    fn run_and_merge(self, file: &mut LockedFile) -> Result<Claim, Failure> {
         let Jobs { parts, split, worker, timer, context } = self;
         let mut workers = worker.divided(context.threads);
         parts.prepare()?;
@@ -106,9 +108,11 @@ impl<'a> Jobs<'a> {
                         script.write(output, |job, output| {
                             if interrupt::is_requested() {
                                 let (done, all) = (results.len() as u64, results.len());
-                                return Err(
-                                    Failure::JobsUnfinished { done, all }.in_file(&parts.folder)
-                                );
+                                return Err(Failure::from(ProofError::JobsUnfinished {
+                                    done,
+                                    all,
+                                })
+                                .in_file(&parts.folder));
                             }
                             parts.copy_steps(job, output)
                         })
@@ -170,10 +174,10 @@ impl<'a> Batch<'a> {
             own.into_iter().for_each(|worker| batch.work(worker));
         });
         match self.failure.into_inner() {
-            Some(_) if self.timer.has_run_out() => Err(Failure::JobsUnfinished {
+            Some(_) if self.timer.has_run_out() => Err(Failure::from(ProofError::JobsUnfinished {
                 done: self.bar.position(),
                 all: self.done_before + self.jobs.len(),
-            }
+            })
             .in_file(&self.parts.folder)),
             failure => failure.map_or(Ok(()), Err),
         }

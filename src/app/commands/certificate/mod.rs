@@ -1,5 +1,6 @@
 //! `prove` and `verify`: writing a certificate, and checking one.
 
+mod error;
 mod estimate;
 mod jobs;
 mod parts;
@@ -10,15 +11,17 @@ use std::path::Path;
 
 use serde_json::json;
 
+pub use self::error::ProofError;
 use self::jobs::Jobs;
 use super::print;
 use crate::app::cli::arguments::Prove;
 use crate::app::cli::context::Context;
 use crate::app::failure::Failure;
-use crate::app::system::claim;
+use crate::app::system::FileError;
+use crate::app::system::locked_file::LockedFile;
 use crate::app::system::timer::Timer;
+use crate::certificate::{self, Claim, Flaw, Refusal};
 use crate::engine::Unproven;
-use crate::proof::{self, Claim, Flaw, Refusal};
 use crate::rules::Position;
 use crate::service::words::{Words, args};
 use crate::service::{answers, setup};
@@ -29,9 +32,9 @@ const DEFAULT_SPLIT: usize = 3;
 impl From<Unproven> for Failure {
     fn from(unproven: Unproven) -> Failure {
         match unproven {
-            Unproven::Treblecross => Failure::NoCertificates,
-            Unproven::Stopped => Failure::ProofUnfinished,
-            Unproven::Undecided | Unproven::Flawed(_) => Failure::NoProof,
+            Unproven::Treblecross => ProofError::NoCertificates.into(),
+            Unproven::Stopped => ProofError::ProofUnfinished.into(),
+            Unproven::Undecided | Unproven::Flawed(_) => ProofError::NoProof.into(),
             Unproven::Unwritable(error) => error.into(),
         }
     }
@@ -45,7 +48,7 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
     )?;
     let position = history.position();
     if position.game().is_treblecross() {
-        return Err(Failure::NoCertificates);
+        return Err(ProofError::NoCertificates.into());
     }
     // The parser lets only `--estimate` do without a file.
     let Some(path) = &options.certificate_to_write else {
@@ -54,19 +57,19 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
     let timer = Timer::start(context.time_or(0));
     let split = options.split.unwrap_or(DEFAULT_SPLIT);
     let jobs = || Jobs::of(position, path, split, &timer, context);
-    let is_replaceable = |file: &claim::Claim| {
-        file.expect(|start| start.starts_with(proof::HEADING), Failure::FileExists)
+    let is_replaceable = |file: &LockedFile| {
+        file.expect(|start| start.starts_with(certificate::HEADING), FileError::FileExists)
     };
     if options.job.is_some() || options.list_jobs {
         // Jobs run side by side, so another may be looking at the file just now.
-        claim::Claim::take(path).iter().try_for_each(is_replaceable)?;
+        LockedFile::take(path).iter().try_for_each(is_replaceable)?;
     }
     if let Some(name) = &options.job {
         return jobs()?.run_one(name);
     } else if options.list_jobs {
         return jobs()?.list();
     }
-    let mut file = claim::Claim::take(path)?;
+    let mut file = LockedFile::take(path)?;
     is_replaceable(&file)?;
     // A device or a pipe has no place beside it for the jobs' files.
     let is_whole = options.whole || file.is_stream();
@@ -84,7 +87,7 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
 fn prove_whole(
     position: &Position,
     is_patient: bool,
-    file: &mut claim::Claim,
+    file: &mut LockedFile,
     timer: &Timer,
     context: &Context,
 ) -> Result<Option<Claim>, Failure> {
@@ -93,7 +96,7 @@ fn prove_whole(
     let written = file.replace_unless_failed(|output| {
         let claim = context.engine().prove_whole(position, is_patient, output, &timer)?;
         is_too_hard = claim.is_none();
-        claim.ok_or(Failure::ProofUnfinished)
+        claim.ok_or(ProofError::ProofUnfinished.into())
     });
     if is_too_hard { Ok(None) } else { written.map(Some) }
 }
@@ -104,7 +107,7 @@ pub fn verify(path: &Path, context: &Context) -> Result<(), Failure> {
     } else {
         Box::new(File::open(path).map_err(|error| Failure::reading(error).in_file(path))?)
     };
-    let claim = proof::verify(BufReader::new(input), context.table_bytes());
+    let claim = certificate::verify(BufReader::new(input), context.table_bytes());
     announce(
         &claim.map_err(|refusal| refused(refusal, context.words).in_file(path))?,
         "proof-verified",
@@ -117,7 +120,7 @@ fn refused(Refusal { flaw, byte, moves }: Refusal, words: &Words) -> Failure {
     let reason = match flaw {
         Flaw::Unreadable(error) => return Failure::reading(error),
         Flaw::Rule(error) => return error.into(),
-        Flaw::Treblecross => return Failure::NoCertificates,
+        Flaw::Treblecross => return ProofError::NoCertificates.into(),
         Flaw::Unanswered(cell) => {
             let cell = cell.to_string();
             words.format(&key, args!(cell))
@@ -127,9 +130,9 @@ fn refused(Refusal { flaw, byte, moves }: Refusal, words: &Words) -> Failure {
     let moves: Vec<String> =
         moves.iter().map(|cell| cell.map_or("-".to_owned(), |cell| cell.to_string())).collect();
     if moves.is_empty() {
-        Failure::FlawAtByte { byte, reason }
+        ProofError::FlawAtByte { byte, reason }.into()
     } else {
-        Failure::FlawAfterMoves { byte, moves: moves.join(" "), reason }
+        ProofError::FlawAfterMoves { byte, moves: moves.join(" "), reason }.into()
     }
 }
 

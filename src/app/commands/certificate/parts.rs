@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 
 use crc32fast::Hasher;
 
+use super::ProofError;
 use crate::app::failure::Failure;
-use crate::app::system::claim::Claim;
-use crate::engine::certificate::{Job, Results};
+use crate::app::system::locked_file::LockedFile;
+use crate::engine::certify::{Job, Results};
 use crate::rules::Position;
 
 const ENDING: &str = ".part";
@@ -64,7 +65,7 @@ impl Parts<'_> {
         // Any heading fits in the first buffer.
         let start = steps.fill_buf().map_err(Failure::reading)?;
         let fits = |&wins: &bool| start.starts_with(self.heading(job, wins).as_bytes());
-        let wins = [true, false].into_iter().find(fits).ok_or(Failure::ForeignPart)?;
+        let wins = [true, false].into_iter().find(fits).ok_or(ProofError::ForeignPart)?;
         steps.consume(self.heading(job, wins).len());
         Ok(Part { wins, steps })
     }
@@ -89,7 +90,7 @@ impl Parts<'_> {
                 continue;
             };
             let job = Job::named(name, self.position)
-                .ok_or_else(|| Failure::ForeignPart.in_file(&entry.path()))?;
+                .ok_or_else(|| Failure::from(ProofError::ForeignPart).in_file(&entry.path()))?;
             results.extend(self.result(&job)?.map(|wins| (job, wins)));
         }
         Ok(results)
@@ -110,7 +111,7 @@ impl Parts<'_> {
         wins: bool,
         steps: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        Claim::take(&self.path(job))?.replace_unless_failed(|output| {
+        LockedFile::take(&self.path(job))?.replace_unless_failed(|output| {
             let mut summing = Summing(output, Hasher::new());
             summing.write_all(self.heading(job, wins).as_bytes())?;
             steps(&mut summing)?;
@@ -130,7 +131,7 @@ impl Parts<'_> {
         let mut sum = Vec::new();
         steps.read_to_end(&mut sum)?;
         let is_whole = sum == summing.1.finalize().to_le_bytes();
-        if is_whole { Ok(()) } else { Err(in_part(Failure::DamagedPart)) }
+        if is_whole { Ok(()) } else { Err(in_part(ProofError::DamagedPart.into())) }
     }
 
     /// Once the certificate holds them. Any other file stays, and the folder with it.

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::MatchError;
 use super::results::Dropped;
 use super::students::Student;
 use crate::app::classroom::Classroom;
@@ -11,12 +12,12 @@ use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
 use crate::app::gomocup::guest::Guest;
 use crate::app::referee::{Computer, Entrant};
-use crate::app::system::claim::resolved;
 use crate::app::system::interrupt;
-use crate::engine::Level;
+use crate::app::system::locked_file::resolved;
 use crate::grading::class::Submission;
 use crate::grading::files::extension;
 use crate::grading::{Syllabus, USUAL_SEED};
+use crate::players::Level;
 use crate::rules::{Family, Game};
 use crate::service::{Refusal, USUAL_TIME, setup};
 
@@ -45,7 +46,7 @@ fn is_executable(_path: &Path) -> bool {
 }
 
 fn cannot_start(error: std::io::Error, name: &str) -> Failure {
-    Failure::CannotStart { cause: error.into() }.in_file(Path::new(name))
+    Failure::from(MatchError::CannotStart { cause: error.into() }).in_file(Path::new(name))
 }
 
 /// A folder is a class's if it holds several players, and else one student's.
@@ -76,7 +77,7 @@ fn resolve(name: &str, game: Game, collector: &Collector) -> Result<Vec<Named>, 
     let is_named_as_engine =
         path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("pbrain"));
     if is_named_as_engine && !is_five_in_a_row {
-        return Err(Failure::EngineUnfit { game });
+        return Err(Misuse::EngineUnfit { game }.into());
     }
     path.metadata().map_err(|error| cannot_start(error, name))?;
     let is_students = path.is_dir()

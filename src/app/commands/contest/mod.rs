@@ -1,14 +1,16 @@
 //! `match`: levels, Gomocup engines and submissions play each other, taking turns to start.
 
 mod entrants;
+mod error;
 mod results;
 mod students;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use self::entrants::Contestant;
+pub use self::error::MatchError;
 use self::results::{Forfeited, Results};
-use super::{opened, print};
+use super::print;
 use crate::app::classroom::report_file;
 use crate::app::cli::arguments::Match;
 use crate::app::cli::context::Context;
@@ -19,8 +21,10 @@ use crate::app::system::files::RecordFile;
 use crate::app::system::timer::progress_bar;
 use crate::app::system::{interrupt, warn};
 use crate::grading::fault::tame;
-use crate::record::{Format, Names, Player, Players, Seats};
+use crate::players::Players;
+use crate::record::Names;
 use crate::rules::{Family, Game, History, Seat};
+use crate::service::setup;
 use crate::service::words::args;
 
 struct Contest<'a> {
@@ -37,7 +41,7 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
             return Err(Misuse::OpeningsUnfit { game }.into());
         }
         Some(path) => RecordFile::open(path)?.openings(game)?,
-        None => vec![opened(game, options.opening)?],
+        None => vec![setup::new_game(game, options.opening.is_some())?],
     };
     let csv = options.table_csv.iter().map(|path| ("--csv", path));
     report_file::check(csv.chain(options.table_html.iter().map(|path| ("--html", path))))?;
@@ -127,18 +131,12 @@ impl Contest<'_> {
         mut autosave: Option<&mut Autosave>,
     ) -> Result<Ending, Failure> {
         // Whoever resumes a saved game takes the first entrant's seat.
-        let players = Players::AgainstComputer(Seats {
-            first: Player::starter_for_human_in(seat),
-            level: other.level,
-        });
+        let players = Players::AgainstComputer { human: seat, level: other.level };
         // Each opening is played from both seats.
         let mut history = self.openings[(number - 1) / 2 % self.openings.len()].clone();
         let mut names = Names::default();
-        // With names, a game in the save format would not open in older releases.
-        if autosave.as_ref().is_some_and(|autosave| autosave.format() == Format::Sgf) {
-            names[seat].clone_from(&one.name);
-            names[seat.other()].clone_from(&other.name);
-        }
+        names[seat].clone_from(&one.name);
+        names[seat.other()].clone_from(&other.name);
         if let Some(autosave) = &mut autosave {
             autosave.begin(&history, players, &names)?;
         }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::MatchError;
 use super::results::Dropped;
 use crate::app::classroom::{Classroom, failure_of};
 use crate::app::failure::Failure;
@@ -78,7 +79,7 @@ impl Dropped {
         if self.grade == Grade::Broken {
             return Ok(Box::new(Unloaded(self.fault)));
         }
-        Err(Failure::CannotEnter { why: self.fault.describe(words) }
+        Err(Failure::from(MatchError::CannotEnter { why: self.fault.describe(words) })
             .in_file(Path::new(&self.player)))
     }
 }

@@ -6,13 +6,14 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::print;
+use crate::app::classroom::ClassError;
 use crate::app::classroom::collecting::Collector;
 use crate::app::classroom::{Classroom, report_file};
 use crate::app::cli::arguments::Grade;
 use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
-use crate::app::system::claim::resolved;
 use crate::app::system::interrupt;
+use crate::app::system::locked_file::resolved;
 use crate::grading::class::Submission;
 use crate::grading::report::{Report, Style, html, sheet};
 use crate::grading::{Syllabus, USUAL_SEED};
@@ -51,7 +52,7 @@ pub fn run(options: &Grade, context: &Context) -> Result<(), Failure> {
     }
     let submissions: Vec<&Submission> = submissions.iter().collect();
     if submissions.is_empty() {
-        return Err(Failure::NoSubmissions);
+        return Err(ClassError::NoSubmissions.into());
     }
     let mut pages = Vec::new();
     if let Some(folder) = &options.feedback {

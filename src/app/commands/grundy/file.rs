@@ -5,11 +5,12 @@ use std::io::{self, BufRead, BufWriter, Write};
 
 use crc32fast::Hasher;
 
+use super::GrundyError;
 use crate::app::failure::Failure;
-use crate::app::system::claim::Claim;
 use crate::app::system::input::Lines;
-use crate::engine::Grundy;
+use crate::app::system::locked_file::LockedFile;
 use crate::rules::typed;
+use crate::search::grundy::Grundy;
 
 /// The values between two writes, and two checksums: about a twentieth of a second's worth.
 pub const CHUNK: usize = 4_096;
@@ -58,16 +59,20 @@ pub struct Appender {
 
 impl Appender {
     /// First writes the file anew, without a half-written line or what an editor did to it.
-    pub fn begin(claim: &mut Claim, saved: &Saved, values: &[u16]) -> Result<Appender, Failure> {
+    pub fn begin(
+        locked: &mut LockedFile,
+        saved: &Saved,
+        values: &[u16],
+    ) -> Result<Appender, Failure> {
         let mut checksum = Checksum::default();
-        claim.replace(|file| {
+        locked.replace(|file| {
             file.write_all(saved.comments.as_bytes())?;
             let mut chunks = (1..).step_by(CHUNK).zip(values.chunks(CHUNK));
             chunks.try_for_each(|(first, chunk)| checksum.write(file, first, chunk, false))
         })?;
-        let stream = || File::options().append(true).open(claim.path());
-        let file = claim.file().map_or_else(stream, File::try_clone);
-        let file = file.map_err(|error| Failure::from(error).in_file(claim.path()))?;
+        let stream = || File::options().append(true).open(locked.path());
+        let file = locked.file().map_or_else(stream, File::try_clone);
+        let file = file.map_err(|error| Failure::from(error).in_file(locked.path()))?;
         Ok(Appender { output: BufWriter::new(file), checksum })
     }
 
@@ -108,7 +113,7 @@ impl Saved {
                 // Without its line end, the last line may be cut short.
             } else if !text.is_empty() {
                 let value =
-                    value_of(text, saved.count() + 1).ok_or(Failure::NoGrundyTable { line })?;
+                    value_of(text, saved.count() + 1).ok_or(GrundyError::NoGrundyTable { line })?;
                 checksum.add(value);
                 saved.doubtful.push(value);
             }
@@ -125,7 +130,9 @@ impl Saved {
     pub fn compare(&self, first: usize, right: &[u16]) -> Result<(), Failure> {
         let saved = &self.doubtful[first - self.vouched - 1..];
         let wrong = right.iter().zip(saved).position(|(right, saved)| right != saved);
-        wrong.map_or(Ok(()), |offset| Err(Failure::WrongGrundyValue { cells: first + offset }))
+        wrong.map_or(Ok(()), |offset| {
+            Err(GrundyError::WrongGrundyValue { cells: first + offset }.into())
+        })
     }
 }
 
@@ -162,7 +169,7 @@ fn check_sample(grundy: &Grundy) -> Result<(), Failure> {
     match wrong_start
         .or_else(|| sample.find(|&cells| grundy.by_definition(cells) != saved.get(cells).copied()))
     {
-        Some(cells) => Err(Failure::WrongGrundyValue { cells }),
+        Some(cells) => Err(GrundyError::WrongGrundyValue { cells }.into()),
         None => Ok(()),
     }
 }

@@ -1,21 +1,24 @@
 //! `grundy`: the Grundy values of the empty Treblecross boards.
 
+mod error;
 pub mod file;
 mod plot;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
+pub use self::error::GrundyError;
 use self::file::{Appender, Saved};
 use super::print;
 use crate::app::cli::arguments;
 use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
-use crate::app::system::claim::{Claim, resolved};
+use crate::app::system::FileError;
 use crate::app::system::interrupt;
+use crate::app::system::locked_file::{LockedFile, resolved};
 use crate::app::system::timer::progress_bar;
-use crate::engine::{Grundy, Summary};
 use crate::rules::typed;
+use crate::search::grundy::{Grundy, Summary};
 use crate::service::answers;
 use crate::service::words::{Words, args};
 
@@ -38,9 +41,9 @@ pub fn run(options: &arguments::Grundy, context: &Context) -> Result<(), Failure
         .map(resolved)
         .is_some_and(|plot| options.output.as_deref().map(resolved) == Some(plot))
     {
-        return Err(Failure::SameFile { argument: "--plot", other: "--output" });
+        return Err(FileError::SameFile { argument: "--plot", other: "--output" }.into());
     }
-    let picture = options.plot.as_deref().map(plot::claim).transpose()?;
+    let picture = options.plot.as_deref().map(plot::lock).transpose()?;
     interrupt::deferred(|| {
         let reached = match &options.output {
             Some(path) => extend_file(path, &mut grundy, boards, context.words)?,
@@ -69,9 +72,9 @@ fn extend_file(
     boards: usize,
     words: &Words,
 ) -> Result<usize, Failure> {
-    let mut claim = Claim::take(path)?;
+    let mut locked = LockedFile::take(path)?;
     let in_file = |failure: Failure| failure.in_file(path);
-    let saved = claim.file().map(|file| Saved::read(io::BufReader::new(file), grundy));
+    let saved = locked.file().map(|file| Saved::read(io::BufReader::new(file), grundy));
     let saved = saved.transpose().map_err(in_file)?.unwrap_or_default();
     let compare = |first: usize, values: &[u16]| saved.compare(first, values);
     let known = compute(grundy, saved.vouched, boards.min(saved.count()), words, compare)
@@ -79,7 +82,7 @@ fn extend_file(
     if known == boards || interrupt::is_requested() {
         return Ok(known);
     }
-    let mut appender = Appender::begin(&mut claim, &saved, &grundy.values()[1..])?;
+    let mut appender = Appender::begin(&mut locked, &saved, &grundy.values()[1..])?;
     let write = |first: usize, values: &[u16]| appender.write(first, values);
     compute(grundy, known, boards, words, write).map_err(|error| in_file(error.into()))
 }
@@ -102,13 +105,13 @@ fn reserve(
         / MEGABYTE;
     let available = allowed_megabytes.map_or(free, |allowed| free.min(allowed as u64));
     if needed > available {
-        Err(Failure::NotEnoughMemory { needed, available })
+        Err(GrundyError::NotEnoughMemory { needed, available }.into())
     } else if boards > MOST_BOARDS {
-        Err(Failure::TooManyValues { most: MOST_BOARDS })
+        Err(GrundyError::TooManyValues { most: MOST_BOARDS }.into())
     } else if grundy.reserve(boards) {
         Ok(())
     } else {
-        Err(Failure::MemoryRefused { needed })
+        Err(GrundyError::MemoryRefused { needed }.into())
     }
 }
 

@@ -3,18 +3,19 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::GrundyError;
 use crate::app::failure::Failure;
-use crate::app::system::claim::Claim;
+use crate::app::system::locked_file::LockedFile;
 use crate::service::words::{Words, args};
 
 const WIDTH: usize = 900;
 const HEIGHT: usize = 450;
 const MARGIN: usize = 60;
 
-pub fn claim(path: &Path) -> Result<Claim, Failure> {
-    let claim = Claim::take(path)?;
-    claim.expect(|start| start.contains("<svg"), Failure::NotAPlot)?;
-    Ok(claim)
+pub fn lock(path: &Path) -> Result<LockedFile, Failure> {
+    let locked = LockedFile::take(path)?;
+    locked.expect(|start| start.contains("<svg"), GrundyError::NotAPlot)?;
+    Ok(locked)
 }
 
 /// Round numbers from 0 up to `most`.

@@ -26,7 +26,7 @@ impl Board {
             return Err(format!("a side must be at least {SMALLEST_SIDE} cells long"));
         }
         Ok(Board {
-            grid: Game::gomoku(width, height, false).map_err(english)?,
+            grid: Game::five_in_a_row(width, height, Rule::Freestyle).map_err(english)?,
             is_transposed,
             stones: Vec::new(),
         })

@@ -15,9 +15,11 @@ use super::{keyword, numbers};
 use crate::app::failure::Failure;
 use crate::app::system::timer::Timer;
 use crate::app::system::{fresh_seed, usable_threads};
-use crate::engine::{Engine, Level, Limits, Thought, Unlimited};
+use crate::engine::{Engine, Unlimited};
+use crate::players::Level;
 use crate::record::text::move_list;
 use crate::rules::{Choice, History, Position, Rule, RuleError, Step, typed};
+use crate::search::heuristic::thinking::{ThinkingLimits, Thought};
 use crate::service::words::{Language, Words};
 
 /// How many commands may wait while it thinks.
@@ -151,7 +153,7 @@ impl<'a> Brain<'a> {
             .into_iter()
             .flat_map(|rule| board.game(rule))
         {
-            let glance = Limits { depth: Some(1), nodes: None, lines: 1 };
+            let glance = ThinkingLimits { depth: Some(1), nodes: None, lines: 1 };
             Engine::new(0).with_memory(0).think(&Position::new(game), glance, &Unlimited, &|_| {});
         }
         self.settings.start_game();
@@ -182,7 +184,7 @@ impl<'a> Brain<'a> {
     fn reply(&mut self, command: &Command, lines: Option<usize>) -> Answer {
         let (start, position) = (Instant::now(), self.position()?);
         let clock = self.clock(command, self.settings.move_time(position.free_count()));
-        let limits = Limits {
+        let limits = ThinkingLimits {
             depth: self.settings.max_depth,
             nodes: self.settings.max_node,
             lines: lines.unwrap_or(1),

@@ -1,0 +1,171 @@
+//! Proves a position's value, and writes the certificate.
+
+mod job;
+mod outline;
+mod prover_guide;
+mod sample;
+mod steps;
+mod threat_guide;
+mod writer;
+
+use std::io::{self, Write};
+
+#[cfg(feature = "app")]
+pub(crate) use self::job::{Job, Worker};
+pub(crate) use self::outline::{Plan, Results, plan};
+pub(crate) use self::sample::Sample;
+use self::threat_guide::ThreatGuide;
+use self::writer::{Guide, Writer};
+use super::{Engine, Solution};
+use crate::certificate::board::{Board, with_words};
+use crate::certificate::state::{THEM, US};
+use crate::certificate::{Claim, Flaw};
+use crate::rules::Position;
+use crate::rules::Value;
+use crate::search::Clock;
+use crate::search::Method;
+use crate::search::limits::clock::{Budget, Positions, Stopped};
+
+/// Each round of the two searches has twice the positions of the one before.
+const FIRST_ROUND: u64 = 4_000;
+/// The prover gets so many positions for each of the threat search's, which cannot prove a draw.
+const PROVERS_LEAD: u64 = 4;
+/// A proof that is not found by a round of so many positions is worth splitting into jobs.
+const LAST_ROUND_ALONE: u64 = 256_000;
+/// Where a win is likely, since one search finds that far sooner than jobs do.
+const LAST_ROUND_FOR_A_WIN: u64 = 32_000_000;
+/// An estimate so far from even suggests a win for one side.
+const CLEAR_LEAD: f64 = 0.4;
+
+/// Why there is no certificate.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unproven {
+    /// Its values follow from Grundy's, not from a strategy.
+    #[error("Treblecross has no certificates")]
+    Treblecross,
+    /// The clock ran out.
+    #[error("the search was stopped before it had a proof")]
+    Stopped,
+    /// The searches have found all that they can.
+    #[error("no proof was found")]
+    Undecided,
+    /// The checker's rules refuse what the search found.
+    #[error("the proof cannot be written down: {0}")]
+    Flawed(#[from] Flaw),
+    /// The output failed.
+    #[error(transparent)]
+    Unwritable(#[from] io::Error),
+}
+
+impl From<Stopped> for Unproven {
+    fn from(_: Stopped) -> Unproven {
+        Unproven::Stopped
+    }
+}
+
+/// Runs out with another clock, or after some positions.
+struct Round<'a>(&'a dyn Clock, Positions);
+
+impl Clock for Round<'_> {
+    fn spent(&self) -> f64 {
+        if self.0.spent() >= 1.0 { 1.0 } else { self.1.spent() }
+    }
+
+    fn searched(&self, positions: u64) {
+        self.0.searched(positions);
+        self.1.searched(positions);
+    }
+}
+
+impl Engine {
+    /// Proves the position's value, and writes a certificate that [`crate::certificate::verify`] accepts
+    /// with a quarter of this engine's memory.
+    ///
+    /// # Errors
+    /// If no proof is found in time, or it cannot be written. What was written is then of no use.
+    pub fn prove(
+        &mut self,
+        position: &Position,
+        mut output: impl Write,
+        clock: &dyn Clock,
+    ) -> Result<Claim, Unproven> {
+        self.prove_whole(position, true, &mut output, clock)?.ok_or(Unproven::Undecided)
+    }
+
+    /// As `prove`. Unless it `is_patient`, it writes nothing and gives `None` where jobs are better.
+    pub(crate) fn prove_whole(
+        &mut self,
+        position: &Position,
+        is_patient: bool,
+        output: &mut dyn Write,
+        clock: &dyn Clock,
+    ) -> Result<Option<Claim>, Unproven> {
+        if position.game().is_treblecross() {
+            return Err(Unproven::Treblecross);
+        }
+        let mut worker = self.worker(position);
+        let Some(value) = self.decide(position, &mut worker, is_patient, clock)? else {
+            return Ok(None);
+        };
+        let claim = Claim { position: position.clone(), value };
+        write!(output, "{claim}")?;
+        with_words!(position.game(), N => {
+            claim.tasks(&Board::<N>::new(position.game())).iter().try_for_each(|task| {
+                let job = job::Job::whole(task.marks[if task.must_win { US } else { THEM }]);
+                if let Some(worker) = &mut worker {
+                    return worker.write(&job, task.must_win, output, clock);
+                }
+                let start = job.start(task, position).ok_or(Unproven::Undecided)?;
+                let bytes = self.memory / 4;
+                let mut guide = ThreatGuide::new(self.searcher(position), clock);
+                Writer::write(task, start, &mut guide, bytes, output)
+            })
+        })?;
+        output.flush()?;
+        Ok(Some(claim))
+    }
+
+    /// The value. Either search may be far the quicker; the worker stays if the proof is its own.
+    fn decide(
+        &mut self,
+        position: &Position,
+        worker: &mut Option<job::Worker>,
+        is_patient: bool,
+        clock: &dyn Clock,
+    ) -> Result<Option<Value>, Unproven> {
+        if let Some(end) = Solution::of_finished(position) {
+            return Ok(end.verdict.value());
+        } else if !position.winning_moves(position.mover()).is_empty() {
+            *worker = None;
+            return Ok(Some(Value::Win));
+        }
+        let mut positions = FIRST_ROUND;
+        while clock.spent() < 1.0 {
+            let round = Round(clock, Positions::up_to(PROVERS_LEAD.saturating_mul(positions)));
+            let budget = &mut Budget::new(&round, u64::MAX);
+            if let Some(Ok(value)) = worker.as_mut().map(|worker| worker.prover.root_value(budget))
+            {
+                return Ok(Some(value));
+            }
+            let mut has_lead = false;
+            if Method::of(position).uses_heuristics() {
+                let round = Round(clock, Positions::up_to(positions));
+                let verdict = self.searcher(position).solve(&round).verdict;
+                if verdict.value().is_some() {
+                    *worker = None;
+                    return Ok(verdict.value());
+                }
+                has_lead = (verdict.score() - 0.5).abs() > CLEAR_LEAD;
+            }
+            if let Some(worker) = worker.as_mut().filter(|_| !is_patient) {
+                let is_sharp = has_lead || worker.prover.has_makers_win();
+                if positions >= if is_sharp { LAST_ROUND_FOR_A_WIN } else { LAST_ROUND_ALONE } {
+                    return Ok(None);
+                }
+            }
+            positions = positions.checked_mul(2).ok_or(Unproven::Undecided)?;
+        }
+        Err(Unproven::Stopped)
+    }
+}

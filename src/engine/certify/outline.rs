@@ -1,0 +1,186 @@
+//! The first moves of a long proof: which jobs it still needs, and how their steps fit together.
+//!
+//! Nothing is searched or stored here, so every process that sees the same results draws the same
+//! outline. It hopes that the defender's likeliest move holds, and turns to the next if a job says no.
+
+use std::collections::HashMap;
+use std::io::Write;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use super::Unproven;
+use super::job::Job;
+use super::prover_guide::likeliest_moves;
+use super::writer::Start;
+use crate::certificate::Claim;
+use crate::certificate::board::{Board, with_words};
+use crate::certificate::state::{THEM, Task, US};
+use crate::certificate::step::Step;
+use crate::certificate::turn::Turn;
+use crate::rules::Value;
+use crate::rules::{Mark, Position};
+use crate::search::exact::Prover;
+
+/// Whether the attacker wins, for each job that is done.
+pub(crate) type Results = HashMap<Job, bool>;
+
+enum Piece {
+    Step(Step),
+    Part(Job),
+}
+
+/// A whole certificate, but for the jobs' own steps.
+pub(crate) struct Script {
+    pub(crate) claim: Claim,
+    pieces: Vec<Piece>,
+}
+
+pub(crate) enum Plan {
+    /// Shuffled, so that those done are a fair sample, after those likeliest to change the plan.
+    Open(Vec<Job>),
+    Whole(Script),
+}
+
+/// A job that is not done.
+struct Wanted {
+    job: Job,
+    is_main_line: bool,
+}
+
+enum Branch {
+    Open(Vec<Wanted>),
+    Proven { attacker_wins: bool, pieces: Vec<Piece> },
+}
+
+/// The moves at one point that need an answer each, the likeliest first, and the steps for the rest.
+pub(super) struct Choice {
+    pub(super) cells: Vec<usize>,
+    shortcuts: Vec<Step>,
+}
+
+/// For one attacker. Its task is the defender's, so the attacker is `THEM`.
+pub(super) struct Outline<'a, const N: usize> {
+    pub(super) task: Task<'a, N>,
+    position: &'a Position,
+    prover: Prover,
+}
+
+impl<'a, const N: usize> Outline<'a, N> {
+    pub(super) fn new(
+        board: &'a Board<N>,
+        position: &'a Position,
+        attacker: Mark,
+    ) -> Result<Self, Unproven> {
+        let prover = Prover::new(position, 0).ok_or(Unproven::Undecided)?;
+        Ok(Outline { task: Job::whole(attacker).task(board, false), position, prover })
+    }
+
+    pub(super) fn choice(&mut self, job: &Job, start: &Start<N>) -> Choice {
+        let likeliest =
+            likeliest_moves(&mut self.prover, &self.task, &job.moves, &start.state, start.mover);
+        let mut turn = Turn::new(&self.task, start.state);
+        let mut choice = Choice { cells: Vec::new(), shortcuts: Vec::new() };
+        for cell in likeliest.into_iter().chain(start.state.free.iter()) {
+            if turn.covered.has(cell) {
+                continue;
+            }
+            match turn.try_like(cell).or_else(|| turn.try_mirror(cell)) {
+                Some(step) => choice.shortcuts.push(step),
+                None => {
+                    turn.close_case(Some(cell), None, false);
+                    choice.cells.push(cell);
+                }
+            }
+        }
+        choice
+    }
+
+    /// Where the moves are worth splitting by: not at the end of a game, nor after a threat.
+    fn is_quiet(&self, start: &Start<N>) -> bool {
+        let Start { state, .. } = start;
+        let mut lines = (state.lines[US] | state.lines[THEM]).iter();
+        let is_open = lines.all(|line| self.task.need(state, line).len() != 1);
+        is_open && !state.lines[THEM].is_empty()
+    }
+
+    fn branch(&mut self, job: Job, is_main_line: bool, split: usize, results: &Results) -> Branch {
+        if let Some(&attacker_wins) = results.get(&job) {
+            return Branch::Proven { attacker_wins, pieces: vec![Piece::Part(job)] };
+        }
+        // A defence is best left to a job's search, unless an attack follows it here.
+        let has_room = |start: &Start<N>| start.moves + usize::from(start.mover == US) < split;
+        let start = job.start(&self.task, self.position);
+        let Some(start) = start.filter(|start| has_room(start) && self.is_quiet(start)) else {
+            return Branch::Open(vec![Wanted { job, is_main_line }]);
+        };
+        let (Choice { cells, shortcuts }, is_attack) =
+            (self.choice(&job, &start), start.mover == THEM);
+        let (mut open, mut cases) = (Vec::new(), Vec::new());
+        for (rank, cell) in cells.into_iter().enumerate() {
+            let next = job.then(self.position.game().cell(cell));
+            match self.branch(next, rank == 0, split, results) {
+                Branch::Proven { attacker_wins, mut pieces } if attacker_wins == is_attack => {
+                    pieces.insert(0, Piece::Step(Step::Play(cell)));
+                    return Branch::Proven { attacker_wins, pieces };
+                }
+                Branch::Proven { pieces, .. } => {
+                    cases.push(Piece::Step(Step::Move(cell)));
+                    cases.extend(pieces);
+                    cases.push(Piece::Step(Step::Narrow));
+                }
+                Branch::Open(jobs) if is_attack => open.extend(jobs),
+                hoped_for => return hoped_for,
+            }
+        }
+        if !open.is_empty() {
+            return Branch::Open(open);
+        }
+        cases.extend(shortcuts.into_iter().chain([Step::End]).map(Piece::Step));
+        Branch::Proven { attacker_wins: !is_attack, pieces: cases }
+    }
+}
+
+/// For jobs that start after at most `split` moves.
+pub(crate) fn plan(position: &Position, split: usize, results: &Results) -> Result<Plan, Unproven> {
+    let branch = |attacker: Mark| {
+        with_words!(position.game(), N => {
+            let board = Board::<N>::new(position.game());
+            let mut outline = Outline::new(&board, position, attacker)?;
+            Ok::<_, Unproven>(outline.branch(Job::whole(attacker), true, split, results))
+        })
+    };
+    let whole = |value: Value, pieces: Vec<Piece>| {
+        Plan::Whole(Script { claim: Claim { position: position.clone(), value }, pieces })
+    };
+    Ok(match [branch(position.mover())?, branch(position.opponent())?] {
+        [Branch::Proven { attacker_wins: true, pieces }, _] => whole(Value::Win, pieces),
+        [_, Branch::Proven { attacker_wins: true, pieces }] => whole(Value::Loss, pieces),
+        [Branch::Proven { pieces: opponents, .. }, Branch::Proven { pieces: movers, .. }] => {
+            whole(Value::Draw, movers.into_iter().chain(opponents).collect())
+        }
+        branches => {
+            let open = |branch| if let Branch::Open(jobs) = branch { jobs } else { Vec::new() };
+            let mut wanted: Vec<Wanted> = branches.into_iter().flat_map(open).collect();
+            wanted.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
+            wanted.sort_by_key(|wanted| !wanted.is_main_line);
+            Plan::Open(wanted.into_iter().map(|wanted| wanted.job).collect())
+        }
+    })
+}
+
+impl Script {
+    /// Writes the certificate. `copy` adds a job's steps.
+    pub(crate) fn write<E: From<std::io::Error>>(
+        &self,
+        mut output: &mut dyn Write,
+        mut copy: impl FnMut(&Job, &mut dyn Write) -> Result<(), E>,
+    ) -> Result<(), E> {
+        write!(output, "{}", self.claim)?;
+        self.pieces.iter().try_for_each(|piece| match piece {
+            Piece::Step(step) => Ok(step.write(&mut output, self.claim.position.game())?),
+            Piece::Part(job) => copy(job, output),
+        })
+    }
+}

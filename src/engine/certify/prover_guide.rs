@@ -1,0 +1,147 @@
+//! The prover as the guide of a certificate's writer. Its table still holds most of the proof.
+
+use super::Guide;
+use crate::certificate::set::Set;
+use crate::certificate::state::{State, THEM, Task, US};
+use crate::rules::{Cell, Mark};
+use crate::search::exact::{Bits, Line, Lines, Prover, Role, Rules, Solver, Standing, Wide};
+use crate::search::limits::clock::{Budget, Stopped};
+use crate::search::{Clock, Unlimited};
+
+pub struct ProverGuide<'a> {
+    search: &'a mut dyn Solver,
+    budget: Budget<'a>,
+    /// By the prover's number, the certificate's; and by that, the set of just the cell.
+    cells: Vec<usize>,
+    singles: Vec<Wide>,
+    /// By the certificate's number.
+    lines: Vec<Line<Wide>>,
+    /// Ours, and theirs.
+    roles: [Role; 2],
+    /// By role, after each move so far.
+    marks: Vec<[Wide; 2]>,
+    /// The latest, which is reused to save allocations.
+    standing: Standing,
+}
+
+fn attacker<const N: usize>(task: &Task<N>) -> Mark {
+    task.marks[if task.must_win { US } else { THEM }]
+}
+
+/// A side's moves in the order of a search in which the defender only blocks.
+pub fn likeliest_moves<const N: usize>(
+    prover: &mut Prover,
+    task: &Task<N>,
+    moves: &[Cell],
+    state: &State<N>,
+    side: usize,
+) -> Vec<usize> {
+    let mut guide = ProverGuide::under(Rules::MakerBreaker, prover, task, moves, &Unlimited);
+    guide.stand_at(state, side);
+    let likeliest = guide.search.weighed_moves(&guide.standing);
+    likeliest.into_iter().map(|cell| guide.cells[cell]).collect()
+}
+
+impl<'a> ProverGuide<'a> {
+    /// For a task that can be fulfilled after some moves.
+    pub fn new<const N: usize>(
+        prover: &'a mut Prover,
+        task: &Task<N>,
+        moves: &[Cell],
+        clock: &'a dyn Clock,
+    ) -> Result<ProverGuide<'a>, Stopped> {
+        let budget = &mut Budget::new(clock, u64::MAX);
+        let defence = prover.defence_after(moves, attacker(task), budget)?;
+        Ok(ProverGuide::under(defence.unwrap_or(Rules::Real), prover, task, moves, clock))
+    }
+
+    fn under<const N: usize>(
+        rules: Rules,
+        prover: &'a mut Prover,
+        task: &Task<N>,
+        moves: &[Cell],
+        clock: &'a dyn Clock,
+    ) -> ProverGuide<'a> {
+        let (game, attacker) = (task.board.game, attacker(task).into());
+        let role = if task.must_win { Role::Attacker } else { Role::Defender };
+        let single = |cell| prover.cells().binary_search(&cell).map_or(Wide::NONE, Wide::single);
+        let singles: Vec<Wide> = game.cells().map(single).collect();
+        let set = |cells: Set<N>| cells.iter().fold(Wide::NONE, |set, cell| set | singles[cell]);
+        let lines = task.board.lines.iter();
+        let lines = lines.map(|line| Line { cells: set(line.cells), flanks: set(line.flanks) });
+        let (mut marks, mut mover) =
+            ([Wide::NONE; 2], Role::of(prover.root().mover().into(), attacker));
+        for &cell in moves {
+            marks[mover] |= single(cell);
+            mover = !mover;
+        }
+        ProverGuide {
+            cells: prover.cells().iter().filter_map(|&cell| game.index(cell)).collect(),
+            search: prover.solver(),
+            budget: Budget::new(clock, u64::MAX),
+            lines: lines.collect(),
+            singles,
+            roles: [role, !role],
+            marks: vec![marks],
+            standing: Standing { lines: Lines::default(), marks, mover, attacker, rules },
+        }
+    }
+
+    fn stand_at<const N: usize>(&mut self, state: &State<N>, mover: usize) {
+        let Standing { lines, rules, .. } = &mut self.standing;
+        lines.free = state.free.iter().fold(Wide::NONE, |free, cell| free | self.singles[cell]);
+        let has_flanks = !state.is_monotone && *rules == Rules::Real;
+        let line = |number: usize| Line {
+            flanks: if has_flanks { self.lines[number].flanks } else { Wide::NONE },
+            ..self.lines[number]
+        };
+        for (role, live) in self.roles.into_iter().zip(state.lines) {
+            lines.of[role].clear();
+            if role == Role::Attacker || *rules == Rules::Real {
+                lines.of[role].extend(live.iter().map(line));
+            }
+        }
+        self.standing.marks = self.marks[self.marks.len() - 1];
+        self.standing.mover = self.roles[mover];
+    }
+}
+
+impl<const N: usize> Guide<N> for ProverGuide<'_> {
+    fn play(&mut self, side: usize, cell: Option<usize>) {
+        let mut marks = self.marks[self.marks.len() - 1];
+        marks[self.roles[side]] |= cell.map_or(Wide::NONE, |cell| self.singles[cell]);
+        self.marks.push(marks);
+    }
+
+    fn undo(&mut self) {
+        self.marks.pop();
+    }
+
+    fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped> {
+        self.stand_at(state, US);
+        Ok(self.search.good_move(&self.standing, &mut self.budget)?.map(|cell| self.cells[cell]))
+    }
+
+    fn has_threat(&mut self, state: &State<N>) -> Result<bool, Stopped> {
+        if self.roles[US] == Role::Defender || !state.is_monotone {
+            return Ok(false);
+        }
+        self.stand_at(state, US);
+        Ok(self.search.has_chain(&self.standing))
+    }
+
+    fn their_moves(&mut self, state: &State<N>) -> Vec<usize> {
+        self.stand_at(state, THEM);
+        self.search.moves(&self.standing).into_iter().map(|cell| self.cells[cell]).collect()
+    }
+
+    fn pairing(&mut self, state: &State<N>) -> Option<Vec<[usize; 2]>> {
+        self.stand_at(state, THEM);
+        let pairs = self.search.pairs(&self.standing)?;
+        Some(pairs.into_iter().map(|pair| pair.map(|cell| self.cells[cell])).collect())
+    }
+
+    fn only_blocks(&self) -> bool {
+        self.standing.rules == Rules::MakerBreaker
+    }
+}

@@ -1,0 +1,48 @@
+//! Choosing and spelling the steps that the writer and the outline share.
+
+use std::io::{self, Write};
+
+use crate::certificate::step::{Step, width};
+use crate::certificate::turn::Turn;
+use crate::rules::Game;
+
+impl Step {
+    pub(super) fn write(self, output: &mut impl Write, game: Game) -> io::Result<()> {
+        let (letter, numbers): (_, &[usize]) = match self {
+            Step::Play(cell) => (b"x", &[cell]),
+            Step::Rest => (b"r", &[]),
+            Step::Forget => (b"f", &[]),
+            Step::Block => (b"b", &[]),
+            Step::Pair(one, other) => (b"p", &[one, other]),
+            Step::StandIn(pair, cell) => (b"s", &[pair, cell]),
+            Step::Potential => (b"e", &[]),
+            Step::Recall => (b"c", &[]),
+            Step::Move(cell) => (b"o", &[cell]),
+            Step::Pass => (b"-", &[]),
+            Step::Narrow => (b"n", &[]),
+            Step::Wide => (b"w", &[]),
+            Step::Like(cell, better) => (b"l", &[cell, better]),
+            Step::Mirror(cell, symmetry) => (b"y", &[cell, symmetry]),
+            Step::End => (b".", &[]),
+            Step::Keep => (b"k", &[]),
+        };
+        output.write_all(letter)?;
+        numbers.iter().try_for_each(|number| output.write_all(&number.to_le_bytes()[..width(game)]))
+    }
+}
+
+impl<const N: usize> Turn<'_, N> {
+    /// Answers a move by its mirror image, if that is answered.
+    pub(super) fn try_mirror(&mut self, cell: usize) -> Option<Step> {
+        let symmetries = 1..self.task.board.symmetries.len();
+        let symmetry =
+            symmetries.into_iter().find(|&symmetry| self.mirror(cell, symmetry).is_ok())?;
+        Some(Step::Mirror(cell, symmetry))
+    }
+
+    /// Answers a move by a better one, if one is answered.
+    pub(super) fn try_like(&mut self, cell: usize) -> Option<Step> {
+        let better = self.covered.iter().find(|&better| self.is_dominated(cell, better))?;
+        self.like(cell, better).ok().map(|()| Step::Like(cell, better))
+    }
+}

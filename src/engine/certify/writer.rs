@@ -1,0 +1,244 @@
+//! Writes a strategy down, step by step. A search advises, and the checker's own rules say which
+//! moves are still to be answered, so what is written is known to pass.
+
+use std::io::{BufWriter, Write};
+
+use super::Unproven;
+use crate::certificate::Flaw;
+use crate::certificate::check::MOST_MOVES;
+use crate::certificate::set::Set;
+use crate::certificate::state::{State, THEM, Task, US};
+use crate::certificate::step::Step;
+use crate::certificate::turn::{Memory, Proven, Reply, Turn};
+use crate::search::limits::clock::Stopped;
+
+/// A shorter proof is cheaper to repeat than to keep.
+const FEWEST_STEPS_KEPT: u64 = 60;
+/// After more moves, a position is seldom symmetric.
+const MOST_MOVES_FOR_IMAGES: usize = 6;
+
+/// A search that has proven the task, and follows the writer from move to move.
+pub trait Guide<const N: usize> {
+    /// `None` is a pass.
+    fn play(&mut self, side: usize, cell: Option<usize>);
+    fn undo(&mut self);
+    /// A move that fulfils the task.
+    fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped>;
+    /// Whether we would plainly win if they passed.
+    fn has_threat(&mut self, state: &State<N>) -> Result<bool, Stopped>;
+    /// Their moves, the most dangerous first. It may leave out dominated ones.
+    fn their_moves(&mut self, state: &State<N>) -> Vec<usize>;
+    /// Pairs that stop all their lines.
+    fn pairing(&mut self, _state: &State<N>) -> Option<Vec<[usize; 2]>> {
+        None
+    }
+    /// Whether we hold without lines of our own.
+    fn only_blocks(&self) -> bool {
+        false
+    }
+}
+
+/// Where a strategy, or a part of one, begins.
+pub(super) struct Start<const N: usize> {
+    pub(super) state: State<N>,
+    /// `US` or `THEM`.
+    pub(super) mover: usize,
+    /// Those made since the claim's position.
+    pub(super) moves: usize,
+}
+
+pub(super) struct Writer<'a, const N: usize> {
+    task: &'a Task<'a, N>,
+    guide: &'a mut dyn Guide<N>,
+    output: BufWriter<&'a mut dyn Write>,
+    memory: Memory<N>,
+    steps: u64,
+    moves: usize,
+    /// A part cannot know what the checker has kept from other parts.
+    must_forget: bool,
+}
+
+impl<'a, const N: usize> Writer<'a, N> {
+    /// The checker will need at most `bytes` too.
+    pub(super) fn write(
+        task: &'a Task<'a, N>,
+        Start { state, mover, moves }: Start<N>,
+        guide: &'a mut dyn Guide<N>,
+        bytes: usize,
+        output: &'a mut dyn Write,
+    ) -> Result<(), Unproven> {
+        let (memory, must_forget) = (Memory::new(task.board.game, bytes), moves > 0);
+        let output = BufWriter::new(output);
+        let mut writer = Writer { task, guide, output, memory, steps: 0, moves, must_forget };
+        if mover == US { writer.ours(state) } else { writer.theirs(state) }?;
+        Ok(writer.output.flush()?)
+    }
+
+    fn put(&mut self, step: Step) -> Result<(), Unproven> {
+        self.steps += 1;
+        Ok(step.write(&mut self.output, self.task.board.game)?)
+    }
+
+    fn after<T>(
+        &mut self,
+        side: usize,
+        cell: Option<usize>,
+        job: impl FnOnce(&mut Self) -> Result<T, Unproven>,
+    ) -> Result<T, Unproven> {
+        self.moves += 1;
+        Flaw::TooDeep.unless(self.moves < MOST_MOVES)?;
+        self.guide.play(side, cell);
+        let result = job(self)?;
+        self.guide.undo();
+        self.moves -= 1;
+        Ok(result)
+    }
+
+    fn winning_cell(&self, state: &State<N>) -> Option<usize> {
+        let needs = state.lines[US].iter().map(|line| self.task.need(state, line));
+        needs.filter(|need| need.len() == 1).find_map(|need| need.iter().next())
+    }
+
+    fn ours(&mut self, state: State<N>) -> Result<Proven<N>, Unproven> {
+        if state.lines[THEM].is_empty() && !self.task.must_win {
+            self.put(Step::Rest)?;
+            return self.after(US, None, |writer| writer.theirs(writer.task.blocking(state)?));
+        }
+        let cell = match self.winning_cell(&state) {
+            Some(cell) => cell,
+            None => self.guide.our_move(&state)?.ok_or(Unproven::Undecided)?,
+        };
+        self.put(Step::Play(cell))?;
+        Ok(match self.task.our_move(&state, cell)? {
+            Reply::Wins(zone) => Some(zone),
+            Reply::GoesOn(next) => self
+                .after(US, Some(cell), |writer| writer.theirs(next))?
+                .map(|zone| zone.with(cell)),
+        })
+    }
+
+    fn theirs(&mut self, mut state: State<N>) -> Result<Proven<N>, Unproven> {
+        if std::mem::take(&mut self.must_forget) || self.memory.is_full() {
+            self.memory.forget();
+            self.put(Step::Forget)?;
+        }
+        let pairs_need_it = || !state.is_monotone && !self.task.must_win;
+        let pairing = pairs_need_it().then(|| self.guide.pairing(&state)).flatten();
+        let is_blocking = state.lines[US].is_empty() && state.is_monotone;
+        if !is_blocking && (self.guide.only_blocks() || pairing.is_some()) {
+            state = self.task.blocking(state)?;
+            self.put(Step::Block)?;
+        }
+        let mut turn = Turn::new(self.task, state);
+        if !self.task.must_win && state.is_monotone {
+            self.write_pairs(&mut turn, pairing)?;
+        }
+        let recalled = || Some((Step::Recall, self.memory.recall(&turn.state).ok()?));
+        let by_potential = turn.by_potential().ok().map(|proven| (Step::Potential, proven));
+        let (step, ending) = match by_potential.or_else(recalled) {
+            Some(ending) => ending,
+            None => self.cases(&mut turn)?,
+        };
+        self.put(step)?;
+        Ok(turn.with_pairs(ending)?)
+    }
+
+    fn pair(&mut self, turn: &mut Turn<N>, [one, other]: [usize; 2]) -> Result<(), Unproven> {
+        turn.pair(one, other)?;
+        self.put(Step::Pair(one, other))
+    }
+
+    /// Those that cost nothing, and then a whole pairing if there is one.
+    fn write_pairs(
+        &mut self,
+        turn: &mut Turn<N>,
+        mut pairing: Option<Vec<[usize; 2]>>,
+    ) -> Result<(), Unproven> {
+        if pairing.is_none() {
+            while let Some(twins) = self.twins(&turn.state) {
+                self.pair(turn, twins)?;
+            }
+            pairing = self.guide.pairing(&turn.state);
+        }
+        let through = &self.task.board.through;
+        for [one, other] in pairing.unwrap_or_default() {
+            if !(turn.state.lines[THEM] & through[one] & through[other]).is_empty() {
+                self.pair(turn, [one, other])?;
+            }
+        }
+        turn.tidy();
+        if turn.state.lines[THEM].is_empty() { self.write_stand_ins(turn) } else { Ok(()) }
+    }
+
+    /// Two cells on just the same lines, all of them theirs.
+    fn twins(&self, state: &State<N>) -> Option<[usize; 2]> {
+        let lines = |side: usize, cell: usize| state.lines[side] & self.task.board.through[cell];
+        let cells = state.free.filter(|cell| lines(US, cell).is_empty());
+        cells.iter().find_map(|cell| {
+            let neighbours = self.task.board.lines[lines(THEM, cell).iter().next()?].cells & cells;
+            let is_twin = |&other: &usize| other > cell && lines(THEM, other) == lines(THEM, cell);
+            Some([cell, neighbours.iter().find(is_twin)?])
+        })
+    }
+
+    fn write_stand_ins(&mut self, turn: &mut Turn<N>) -> Result<(), Unproven> {
+        let common = |lines: Set<N>| {
+            lines.iter().fold(turn.free, |cells, line| cells & self.task.board.lines[line].cells)
+        };
+        let mut open: Vec<_> =
+            turn.pairs.iter().map(|pair| (pair.cells, common(pair.lines))).zip(0..).collect();
+        let mut core = open.iter().fold(Set::EMPTY, |core, ((cells, _), _)| core | *cells);
+        while let Some((index, cell)) =
+            (0..open.len()).find_map(|index| Some((index, (open[index].0.1 - core).iter().next()?)))
+        {
+            let ((cells, _), pair) = open.swap_remove(index);
+            core = core - cells;
+            turn.stand_in(pair, cell)?;
+            self.put(Step::StandIn(pair, cell))?;
+        }
+        Ok(())
+    }
+
+    /// Writes all but the last step, which it gives.
+    fn cases(&mut self, turn: &mut Turn<N>) -> Result<(Step, Proven<N>), Unproven> {
+        let (state, start) = (turn.state, self.steps);
+        if self.winning_cell(&state).is_some()
+            || !self.task.is_renju() && self.guide.has_threat(&state)?
+        {
+            self.case(turn, None)?;
+        }
+        let uncovered = turn.uncovered();
+        let order = if uncovered.len() > 1 { self.guide.their_moves(&state) } else { Vec::new() };
+        // The guide leaves out the dominated moves, so only those that follow can be such.
+        let undominated = order.into_iter().filter(|&cell| uncovered.has(cell));
+        let moves =
+            undominated.map(|cell| (cell, false)).chain(uncovered.iter().map(|cell| (cell, true)));
+        for (cell, may_be_dominated) in moves {
+            if turn.covered.has(cell) {
+                continue;
+            }
+            let may_be_image = self.moves <= MOST_MOVES_FOR_IMAGES;
+            let like = may_be_dominated.then(|| turn.try_like(cell)).flatten();
+            match like.or_else(|| may_be_image.then(|| turn.try_mirror(cell)).flatten()) {
+                Some(step) => self.put(step)?,
+                None => self.case(turn, Some(cell))?,
+            }
+        }
+        let proven = turn.by_cases()?;
+        if self.steps - start < FEWEST_STEPS_KEPT || self.memory.is_full() {
+            return Ok((Step::End, proven));
+        }
+        Ok((Step::Keep, self.memory.keep(state, proven)?))
+    }
+
+    fn case(&mut self, turn: &mut Turn<N>, cell: Option<usize>) -> Result<(), Unproven> {
+        self.put(cell.map_or(Step::Pass, Step::Move))?;
+        let next = turn.case(cell)?;
+        let proven = self.after(THEM, cell, |writer| writer.ours(next))?;
+        // Widening uses up some of the zone, so it must bring something.
+        let others = turn.state.free - turn.covered - cell.into_iter().collect();
+        let is_wide = proven.as_ref().is_some_and(|zone| !others.is_within(zone.core()));
+        turn.close_case(cell, proven, is_wide);
+        self.put(if is_wide { Step::Wide } else { Step::Narrow })
+    }
+}

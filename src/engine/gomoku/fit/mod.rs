@@ -1,8 +1,0 @@
-//! What the trainer in `training/` needs of the search's insides. It is no API.
-
-mod samples;
-mod self_play;
-
-pub use self::samples::{CELL_NUMBERS, Sample, layout, samples};
-pub use self::self_play::{Teacher, opening};
-pub use super::network::deep::weights::{BadWeights, Weights};

@@ -1,0 +1,49 @@
+//! What one alpha-beta search learns of each side's cells as it goes.
+
+use crate::search::board::point::{POINTS, Point, slot};
+use crate::search::side::Side;
+
+/// By side and cell, a sum in which older terms fade, so that it stays within `LIMIT`.
+struct Tally<const LIMIT: i32>([[i16; POINTS]; 2]);
+
+impl<const LIMIT: i32> Tally<LIMIT> {
+    fn get(&self, side: Side, point: Point) -> i32 {
+        self.0[side][slot(point)].into()
+    }
+
+    fn add(&mut self, side: Side, point: Point, term: i32) {
+        let sum = &mut self.0[side][slot(point)];
+        *sum += (term - i32::from(*sum) * term.abs() / LIMIT) as i16;
+    }
+}
+
+pub struct HistoryTables {
+    refutations: Tally<8192>,
+    errors: Tally<4096>,
+}
+
+impl HistoryTables {
+    pub const NONE: HistoryTables =
+        HistoryTables { refutations: Tally([[0; POINTS]; 2]), errors: Tally([[0; POINTS]; 2]) };
+
+    /// How well a move has done elsewhere in the tree.
+    pub fn history(&self, mover: Side, point: Point) -> i32 {
+        self.refutations.get(mover, point)
+    }
+
+    /// Notes a move that refuted a node of some depth, or was tried in vain before one that did.
+    pub fn note_attempt(&mut self, mover: Side, point: Point, depth: i32, refuted: bool) {
+        let weight = (depth * depth * 16).min(1600);
+        self.refutations.add(mover, point, if refuted { weight } else { -weight });
+    }
+
+    /// How far searches have come out above the evaluation, after the opponent's `last` move.
+    pub fn error(&self, mover: Side, last: Point) -> i32 {
+        self.errors.get(mover, last)
+    }
+
+    pub fn note_error(&mut self, mover: Side, last: Point, depth: i32, error: i32) {
+        let term = error.clamp(-300, 300) * depth.min(8) / 2;
+        self.errors.add(mover, last, term.clamp(-512, 512));
+    }
+}

@@ -1,0 +1,46 @@
+//! Alpha-beta for grids that are too large to solve. It prunes and reduces, so even its "wins" are
+//! only estimates.
+//!
+//! `root` deepens the search step by step. `node` and `attempts` search below the root, within the
+//! `margins`. The threads of a `team` share one `table`.
+
+mod attempts;
+pub mod history;
+mod margins;
+mod node;
+pub mod root;
+pub mod table;
+mod team;
+
+pub use self::table::Table;
+use super::network::Network;
+
+/// The score of a five on the board. A win in n plies scores n less.
+pub const WIN: i32 = 30_000;
+/// Scores from here up claim a forced win.
+pub const DECISIVE: i32 = 29_000;
+pub const LARGEST_EVALUATION: i32 = 6_000;
+pub const MAX_PLY: usize = 100;
+
+/// How far one search may go, whatever its clock says.
+#[derive(Clone, Copy)]
+pub struct SearchLimits {
+    pub depth: i32,
+    pub nodes: u64,
+}
+
+impl SearchLimits {
+    pub const FULL: SearchLimits = SearchLimits { depth: 64, nodes: u64::MAX };
+}
+
+/// What searches bring to a position: a network, and what earlier searches found.
+#[derive(Clone, Copy)]
+pub struct SearchContext<'a> {
+    pub network: Network<'a>,
+    pub table: &'a Table,
+}
+
+/// Sixteenths of log2, in whole numbers so that every machine searches alike.
+pub fn logarithms() -> [i32; 64] {
+    std::array::from_fn(|n| (n.max(1) as u128).pow(16).ilog2() as i32)
+}

@@ -1,0 +1,126 @@
+//! From the features summed over the board to a score, and to the moves' policy.
+
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use pulp::Simd;
+
+use super::cells::FEATURE_BITS;
+use super::lanes::{FEATURES, Lanes};
+use super::weights::{HIDDEN, Layer, Units, Weights};
+use crate::search::board::Board;
+use crate::search::board::pattern::PATTERN_SLOTS;
+use crate::search::board::point::{Point, nearness};
+use crate::search::network::SCALE;
+use crate::search::side::Side;
+
+/// Activations and biases are in 256ths, and the layers' weights in 1,024ths.
+const ACTIVATION_BITS: u32 = 8;
+const WEIGHT_BITS: u32 = 10;
+const LARGEST_ACTIVATION: i32 = 32 << ACTIVATION_BITS;
+/// The sums enter as eighths, so this one makes the largest activation.
+pub(super) const LARGEST_SUM: i16 = i16::MAX;
+const SUM_BITS: u32 = 3 + FEATURE_BITS - ACTIVATION_BITS;
+
+/// The first layer, which the score and the policies share.
+pub(super) struct Head<'a> {
+    weights: &'a Weights,
+    mover: Side,
+    goal: usize,
+    hidden: Units,
+}
+
+/// What each of a cell's features counts for in this position; X's, then O's.
+pub(super) struct Attention<'a> {
+    weights: &'a Weights,
+    by_feature: Lanes,
+}
+
+/// A layer's outputs, each between `least` and the largest activation.
+#[inline(always)]
+fn apply<S: Simd>(simd: S, layer: &Layer, biases: &Units, inputs: &Units, least: i32) -> Units {
+    let mut outputs = [Units::zeroed()];
+    let sums: &mut [S::i32s] = cast_slice_mut(&mut outputs);
+    for (&input, weights) in inputs.0.iter().zip(layer) {
+        for (sum, &weight) in
+            sums.iter_mut().zip(cast_slice::<Units, S::i32s>(std::slice::from_ref(weights)))
+        {
+            *sum = simd.add_i32s(*sum, simd.mul_i32s(simd.splat_i32s(input), weight));
+        }
+    }
+    for (output, bias) in outputs[0].0.iter_mut().zip(&biases.0) {
+        *output = ((*output >> WEIGHT_BITS) + bias).max(least).min(LARGEST_ACTIVATION);
+    }
+    outputs[0]
+}
+
+impl<'a> Head<'a> {
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(
+        simd: S,
+        weights: &'a Weights,
+        sums: &Lanes,
+        mover: Side,
+        goal: usize,
+    ) -> Head<'a> {
+        let mut inputs = Units::zeroed();
+        for (inputs, side) in inputs.0.chunks_exact_mut(FEATURES).zip([mover, !mover]) {
+            for (input, &sum) in inputs.iter_mut().zip(&sums.0[side]) {
+                *input = i32::from(sum) >> SUM_BITS;
+            }
+        }
+        let hidden = apply(simd, &weights.first, &weights.first_biases[goal], &inputs, 0);
+        Head { weights, mover, goal, hidden }
+    }
+
+    #[inline(always)]
+    pub(super) fn score<S: Simd>(&self, simd: S) -> i32 {
+        let weights = self.weights;
+        let second =
+            apply(simd, &weights.second, &weights.second_biases[self.goal], &self.hidden, 0);
+        let mut log_odds = 0i32;
+        for (activations, weights) in [&self.hidden, &second].into_iter().zip(&weights.value) {
+            for unit in 0..HIDDEN {
+                log_odds = log_odds.wrapping_add(activations.0[unit].wrapping_mul(weights.0[unit]));
+            }
+        }
+        ((log_odds >> WEIGHT_BITS) * SCALE as i32) >> ACTIVATION_BITS
+    }
+
+    #[inline(always)]
+    pub(super) fn attention<S: Simd>(&self, simd: S) -> Attention<'a> {
+        let weights = self.weights;
+        let wide = apply(
+            simd,
+            &weights.attention,
+            &weights.attention_bias,
+            &self.hidden,
+            -LARGEST_ACTIVATION,
+        );
+        let mut by_feature = Lanes::zeroed();
+        for (wide, side) in wide.0.chunks_exact(FEATURES).zip([self.mover, !self.mover]) {
+            for (narrow, &wide) in by_feature.0[side].iter_mut().zip(wide) {
+                *narrow = wide as i16;
+            }
+        }
+        Attention { weights, by_feature }
+    }
+}
+
+impl Attention<'_> {
+    #[inline(always)]
+    pub(super) fn policy(&self, board: &Board, point: Point, features: &Lanes) -> i32 {
+        // `pulp` cannot multiply into wider sums. The optimiser can, in a loop of unknown length.
+        let (by_feature, mut seen) = (std::hint::black_box(self.by_feature.0.as_flattened()), 0i32);
+        for (&feature, &weight) in features.0.as_flattened().iter().zip(by_feature) {
+            seen = seen.wrapping_add(i32::from(feature) * i32::from(weight));
+        }
+        let mut log_odds = seen >> FEATURE_BITS;
+        for (place, side) in [board.mover(), !board.mover()].into_iter().enumerate() {
+            let pattern = usize::from(board.pattern(side, point)) % PATTERN_SLOTS;
+            log_odds += i32::from(self.weights.policy[pattern][place]);
+            log_odds += i32::from(
+                self.weights.nearness[place][nearness(point, board.recent_moves()[place])],
+            );
+        }
+        (log_odds * SCALE as i32) >> ACTIVATION_BITS
+    }
+}

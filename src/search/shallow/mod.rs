@@ -1,0 +1,6 @@
+//! Ways to choose a move that need no clock.
+
+pub mod rating;
+pub mod tactics;
+pub mod ties;
+pub mod traps;

@@ -1,0 +1,120 @@
+//! Answers the page's requests. A long one goes a step at a time, so that many can share an engine.
+
+use super::reply::{
+    AnalysisReply, ExportReply, ImportReply, ListReply, MoveReply, PositionReply, ProgressReply,
+    RatingsReply, ReviewReply, SolutionReply,
+};
+use super::request::ReviewJob;
+use super::training::{AttemptReply, PuzzleReply, ThoughtReply};
+use super::words::Words;
+use super::{Host, LONGEST_SEARCH, REVIEW_TIME, Refusal, Reply, Request, Service, setup};
+use crate::engine::pondering::Pondering;
+use crate::engine::puzzle::{Puzzle, PuzzleSearch};
+use crate::record;
+
+/// Milliseconds for the first step of an endless analysis.
+const PONDERING_STEP: u64 = 100;
+/// The most milliseconds for a whole review.
+const LONGEST_REVIEW: u64 = 60_000;
+
+/// A reply, and whatever of the request is still to be answered.
+pub struct Answer {
+    pub reply: Reply,
+    pub rest: Option<Request>,
+}
+
+fn limited(milliseconds: u64) -> u64 {
+    if milliseconds == 0 { LONGEST_SEARCH } else { milliseconds.min(LONGEST_SEARCH) }
+}
+
+impl<H: Host> Service<H> {
+    /// Answers a request, or the next part of a long one. Any service can take the rest.
+    pub fn answer(&mut self, request: Request, words: &Words) -> Result<Answer, Refusal> {
+        let usual_time = self.host.usual_time();
+        let allowed = |time: Option<u64>| limited(time.unwrap_or(usual_time));
+        let reply = match request {
+            Request::Review(job) => return Ok(self.answer_review(job, words)),
+            Request::Ponder(pondering) => return Ok(self.ponder(pondering, words)),
+            Request::FindPuzzle { search } => return self.answer_puzzle(search, words),
+            Request::Describe { history, problems } => {
+                Reply::Position(PositionReply::of(&history, &problems, words))
+            }
+            Request::Rate { position } => Reply::Ratings(RatingsReply::of(&position)),
+            Request::Move { history, level, time } => {
+                let step = self.act(&history, level, allowed(time));
+                Reply::Move(MoveReply::of(&history, step, words))
+            }
+            Request::Solve { position, time } => {
+                let solution = self.solve(&position, allowed(time));
+                Reply::Solution(SolutionReply::of(&position, &solution, words))
+            }
+            Request::Analyze { position, time } => {
+                let analysis = self.analyze(&position, allowed(time));
+                Reply::Analysis(AnalysisReply::of(&position, &analysis, words))
+            }
+            Request::Pose { history, most_moves: most } => {
+                let puzzle = Puzzle::of(&history, most, &self.host.clock(LONGEST_SEARCH));
+                Reply::Puzzle(PuzzleReply::of(&puzzle.ok_or(Refusal::NoShortWin { most })?, words))
+            }
+            Request::Attempt { position, win_in, cell } => {
+                let judgement = self.attempt(&position, win_in, cell)?;
+                Reply::Attempt(AttemptReply::of(&position, cell, win_in, &judgement, words))
+            }
+            Request::List { bytes, game, search } => {
+                Reply::List(ListReply::of(record::list(&bytes, game)?, &search))
+            }
+            Request::Import { bytes, game, number } => {
+                let record = match number {
+                    Some(number) => record::read_numbered(&bytes, game, number)?,
+                    None => record::read(&bytes, game)?,
+                };
+                setup::fit_for_page(record.history.game())?;
+                Reply::Import(ImportReply::of(&record, words))
+            }
+            Request::Export { history, players, names, format } => {
+                let text = record::write(&history, players, &names, format)?;
+                Reply::Export(ExportReply { text })
+            }
+            Request::ExportTree { game, tree, names } => {
+                Reply::Export(ExportReply { text: record::write_tree(game, &tree, &names)? })
+            }
+        };
+        Ok(Answer { reply, rest: None })
+    }
+
+    fn ponder(&mut self, mut pondering: Box<Pondering>, words: &Words) -> Answer {
+        let clock = self.host.clock(limited(PONDERING_STEP * pondering.next_step()));
+        pondering.step(&mut self.engine, &clock);
+        let reply = Reply::Thought(ThoughtReply::of(&pondering, words));
+        let rest = if pondering.is_done() { None } else { Some(Request::Ponder(pondering)) };
+        Answer { reply, rest }
+    }
+
+    /// Tells how many games have been tried, until one has a puzzle.
+    fn answer_puzzle(&self, mut search: PuzzleSearch, words: &Words) -> Result<Answer, Refusal> {
+        if let Some(puzzle) = self.find_puzzle(&mut search)? {
+            let reply = Reply::Puzzle(PuzzleReply::of(&puzzle, words));
+            return Ok(Answer { reply, rest: None });
+        }
+        let (done, total) = search.progress();
+        let reply = Reply::Progress(ProgressReply { done, total });
+        Ok(Answer { reply, rest: Some(Request::FindPuzzle { search }) })
+    }
+
+    /// Tells how far the review is, before each of its searches; then gives the review.
+    fn answer_review(&mut self, mut job: Box<ReviewJob>, words: &Words) -> Answer {
+        let total = job.history.moves().len() - job.history.set_up() + 1;
+        if job.has_begun {
+            let time = limited(job.time.unwrap_or(REVIEW_TIME)).min(LONGEST_REVIEW / total as u64);
+            self.review(&mut job.reviewing, time);
+        }
+        job.has_begun = true;
+        if job.reviewing.is_done() {
+            let reply = ReviewReply::of(&job.history, &job.reviewing.finish(), job.human, words);
+            return Answer { reply: Reply::Review(reply), rest: None };
+        }
+        let done = total - job.reviewing.positions_left();
+        let reply = Reply::Progress(ProgressReply { done, total });
+        Answer { reply, rest: Some(Request::Review(job)) }
+    }
+}
