@@ -44,7 +44,7 @@ impl Assessment {
     pub fn new(game: Game) -> Assessment {
         Assessment {
             game,
-            judge: Judge::default(),
+            judge: Judge::new(game),
             breakdown: None,
             breakdowns: 0,
             hindrance: None,

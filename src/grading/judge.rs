@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::evidence::{Choice, Evidence};
 use super::player::View;
 use crate::engine::Engine;
-use crate::rules::{Cell, Family, History, Position, Seat};
+use crate::rules::{Cell, Family, Game, History, Position, Seat};
 use crate::search::shallow::rating;
 use crate::search::shallow::tactics::sensible_choices;
 
@@ -65,6 +65,8 @@ impl Sightings {
 
 /// The right moves in a position, by each measure.
 struct Standard {
+    /// How many other positions were seen before it.
+    number: usize,
     sensible: Vec<Cell>,
     keeping: Vec<Cell>,
 }
@@ -82,21 +84,6 @@ pub struct Judge {
     pub losing: Sightings,
 }
 
-impl Default for Judge {
-    fn default() -> Judge {
-        Judge {
-            engine: Engine::new(0),
-            seen: HashMap::new(),
-            is_flawless: BTreeMap::new(),
-            evidence: Evidence::default(),
-            not_sensible: Sightings::default(),
-            not_perfect: Sightings::default(),
-            off_rating: Sightings::default(),
-            losing: Sightings::default(),
-        }
-    }
-}
-
 /// The moves that keep the position's value.
 pub fn keeping_moves(position: &Position, engine: &mut Engine) -> Vec<Cell> {
     let values = engine.move_values(position);
@@ -105,6 +92,19 @@ pub fn keeping_moves(position: &Position, engine: &mut Engine) -> Vec<Cell> {
 }
 
 impl Judge {
+    pub fn new(game: Game) -> Judge {
+        Judge {
+            engine: Engine::new(0),
+            seen: HashMap::new(),
+            is_flawless: BTreeMap::new(),
+            evidence: Evidence::for_game(game),
+            not_sensible: Sightings::default(),
+            not_perfect: Sightings::default(),
+            off_rating: Sightings::default(),
+            losing: Sightings::default(),
+        }
+    }
+
     pub fn positions(&self) -> usize {
         self.seen.len()
     }
@@ -112,9 +112,10 @@ impl Judge {
     pub fn judge(&mut self, scene: &Scene, played: Cell) {
         let position = scene.history.position();
         let game = position.game();
-        let is_new = !self.seen.contains_key(position);
-        let Standard { sensible, keeping } =
+        let seen_before = self.seen.len();
+        let Standard { number, sensible, keeping } =
             self.seen.entry(position.clone()).or_insert_with(|| Standard {
+                number: seen_before,
                 sensible: sensible_choices(position),
                 keeping: keeping_moves(position, &mut self.engine),
             });
@@ -143,9 +144,9 @@ impl Judge {
             }
         }
         let keeping_moves = sensible.iter().filter(|cell| keeping.contains(cell)).count();
-        if is_new && keeping_moves < sensible.len() {
+        if keeping_moves < sensible.len() {
             let choice =
-                Choice { game, seat: scene.seat, sensible_moves: sensible.len(), keeping_moves };
+                Choice { number: *number, game, seat: scene.seat, sensible_moves: sensible.len(), keeping_moves };
             self.evidence.add(&choice, is_kept);
         }
     }

@@ -14,6 +14,15 @@ pub struct View {
     pub marks: Option<[String; 2]>,
 }
 
+/// The ways in which a move of ours can end a game.
+#[derive(Clone, Copy, Default)]
+pub enum Endings {
+    #[default]
+    None,
+    Draws,
+    All,
+}
+
 pub trait Player {
     /// In how many ways a game can be started: from either seat, say, and with either mark.
     fn ways(&self) -> usize {
@@ -29,9 +38,9 @@ pub trait Player {
     /// A legal move; `None` if it ends a game that neither side can win any more.
     fn choose(&mut self, history: &History) -> Result<Option<Cell>, Fault>;
 
-    /// Whether `end` checks anything, so that games are worth playing to their last move.
-    fn announces_results(&self) -> bool {
-        false
+    /// Those that `end` checks, and that are therefore worth playing.
+    fn endings(&self) -> Endings {
+        Endings::None
     }
 
     /// Hears that the game is over.

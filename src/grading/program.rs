@@ -93,6 +93,13 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Whether it makes or calls the Java class of the other file, and has none of that name itself.
+    pub fn uses_class(&self, other: &Source) -> bool {
+        let name = other.file.stem();
+        let has = |text: String| self.code.contains(&text);
+        (has(format!("new {name}(")) || has(format!(" {name}."))) && !has(format!("class {name}"))
+    }
+
     fn needs_python_2(&self) -> bool {
         let code = QUOTED.replace_all(&self.code, "\"\"");
         PYTHON_2_SYNTAX.is_match(&code)

@@ -11,6 +11,7 @@ use super::*;
 use crate::engine::{Engine, Unlimited};
 use crate::players::Level;
 use crate::rules::{Cell, Game};
+use crate::search::shallow::rating;
 use crate::search::shallow::tactics::sensible_choices;
 
 struct Habit<F>(F);
@@ -124,6 +125,17 @@ fn the_rating_follows_itself_and_loses_to_the_trap() {
     assert_eq!(assessment.grade(), Grade::Intelligent);
     assert!(assessment.judge.off_rating.count == 0 && assessment.judge.losing.count > 0);
     assert!(of_level("tictactoe", Level::Best, 1).judge.off_rating.count > 0);
+}
+
+#[test]
+fn in_tictactoe_a_fixed_rating_earns_the_bonus_and_a_fixed_order_does_not() {
+    let mut by_rating = Habit(|history: &History, _: &[Cell]| rating::choices(history.position())[0]);
+    assert_eq!(assess("tictactoe", &mut by_rating, 1).grade(), Grade::Intelligent);
+    let mut in_order = Habit(|_: &History, sensible: &[Cell]| sensible[0]);
+    let assessment = assess("tictactoe", &mut in_order, 1);
+    assert_eq!(assessment.grade(), Grade::Sensible);
+    let evidence = assessment.judge.evidence;
+    assert!(evidence.share_needed().unwrap() > evidence.overall().share_kept());
 }
 
 /// Plays well, but for a blunder on every so many chances.

@@ -8,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
+use super::player::Endings;
 use crate::rules::{Cell, Game, History, Position, Seat};
 
 /// A fair coin shows both sides within so many tosses, 998 times in 1,000.
@@ -34,8 +35,8 @@ struct Node {
 /// What is known of one way to start on one board.
 #[derive(Default)]
 pub struct Tree {
-    /// Whether moves that end the game are tried too.
-    plays_to_the_end: bool,
+    /// Those that are tried too.
+    endings: Endings,
     starts: usize,
     may_toss: bool,
     /// The games and seats that it has taken, each with whether a walk was completed.
@@ -52,8 +53,8 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn new(plays_to_the_end: bool) -> Tree {
-        Tree { plays_to_the_end, ..Tree::default() }
+    pub fn new(endings: Endings) -> Tree {
+        Tree { endings, ..Tree::default() }
     }
 
     fn quota(&self, position: &Position, node: &Node) -> usize {
@@ -64,10 +65,18 @@ impl Tree {
         if node.drew_lots && !is_steady || self.is_erratic { 6 + 4 * node.answers.len() } else { 1 }
     }
 
+    fn is_worth_reaching(&self, position: &Position) -> bool {
+        match self.endings {
+            Endings::None => !position.is_over(),
+            Endings::Draws => position.winning_run().is_none(),
+            Endings::All => true,
+        }
+    }
+
     fn is_open(&mut self, key: Key) -> bool {
         let answers = match self.nodes.get(&key) {
             _ if self.done.contains(&key) => return false,
-            None => return self.plays_to_the_end || !key.0.is_over(),
+            None => return self.is_worth_reaching(&key.0),
             Some(node) if node.asks < self.quota(&key.0, node) && !key.0.is_over() => return true,
             Some(node) => node.answers.clone(),
         };
@@ -132,7 +141,9 @@ impl Tree {
         self.may_toss |= drew_lots;
         let known = self.taken.iter().position(|(taken, _)| *taken == start);
         let index = known.unwrap_or(self.taken.len());
-        self.taken.extend(known.is_none().then_some((start, false)));
+        if known.is_none() {
+            self.taken.push((start, false));
+        }
         let is_open = self.is_open_from(start);
         if !self.taken[index].1 && !is_open {
             self.taken[index].1 = true;

@@ -124,8 +124,7 @@ impl Search<'_> {
             });
         }
         for (rank, program) in programs.iter().enumerate() {
-            let mut inquiry = Inquiry { search: self, program, finding: &mut finding };
-            let load_fault = inquiry.run()?;
+            let load_fault = self.inquire(program, &mut finding)?;
             // If the likeliest program cannot even load, a helper must not be graded in its place.
             let is_stuck =
                 finding.tried.last().is_some_and(|attempt| attempt.method == Method::Load);
@@ -137,6 +136,19 @@ impl Search<'_> {
             }
         }
         Ok(finding)
+    }
+
+    /// Gives the fault, if the program fails of itself before it reads anything.
+    fn inquire(&self, program: &Program, finding: &mut Finding) -> Result<Option<Fault>, Forfeit> {
+        let fault = Inquiry { search: self, program, finding }.run()?;
+        if fault.is_none() || program.language != Language::Python2 {
+            return Ok(fault);
+        }
+        // It may only look like Python 2.
+        finding.tried.retain(|attempt| attempt.file != program.main);
+        let program = &Program { language: Language::Python, ..program.clone() };
+        let as_python_3 = Inquiry { search: self, program, finding }.run()?;
+        Ok(as_python_3.and(fault))
     }
 }
 
@@ -198,10 +210,7 @@ impl Inquiry<'_> {
                 let is_its_own = match fault.reason {
                     // No other compiler would take it either.
                     Forfeit::NotCompiled { .. } => self.program.has_unmatched_braces(),
-                    // It may only look like Python 2.
-                    ref reason => {
-                        reason.blames_program() && self.program.language == Language::Python
-                    }
+                    ref reason => reason.blames_program() && self.program.language.is_python(),
                 };
                 return Ok(is_its_own.then_some(fault));
             }

@@ -88,6 +88,13 @@ fn top_entry(path: &str) -> &str {
     path.split('/').next().unwrap_or(path)
 }
 
+/// Whether each Java class uses another, or is used by one.
+fn are_linked(classes: &[Source]) -> bool {
+    classes.iter().all(|class| {
+        classes.iter().any(|other| class.uses_class(other) || other.uses_class(class))
+    })
+}
+
 impl Upload {
     /// The `language` is the teacher's, which decides how file names from Windows are read.
     pub fn new(language: words::Language) -> Upload {
@@ -158,12 +165,15 @@ impl Upload {
             return false;
         }
         if !matches!(first.language, Language::Python | Language::JavaScript) {
-            return sources.iter().filter(|source| source.can_start()).count() == 1;
+            let starts = sources.iter().filter(|source| source.can_start()).count();
+            return starts == 1 || first.language == Language::Java && are_linked(&sources);
         }
         sources.retain(|source| source.file.stem() != "__init__");
-        let imports_all = |source: &Source| source.with_imports(&sources).len() == sources.len();
+        let most_linked = sources.iter().map(|source| source.with_imports(&sources).len()).max();
+        // A larger project may have a script or two beside the game.
+        let is_most = |count: usize| count == sources.len() || count >= 3 && 3 * count > 2 * sources.len();
         sources.iter().filter(|source| source.has_assigned_function()).count() <= 1
-            && sources.iter().any(imports_all)
+            && most_linked.is_some_and(is_most)
     }
 
     /// Everything as one student's.

@@ -51,7 +51,7 @@ fn strength(assessment: &Assessment, words: &Words) -> Vec<String> {
         text.push(record(scope, strongest, words));
     }
     if assessment.grade() == Grade::Sensible {
-        text.push(match overall.share_needed().map(percent) {
+        text.push(match evidence.share_needed().map(percent) {
             Some(needed) => words.format("grade-no-bonus", args!(needed)),
             None => words.say("grade-no-bonus-too-few"),
         });
@@ -83,8 +83,12 @@ fn of_play(assessment: &Assessment, words: &Words) -> Vec<String> {
         text.push(words.say("grade-wins-later"));
     }
     if assessment.game.family() == Family::TicTacToe {
-        text.extend((judge.off_rating.count == 0).then(|| words.say("grade-follows-rating")));
-        text.extend((judge.losing.count == 0).then(|| words.say("grade-never-lost")));
+        if judge.off_rating.count == 0 {
+            text.push(words.say("grade-follows-rating"));
+        }
+        if judge.losing.count == 0 {
+            text.push(words.say("grade-never-lost"));
+        }
     }
     for size in assessment.unfit_for.iter().map(|game| game.size()) {
         text.push(words.format("grade-unfit", args!(size)));

@@ -43,6 +43,18 @@ using ::piskvorky_flush;
 #define strcat_s(...) PISKVORKY_PICK(0, __VA_ARGS__, PISKVORKY_SIZED, PISKVORKY_PLAIN, 0)(strcat, __VA_ARGS__)
 #define strncpy_s(...) PISKVORKY_PICK(__VA_ARGS__, PISKVORKY_SIZED, PISKVORKY_PLAIN, 0)(strncpy, __VA_ARGS__)
 #define PISKVORKY_PLAIN(function, ...) function(__VA_ARGS__)
+#ifdef __cplusplus
+template <class... Values> int sprintf_s(char *text, const char *format, Values... values) {
+  return sprintf(text, format, values...);
+}
+template <class... Values> int sprintf_s(char *text, size_t size, const char *format, Values... values) {
+  return snprintf(text, size, format, values...);
+}
+#else
+#define sprintf_s snprintf
+#endif
+#define _itoa(number, text, base) (sprintf(text, "%d", (int)(number)), text)
+#define itoa _itoa
 #define _tmain main
 #define _TCHAR char
 #endif

@@ -58,6 +58,8 @@ pub struct Learner<'a> {
     crash: Option<Fault>,
     /// Whether the latest screen has turned out to be a game without the computer.
     pub(super) is_in_other_game: bool,
+    /// For the games that are started while learning.
+    pub(super) seed: u64,
     screens: usize,
     pub(super) probes: usize,
     hangs: usize,
@@ -81,6 +83,7 @@ impl<'a> Learner<'a> {
             second_best: None,
             crash: None,
             is_in_other_game: false,
+            seed: 0,
             screens: 0,
             probes: 0,
             hangs: 0,
@@ -140,7 +143,7 @@ impl<'a> Learner<'a> {
     }
 
     pub(super) fn open(&mut self, opening: &Opening) -> Result<Screen, Fault> {
-        let screen = open(self.console, opening, self.game, 0);
+        let screen = open(self.console, opening, self.game, self.seed);
         self.noted(screen)
     }
 

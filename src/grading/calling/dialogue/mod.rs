@@ -24,7 +24,7 @@ use super::probes::trial_game;
 use crate::grading::console::{Console, Entry, Screen};
 use crate::grading::fault::{Fault, Forfeit, tame, tame_screen};
 use crate::grading::patterns::patterns;
-use crate::grading::player::{Player, View};
+use crate::grading::player::{Endings, Player, View};
 use crate::rules::{Cell, Game, History, Position, Seat};
 
 // Accented letters match as `\S{1,2}`, since they may be missing or in any encoding.
@@ -164,6 +164,34 @@ impl Dialogue {
             .any(|line| RESULT.is_match(line) && !earlier.contains(line))
     }
 
+    /// Whether it has ended the game before our latest move, since nobody could win any more.
+    fn has_called_a_draw(&self, history: &History) -> bool {
+        let before = history.up_to(history.moves().len().saturating_sub(1));
+        is_dead(before.position()) && (!self.screen.is_waiting || self.names_result())
+    }
+
+    /// Types our move into the last free cell. Many programs then look for another, and fail.
+    fn fill_the_board(&mut self, history: &History) -> Result<(), Fault> {
+        if history.next_seat() != self.seat || self.has_called_a_draw(history) {
+            return Ok(());
+        }
+        self.tell(history);
+        match &self.screen.fault {
+            Some(fault) if fault.reason.ends_the_run() => Err(fault.clone()),
+            Some(fault) if fault.reason.blames_program() && !self.names_result() => {
+                Err(self.placed(fault.clone(), history))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// With the position, and without the blame if it only could not read what we typed.
+    fn placed(&self, fault: Fault, history: &History) -> Fault {
+        let is_ours = matches!(&fault.reason, Forfeit::Raised { text } if is_about_input(text));
+        let fault = if is_ours { self.lost_track() } else { fault };
+        fault.after(&history.position().to_string())
+    }
+
     fn lost_track(&self) -> Fault {
         Forfeit::LostTrack { text: tame(&tail(&self.screen.text, 2)) }.into()
     }
@@ -287,10 +315,7 @@ impl Player for Dialogue {
     }
 
     fn choose(&mut self, history: &History) -> Result<Option<Cell>, Fault> {
-        let position = history.position();
-        let may_have_ended =
-            is_dead(history.up_to(history.moves().len().saturating_sub(1)).position());
-        if may_have_ended && (!self.screen.is_waiting || self.names_result()) {
+        if self.has_called_a_draw(history) {
             return Ok(None);
         }
         self.tell(history);
@@ -305,21 +330,19 @@ impl Player for Dialogue {
                 self.marks = Some(swapped);
             }
         }
-        self.read_move(history).map_err(|fault| {
-            let is_ours = matches!(&fault.reason, Forfeit::Raised { text } if is_about_input(text));
-            if is_ours { self.lost_track() } else { fault }.after(&position.to_string())
-        })
+        self.read_move(history).map_err(|fault| self.placed(fault, history))
     }
 
     /// The Czech assignment says how the result is announced.
-    fn announces_results(&self) -> bool {
-        self.game.is_treblecross()
+    fn endings(&self) -> Endings {
+        if self.game.is_treblecross() { Endings::All } else { Endings::Draws }
     }
 
     fn end(&mut self, history: &History) -> Result<(), Fault> {
-        let Some(winner) = history.winner().filter(|_| self.announces_results()) else {
+        let Some(winner) = history.winner() else { return self.fill_the_board(history) };
+        if !self.game.is_treblecross() {
             return Ok(());
-        };
+        }
         if winner != self.seat {
             self.tell(history);
         }

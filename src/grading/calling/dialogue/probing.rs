@@ -84,9 +84,12 @@ impl Learner<'_> {
     /// For a further opening, where only the marks and the seat can differ.
     fn marks_in(&mut self, opening: &Opening, manner: &Manner) -> Result<Option<Marks>, Fault> {
         let size = manner.size.unwrap_or(self.game.size());
-        // The computer may have started in the first of these.
-        for cell in [1, 5] {
-            let probe = self.probe(opening, &manner.keys, cell, manner.blank_lines)?;
+        // The computer may have started in our cell, or a fault of its own may depend on luck.
+        for (seed, cell) in [(0, 1), (0, 5), (1, 3), (2, 7), (3, 1), (4, 5)] {
+            self.seed = seed;
+            let probe = self.probe(opening, &manner.keys, cell, manner.blank_lines);
+            self.seed = 0;
+            let probe = probe?;
             let guesses = match &manner.reader {
                 Reader::Grid(drawing) => drawing.marks_with(&plain(&probe.after), cell),
                 Reader::Row => {
