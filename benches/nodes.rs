@@ -31,7 +31,8 @@ const CHOOSE: Work = |position, counter| _ = Engine::new(1).choose(position, Lev
 
 /// The thousands of positions a second in working on these move lists.
 fn speed(work: Work, game: &str, lists: &[&str]) -> Result<f64, RuleError> {
-    let (start, mut nodes) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut nodes = 0;
     for list in lists {
         let history = History::from_move_list(game.parse()?, list)?;
         let counter = Counter(AtomicU64::new(0));

@@ -42,7 +42,8 @@ struct Run {
 }
 
 fn median_run(position: &Position, threads: usize) -> Run {
-    let (start, mut runs) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut runs = Vec::new();
     while runs.len() < MOST_RUNS && start.elapsed() < TIME_FOR_RUNS {
         let clock = Stopwatch { start: Instant::now(), nodes: AtomicU64::new(0) };
         let mut engine = Engine::new(0).with_memory(4 << 30).with_threads(threads);
@@ -60,7 +61,8 @@ fn median_run(position: &Position, threads: usize) -> Run {
 
 /// Its time, as a cell of the table.
 fn baseline(position: &Position, value: Option<Value>) -> String {
-    let (start, mut plain) = (Instant::now(), plain::Plain::new(position, false));
+    let start = Instant::now();
+    let mut plain = plain::Plain::new(position, false);
     plain.most_nodes = MOST_PLAIN_NODES;
     let score = plain.score(position);
     let gave_up = plain.nodes > MOST_PLAIN_NODES;

@@ -43,7 +43,8 @@ impl Clock for Counter {
 }
 
 fn decisive_game(seed: u64) -> Option<History> {
-    let (mut history, mut random) = (History::new(Game::GOMOKU), ChaCha8Rng::seed_from_u64(seed));
+    let mut history = History::new(Game::GOMOKU);
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
     while history.moves().len() < 4 {
         let _ = history
             .play(Game::GOMOKU.cell_at(random.random_range(2..9), random.random_range(2..9))?);
@@ -54,7 +55,8 @@ fn decisive_game(seed: u64) -> Option<History> {
     if !EVEN.contains(&outlook) {
         return None;
     }
-    let (mut engine, levels) = (Engine::new(seed), PAIRINGS[seed as usize % PAIRINGS.len()]);
+    let mut engine = Engine::new(seed);
+    let levels = PAIRINGS[seed as usize % PAIRINGS.len()];
     while let Some(cell) =
         engine.choose(history.position(), levels[history.moves().len() % 2], &Unlimited)
     {
@@ -64,7 +66,8 @@ fn decisive_game(seed: u64) -> Option<History> {
 }
 
 fn review(history: &History, time: Duration, stops_at_the_turn: bool) -> Review {
-    let (mut engine, mut reviewing) = (Engine::new(1), Reviewing::new(history));
+    let mut engine = Engine::new(1);
+    let mut reviewing = Reviewing::new(history);
     while !reviewing.is_done() && !(stops_at_the_turn && reviewing.has_passed_the_turn()) {
         reviewing.step(&mut engine, || Timer(Instant::now(), time));
     }
@@ -109,7 +112,8 @@ struct Comparison {
 fn compare(history: &History) -> Comparison {
     let start = Instant::now();
     let quick = review(history, USUAL, false);
-    let (seconds, long) = (start.elapsed().as_secs_f64(), review(history, USUAL * FACTOR, true));
+    let seconds = start.elapsed().as_secs_f64();
+    let long = review(history, USUAL * FACTOR, true);
     let refuted = refutations(history, &quick, &long);
     println!(
         "{} moves in {seconds:.1} s: lost with {:?} and {:?}, proven from {:?} and {:?}, better moves refuted {refuted:?}",
@@ -128,12 +132,14 @@ fn compare(history: &History) -> Comparison {
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse().ok());
-    let (count, first) = (numbers.next().unwrap_or(50), numbers.next().unwrap_or(0));
+    let count = numbers.next().unwrap_or(50);
+    let first = numbers.next().unwrap_or(0);
     let games = Mutex::new((0..).filter_map(decisive_game).skip(first).take(count));
     let (sender, results) = std::sync::mpsc::channel();
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            let (sender, games) = (sender.clone(), &games);
+            let sender = sender.clone();
+            let games = &games;
             let mut games = std::iter::from_fn(move || games.lock().ok()?.next());
             scope.spawn(move || games.try_for_each(|history| sender.send(compare(&history))));
         }

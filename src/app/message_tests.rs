@@ -59,7 +59,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
-        let (mut printed, mut choices) = (BTreeSet::new(), Vec::new());
+        let mut printed = BTreeSet::new();
+        let mut choices = Vec::new();
         inspect(&message.value.unwrap(), &mut printed, &mut choices);
         for keys in choices.iter().filter(|keys| keys.contains("one") && language != Language::En) {
             assert!(

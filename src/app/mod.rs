@@ -53,8 +53,8 @@ pub fn brain_main() -> ExitCode {
     };
     let is_clean = if std::env::args_os().any(is_asked) {
         let about = Words::of(system::language()).say("about-brain");
-        let (version, example) =
-            (env!("CARGO_PKG_VERSION"), "piskvorky match gomoku ./pbrain-piskvorky club");
+        let version = env!("CARGO_PKG_VERSION");
+        let example = "piskvorky match gomoku ./pbrain-piskvorky club";
         writeln!(io::stdout(), "pbrain-piskvorky {version}\n{about}\n  {example}").is_ok()
     } else {
         serve_gomocup(io::BufReader::new(io::stdin()), io::stdout())

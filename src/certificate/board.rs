@@ -74,7 +74,8 @@ impl<const N: usize> Board<N> {
                 |cell| (0..lines.len()).filter(|&line| part(&lines[line]).has(cell)).collect();
             (0..game.size()).map(holders).collect()
         };
-        let (through, beside) = (by_cell(|line| line.cells), by_cell(|line| line.flanks));
+        let through = by_cell(|line| line.cells);
+        let beside = by_cell(|line| line.flanks);
         let numbers: HashMap<Set<N>, usize> =
             lines.iter().map(|line| line.cells).zip(0..).collect();
         let with_lines = |cells: Vec<usize>| {

@@ -3,7 +3,8 @@
 use std::io::BufRead;
 
 use super::board::{Board, with_words};
-use super::state::{State, Task, US};
+use super::state::Party::Us;
+use super::state::{State, Task};
 use super::step::Step;
 use super::turn::{Memory, Proven, Reply, Turn};
 use super::{Claim, Flaw, Refusal};
@@ -25,7 +26,8 @@ struct Checker<'a, R, const N: usize> {
 /// If it does not prove its claim, cannot be read, or needs more memory.
 pub fn verify(input: impl BufRead, bytes: usize) -> Result<Claim, Refusal> {
     // The limit is never reached, but counts the bytes.
-    let (mut input, mut moves) = (input.take(u64::MAX), Vec::new());
+    let mut input = input.take(u64::MAX);
+    let mut moves = Vec::new();
     let mut check = || {
         let claim = Claim::read(&mut input)?;
         with_words!(claim.position.game(), N => check::<N>(&claim, &mut input, &mut moves, bytes))?;
@@ -40,7 +42,8 @@ fn check<const N: usize>(
     moves: &mut Vec<Option<Cell>>,
     bytes: usize,
 ) -> Result<(), Flaw> {
-    let (position, game) = (&claim.position, claim.position.game());
+    let position = &claim.position;
+    let game = claim.position.game();
     match position.status() {
         Status::Won => Flaw::OtherResult.unless(claim.value == Value::Loss)?,
         Status::Drawn => Flaw::OtherResult.unless(claim.value == Value::Draw)?,
@@ -48,7 +51,7 @@ fn check<const N: usize>(
     }
     for task in &claim.tasks(&Board::<N>::new(game)) {
         let mut checker = Checker { input, moves, task, memory: Memory::new(game, bytes) };
-        if task.marks[US] == position.mover() {
+        if task.marks[Us] == position.mover() {
             checker.ours(task.start(position))?;
         } else {
             checker.theirs(task.start(position))?;
@@ -95,7 +98,8 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
             step = self.next()?;
         }
         if step == Step::Block {
-            (state, step) = (self.task.blocking(state)?, self.next()?);
+            state = self.task.blocking(state)?;
+            step = self.next()?;
         }
         let mut turn = Turn::new(self.task, state);
         while let Step::Pair(one, other) = step {

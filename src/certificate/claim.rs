@@ -45,7 +45,8 @@ impl Claim {
 
     /// The strategies that prove it, in the certificate's order; none if the game is over.
     pub(crate) fn tasks<'a, const N: usize>(&self, board: &'a Board<N>) -> Vec<Task<'a, N>> {
-        let (mover, opponent) = (self.position.mover(), self.position.opponent());
+        let mover = self.position.mover();
+        let opponent = self.position.opponent();
         let task = |marks, must_win| Task { board, marks, must_win };
         match self.value {
             _ if self.position.is_over() => Vec::new(),

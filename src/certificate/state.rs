@@ -1,12 +1,28 @@
 //! What is left of a game, as seen by the side whose strategy is given: *we*, against *them*.
 
+use self::Party::{Them, Us};
 use super::Flaw;
 use super::board::{Board, Symmetry};
 use super::set::Set;
-use crate::rules::{Mark, Position, Rule, is_forbidden};
+use crate::rules::{Mark, Position, Rule, indexes_pairs, is_forbidden};
 
-pub(crate) const US: usize = 0;
-pub(crate) const THEM: usize = 1;
+/// The owner of the strategy, or its opponent. It indexes pairs, with ours first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Party {
+    Us,
+    Them,
+}
+
+indexes_pairs!(Party);
+
+impl Party {
+    pub(crate) fn other(self) -> Party {
+        match self {
+            Us => Them,
+            Them => Us,
+        }
+    }
+}
 
 /// Each cell of a live line is free or counts as its owner's.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,10 +55,14 @@ impl<const N: usize> Task<'_, N> {
         };
         for (cell, &mark) in position.marks().iter().enumerate() {
             if let Some(mark) = mark {
-                self.put(&mut state, usize::from(mark != self.marks[US]), cell);
+                self.put(&mut state, self.party(mark), cell);
             }
         }
         self.tidied(state)
+    }
+
+    pub(crate) fn party(&self, mark: Mark) -> Party {
+        if mark == self.marks[Us] { Us } else { Them }
     }
 
     pub(crate) fn is_renju(&self) -> bool {
@@ -55,23 +75,23 @@ impl<const N: usize> Task<'_, N> {
     }
 
     /// Whether a side's mark in a free cell wins.
-    pub(crate) fn completed(&self, state: &State<N>, side: usize, cell: usize) -> Option<usize> {
+    pub(crate) fn completed(&self, state: &State<N>, side: Party, cell: usize) -> Option<usize> {
         let lines = state.lines[side] & self.board.through[cell];
         lines.iter().find(|&line| self.need(state, line).without(cell).is_empty())
     }
 
     /// The live lines that a side's own mark in a cell would make too long.
-    pub(crate) fn spoilt(&self, state: &State<N>, side: usize, cell: usize) -> Set<N> {
+    pub(crate) fn spoilt(&self, state: &State<N>, side: Party, cell: usize) -> Set<N> {
         let can_spoil = !state.is_monotone && self.is_exact(side);
         if can_spoil { state.lines[side] & self.board.beside[cell] } else { Set::EMPTY }
     }
 
-    fn is_exact(&self, side: usize) -> bool {
+    fn is_exact(&self, side: Party) -> bool {
         let game = self.board.game;
         !game.is_winning(self.marks[side], game.run() + 1, false)
     }
 
-    pub(crate) fn is_legal(&self, state: &State<N>, side: usize, cell: usize) -> bool {
+    pub(crate) fn is_legal(&self, state: &State<N>, side: Party, cell: usize) -> bool {
         let mark = |cell: usize| {
             (!state.free.has(cell)).then(|| if state.crosses.has(cell) { Mark::X } else { Mark::O })
         };
@@ -83,12 +103,12 @@ impl<const N: usize> Task<'_, N> {
     }
 
     /// The state after a legal move that completes no line.
-    pub(crate) fn after(&self, mut state: State<N>, side: usize, cell: usize) -> State<N> {
+    pub(crate) fn after(&self, mut state: State<N>, side: Party, cell: usize) -> State<N> {
         self.put(&mut state, side, cell);
         self.tidied(state)
     }
 
-    fn put(&self, state: &mut State<N>, side: usize, cell: usize) {
+    fn put(&self, state: &mut State<N>, side: Party, cell: usize) {
         state.free = state.free.without(cell);
         state.lines[side] = state.lines[side] - self.spoilt(state, side, cell);
         let mut stopped = self.board.through[cell];
@@ -99,7 +119,7 @@ impl<const N: usize> Task<'_, N> {
             };
             stopped = stopped | self.board.beside[cell].filter(is_shut);
         }
-        state.lines[1 - side] = state.lines[1 - side] - stopped;
+        state.lines[side.other()] = state.lines[side.other()] - stopped;
         if self.is_renju() && self.marks[side] == Mark::X {
             state.crosses = state.crosses.with(cell);
         }
@@ -109,7 +129,7 @@ impl<const N: usize> Task<'_, N> {
     pub(crate) fn blocking(&self, state: State<N>) -> Result<State<N>, Flaw> {
         Flaw::NoWin.unless(!self.must_win)?;
         Flaw::NotMonotone.unless(!self.is_renju())?;
-        let lines = [Set::EMPTY, state.lines[THEM]];
+        let lines = [Set::EMPTY, state.lines[Them]];
         Ok(self.tidied(State { lines, is_monotone: true, ..state }))
     }
 
@@ -117,12 +137,12 @@ impl<const N: usize> Task<'_, N> {
     pub(crate) fn tidied(&self, mut state: State<N>) -> State<N> {
         let has_free_flank = |line: usize| !(self.board.lines[line].flanks & state.free).is_empty();
         let can_spoil =
-            |side: usize| self.is_exact(side) && state.lines[side].iter().any(has_free_flank);
+            |side: Party| self.is_exact(side) && state.lines[side].iter().any(has_free_flank);
         state.is_monotone =
-            state.is_monotone || !(self.is_renju() || can_spoil(US) || can_spoil(THEM));
+            state.is_monotone || !(self.is_renju() || can_spoil(Us) || can_spoil(Them));
         if state.is_monotone {
             state.lines = state.lines.map(|lines| self.without_supersets(&state, lines));
-            let live = (state.lines[US] | state.lines[THEM]).iter();
+            let live = (state.lines[Us] | state.lines[Them]).iter();
             state.free = live.fold(Set::EMPTY, |cells, line| cells | self.need(&state, line));
         }
         state

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 
 use super::Flaw;
 use super::set::Set;
-use super::state::{State, THEM, Task, US};
+use super::state::Party::{Them, Us};
+use super::state::{State, Task};
 use super::zone::Zone;
 use crate::rules::{Game, Rule};
 
@@ -73,15 +74,15 @@ pub(crate) struct Turn<'a, const N: usize> {
 impl<const N: usize> Task<'_, N> {
     /// Our move in a cell: the state after it, or the zone with which it wins.
     pub(crate) fn our_move(&self, state: &State<N>, cell: usize) -> Result<Reply<N>, Flaw> {
-        Flaw::Illegal.unless(self.is_legal(state, US, cell))?;
-        let Some(line) = self.completed(state, US, cell) else {
-            return Ok(Reply::GoesOn(self.after(*state, US, cell)));
+        Flaw::Illegal.unless(self.is_legal(state, Us, cell))?;
+        let Some(line) = self.completed(state, Us, cell) else {
+            return Ok(Reply::GoesOn(self.after(*state, Us, cell)));
         };
         let mut zone = Zone::new(self.board.game.run()).with(cell);
         if self.board.game.rule() == Rule::Caro {
             zone.limit(0, self.board.lines[line].flanks & state.free);
         }
-        for need in state.lines[THEM].iter().map(|line| self.need(state, line)) {
+        for need in state.lines[Them].iter().map(|line| self.need(state, line)) {
             zone.limit(need.len().saturating_sub(1), need);
         }
         Ok(Reply::Wins(zone))
@@ -97,7 +98,8 @@ pub(crate) enum Reply<const N: usize> {
 impl<'a, const N: usize> Turn<'a, N> {
     pub(crate) fn new(task: &'a Task<'a, N>, state: State<N>) -> Turn<'a, N> {
         let zone = (!task.is_renju()).then(|| Zone::new(task.board.game.run()));
-        let (pairs, stand_ins) = (Vec::new(), Vec::new());
+        let pairs = Vec::new();
+        let stand_ins = Vec::new();
         Turn {
             task,
             state,
@@ -112,15 +114,17 @@ impl<'a, const N: usize> Turn<'a, N> {
 
     /// We answer either cell with the other. Both then count as theirs.
     pub(crate) fn pair(&mut self, one: usize, other: usize) -> Result<(), Flaw> {
-        let (state, through) = (&mut self.state, &self.task.board.through);
+        let state = &mut self.state;
+        let through = &self.task.board.through;
         Flaw::NotMonotone.unless(state.is_monotone)?;
         Flaw::Illegal.unless(state.free.has(one) && state.free.has(other) && one != other)?;
-        let (cells, touched) = (Set::EMPTY.with(one).with(other), through[one] | through[other]);
-        let lines = state.lines[THEM] & through[one] & through[other];
+        let cells = Set::EMPTY.with(one).with(other);
+        let touched = through[one] | through[other];
+        let lines = state.lines[Them] & through[one] & through[other];
         state.free = state.free - cells;
-        state.lines = [state.lines[US] - touched, state.lines[THEM] - lines];
+        state.lines = [state.lines[Us] - touched, state.lines[Them] - lines];
         let is_open = |line: usize| !self.task.need(state, line).is_empty();
-        Flaw::TheyWin.unless((state.lines[THEM] & touched).iter().all(is_open))?;
+        Flaw::TheyWin.unless((state.lines[Them] & touched).iter().all(is_open))?;
         self.pairs.push(Pair { cells, lines });
         Ok(())
     }
@@ -144,7 +148,8 @@ impl<'a, const N: usize> Turn<'a, N> {
     pub(crate) fn by_potential(&self) -> Result<Proven<N>, Flaw> {
         Flaw::NoWin.unless(!self.task.must_win)?;
         Flaw::NotMonotone.unless(!self.task.is_renju())?;
-        let (lines, board) = (self.state.lines[THEM], self.task.board);
+        let lines = self.state.lines[Them];
+        let board = self.task.board;
         let need = |line: usize| self.task.need(&self.state, line);
         let weight = |lines: Set<N>| lines.iter().map(|line| CERTAIN >> need(line).len()).sum();
         let potential: usize = weight(lines);
@@ -160,14 +165,14 @@ impl<'a, const N: usize> Turn<'a, N> {
     /// The state after their move, or after a pass.
     pub(crate) fn case(&self, cell: Option<usize>) -> Result<State<N>, Flaw> {
         let Some(cell) = cell else { return Ok(self.state) };
-        Flaw::Illegal.unless(self.task.is_legal(&self.state, THEM, cell))?;
-        Flaw::TheyWin.unless(self.task.completed(&self.state, THEM, cell).is_none())?;
-        Ok(self.task.after(self.state, THEM, cell))
+        Flaw::Illegal.unless(self.task.is_legal(&self.state, Them, cell))?;
+        Flaw::TheyWin.unless(self.task.completed(&self.state, Them, cell).is_none())?;
+        Ok(self.task.after(self.state, Them, cell))
     }
 
     /// Takes in a case that is proven. If it `is_wide`, it also answers the moves outside its core.
     pub(crate) fn close_case(&mut self, cell: Option<usize>, proven: Proven<N>, is_wide: bool) {
-        let spoils = |cell: usize| !self.task.spoilt(&self.state, THEM, cell).is_empty();
+        let spoils = |cell: usize| !self.task.spoilt(&self.state, Them, cell).is_empty();
         let proven = proven.filter(|_| !cell.is_some_and(spoils));
         if proven.is_none() && cell.is_none() {
             return;
@@ -185,8 +190,8 @@ impl<'a, const N: usize> Turn<'a, N> {
 
     /// Whether every live line through one free cell holds another too.
     pub(crate) fn is_dominated(&self, cell: usize, by: usize) -> bool {
-        let (lines, through) =
-            (self.state.lines[US] | self.state.lines[THEM], &self.task.board.through);
+        let lines = self.state.lines[Us] | self.state.lines[Them];
+        let through = &self.task.board.through;
         (lines & through[cell]).is_within(through[by])
     }
 
@@ -213,7 +218,7 @@ impl<'a, const N: usize> Turn<'a, N> {
 
     /// Their legal moves that have no answer yet.
     pub(crate) fn uncovered(&self) -> Set<N> {
-        (self.state.free - self.covered).filter(|cell| self.task.is_legal(&self.state, THEM, cell))
+        (self.state.free - self.covered).filter(|cell| self.task.is_legal(&self.state, Them, cell))
     }
 
     /// Ends by its cases.
@@ -222,7 +227,7 @@ impl<'a, const N: usize> Turn<'a, N> {
             return Err(Flaw::Unanswered(self.task.board.game.cell(cell)));
         }
         // Whoever cannot move draws.
-        let is_legal = |cell: usize| self.task.is_legal(&self.state, THEM, cell);
+        let is_legal = |cell: usize| self.task.is_legal(&self.state, Them, cell);
         let can_move = self.has_a_case && self.state.free.iter().any(is_legal);
         Flaw::NoWin.unless(can_move || !self.task.must_win)?;
         Ok(self.zone.take().filter(|_| can_move))

@@ -1,11 +1,11 @@
 //! The engine's answers, with their reasons as data.
 
+#[cfg(feature = "service")]
 use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::rules::Value;
-use crate::rules::{Cell, Foul, Mark, Position, Status};
+use crate::rules::{Cell, Foul, Mark, Position, Status, Value};
 use crate::search::{MoveValue, Verdict};
 
 /// A position's value, with a move that achieves it and the reason.
@@ -63,6 +63,7 @@ pub struct Analysis {
 impl Analysis {
     /// Up to `most` moves worth a look, the best first. A move that is proven worse than the best
     /// by losing, or by losing at once, is none.
+    #[cfg(feature = "service")]
     pub(crate) fn best_few(&self, most: usize) -> Vec<&MoveValue> {
         let best = self.solution.best_move();
         let mut moves: Vec<&MoveValue> = self.moves.iter().collect();

@@ -115,7 +115,8 @@ impl Engine {
     /// As `searcher`, for a search that goes on: what the table holds counts as its own.
     fn resumed_searcher(&mut self, position: &Position) -> Searcher<'_> {
         // The table's hashes tell stones apart, but not rules.
-        let (game, bytes) = (position.game(), self.table_bytes(position.game()));
+        let game = position.game();
+        let bytes = self.table_bytes(position.game());
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
         let network = if game.run() == 5 {

@@ -7,11 +7,9 @@ use std::cmp::Reverse;
 
 use super::review::HOPELESS;
 use super::{Engine, Solution};
-use crate::rules::Value;
-use crate::rules::{Cell, Position};
-use crate::search::Clock;
-use crate::search::heuristic::thinking::Deepening;
-use crate::search::{Method, MoveValue};
+use crate::rules::{Cell, Position, Value};
+use crate::search::heuristic::deepening::Deepening;
+use crate::search::{Clock, Method, MoveValue};
 
 const LINES: usize = 4;
 const LONGEST_LINE: usize = 15;
@@ -114,7 +112,8 @@ impl Pondering {
         if self.is_proof_due() {
             self.prove(engine, clock);
         } else {
-            let (depth, open) = (self.depth(), self.open_moves());
+            let depth = self.depth();
+            let open = self.open_moves();
             engine.resumed_searcher(&self.position).deepen(
                 &mut self.deepening,
                 &open,

@@ -183,7 +183,9 @@ impl Console {
     fn host_step(&mut self, order: &str, typed: &str, limit: Duration) -> Screen {
         let screen = match self.ask::<HostScreen>(order, limit) {
             Ok(HostScreen { text, state, fault, drew_lots, is_kept }) => {
-                self.checkpoints.extend(is_kept.then_some(self.trail.len()));
+                if is_kept {
+                    self.checkpoints.push(self.trail.len());
+                }
                 let fault = fault.map(Fault::of_program);
                 Screen {
                     text,

@@ -223,7 +223,9 @@ impl Fault {
     pub fn describe(&self, words: &Words) -> String {
         let why = words.data("forfeit", &self.reason).replace(char::is_control, " ");
         let Some(Place { file, line, code }) = &self.place else { return why };
-        let (file, line, code) = (tame(file), *line, tame(code));
+        let file = tame(file);
+        let line = *line;
+        let code = tame(code);
         words.format("forfeit-place", args!(why, file, line, code))
     }
 }

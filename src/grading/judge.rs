@@ -145,8 +145,13 @@ impl Judge {
         }
         let keeping_moves = sensible.iter().filter(|cell| keeping.contains(cell)).count();
         if keeping_moves < sensible.len() {
-            let choice =
-                Choice { number: *number, game, seat: scene.seat, sensible_moves: sensible.len(), keeping_moves };
+            let choice = Choice {
+                number: *number,
+                game,
+                seat: scene.seat,
+                sensible_moves: sensible.len(),
+                keeping_moves,
+            };
             self.evidence.add(&choice, is_kept);
         }
     }

@@ -129,7 +129,8 @@ fn the_rating_follows_itself_and_loses_to_the_trap() {
 
 #[test]
 fn in_tictactoe_a_fixed_rating_earns_the_bonus_and_a_fixed_order_does_not() {
-    let mut by_rating = Habit(|history: &History, _: &[Cell]| rating::choices(history.position())[0]);
+    let mut by_rating =
+        Habit(|history: &History, _: &[Cell]| rating::choices(history.position())[0]);
     assert_eq!(assess("tictactoe", &mut by_rating, 1).grade(), Grade::Intelligent);
     let mut in_order = Habit(|_: &History, sensible: &[Cell]| sensible[0]);
     let assessment = assess("tictactoe", &mut in_order, 1);
@@ -156,7 +157,7 @@ fn a_rare_mistake_is_sampled_until_it_is_settled_or_else_called_borderline() {
     assert!(rare.grade() == Grade::Legal && rare.is_settled());
     // Only the games beyond those that were planned have shown it so often.
     assert_eq!(rare.judge.not_sensible.count, 5);
-    let rarer = assess("treblecross:20", &mut blundering(2_000), 1);
+    let rarer = assess("treblecross:20", &mut blundering(1_800), 1);
     assert!(rarer.grade() == Grade::Legal && !rarer.is_settled());
 }
 

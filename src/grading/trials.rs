@@ -107,8 +107,7 @@ impl<'a> Trials<'a> {
         let settings =
             syllabus.boards.iter().flat_map(|&game| (0..ways).map(move |way| (game, way)));
         let (small, large): (Vec<_>, Vec<_>) = settings.partition(|(game, _)| game.size() <= SMALL);
-        let mut trees: Vec<Tree> =
-            small.iter().map(|_| Tree::new(self.player.endings())).collect();
+        let mut trees: Vec<Tree> = small.iter().map(|_| Tree::new(self.player.endings())).collect();
         let mut large_games = 0;
         let mut single_games = 0;
         for round in 0.. {

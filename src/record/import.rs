@@ -97,8 +97,8 @@ impl Import {
     /// Takes the rule that the file calls `name`, which is `None` if it is not played.
     pub(super) fn name_rule(&mut self, name: &str, rule: Option<Rule>) {
         let name = typed::excerpt(name);
-        (self.rule, self.unknown_rule) =
-            (rule, (rule.is_none() && !name.is_empty()).then_some(name));
+        self.rule = rule;
+        self.unknown_rule = (rule.is_none() && !name.is_empty()).then_some(name);
     }
 
     pub(super) fn stones(&self) -> usize {
@@ -196,7 +196,8 @@ fn forfeit(history: &History, refusal: &RuleError) -> Option<Note> {
 
 /// For a game that a record goes on with: the hint, if it ended in an overline.
 fn likely_exact(history: &History) -> Option<RecordError> {
-    let (game, run) = (history.game(), history.position().winning_run()?);
+    let game = history.game();
+    let run = history.position().winning_run()?;
     let is_overline = game.family() == Family::Gomoku && run.len() > game.run();
     is_overline.then_some(RecordError::LikelyExact { number: history.moves().len() })
 }

@@ -160,7 +160,8 @@ pub fn write(
     names: &Names,
     format: Format,
 ) -> Result<String, RecordError> {
-    let (game, names) = (history.game(), &names.each_ref().map(|name| text::name(name)));
+    let game = history.game();
+    let names = &names.each_ref().map(|name| text::name(name));
     match format {
         Format::Save => Ok(save::write(history, players, names)),
         Format::MoveList => Ok(history.step_list() + "\n"),
@@ -177,6 +178,7 @@ pub fn write(
 }
 
 /// Writes five in a row as SGF, with its variations and comments.
+#[cfg(feature = "service")]
 pub(crate) fn write_tree(game: Game, tree: &Tree, names: &Names) -> Result<String, RecordError> {
     if !Format::Sgf.holds(game) {
         return Err(RecordError::CannotHold { game, format: Format::Sgf });

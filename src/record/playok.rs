@@ -16,14 +16,18 @@ pub(super) fn is_header(line: &str) -> bool {
 /// Each line with the number of its game, from 0. A game begins with a tag after moves, or with
 /// a second `Event`.
 fn lines(content: &str) -> impl Iterator<Item = (usize, usize, &str)> {
-    let (mut game, mut has_moves, mut has_event) = (0, false, false);
+    let mut game = 0;
+    let mut has_moves = false;
+    let mut has_event = false;
     text::lines(content).map(move |(line, text)| {
         let name = tag(text).map(|(name, _)| name);
         let is_event = name.is_some_and(|name| name.eq_ignore_ascii_case("event"));
         if name.is_some() && has_moves || is_event && has_event {
-            (game, has_event) = (game + 1, false);
+            game = game + 1;
+            has_event = false;
         }
-        (has_moves, has_event) = (name.is_none(), has_event || is_event);
+        has_moves = name.is_none();
+        has_event = has_event || is_event;
         (game, line, text)
     })
 }

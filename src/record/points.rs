@@ -29,8 +29,8 @@ pub(super) fn read_rec(content: &str) -> Option<Result<Import, RecordError>> {
         let [x, y, _] = timed(text).ok_or_else(|| bad_line((line, text)))?;
         Ok(Move::Stone { place: Place::at(x, y, text), line })
     };
-    let (names, size) =
-        ([first, second].map(|name| text::name(name)), Some((GOMOTURS_SIDE, GOMOTURS_SIDE, 1)));
+    let names = [first, second].map(|name| text::name(name));
+    let size = Some((GOMOTURS_SIDE, GOMOTURS_SIDE, 1));
     let moves: Result<Vec<Move>, RecordError> = moves.iter().map(stone).collect();
     Some(moves.map(|moves| Import { names, size, moves, ..Import::new(Format::Rec) }))
 }
@@ -40,7 +40,8 @@ pub(super) fn read_sav(content: &str) -> Option<Result<Import, RecordError>> {
     let mut lines = text::lines(content).peekable();
     let [height, width, count] =
         [(); 3].map(|()| lines.next().and_then(|(_, line)| typed::number(line)));
-    let (size, count) = (Some((width?, height?, 1)), count?);
+    let size = Some((width?, height?, 1));
+    let count = count?;
     if lines.peek().map_or(count > 0, |(_, line)| numbers::<2>(line, typed::is_blank).is_none()) {
         return None;
     }

@@ -58,7 +58,8 @@ pub(super) fn read(content: &str) -> Result<Import, RecordError> {
     let header = lines.next().ok_or(RecordError::Empty)?;
     let (width, height) = size(header.1).ok_or_else(|| bad_line(header))?;
     let mut import = Import { size: Some((width, height, header.0)), ..Import::new(Format::Psq) };
-    let (mut times, mut is_forfeited) = (Vec::new(), false);
+    let mut times = Vec::new();
+    let mut is_forfeited = false;
     while let Some((line, text, (place, time))) =
         lines.peek().and_then(|&(line, text)| Some((line, text, stone(text)?)))
     {

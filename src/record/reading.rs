@@ -81,7 +81,8 @@ fn open(raw: &[u8], chosen: Option<GameName>, wanted: usize) -> Result<Opened, R
         return Ok(of_collection(playok::entries(&content), playok::read(&content, wanted)));
     } else if rif::is_header(first_line) {
         let database = Database::read(&content, wanted)?;
-        let (import, entries) = (database.import(), database.entries());
+        let import = database.import();
+        let entries = database.entries();
         let unrecognised = RecordError::Unrecognised { text: typed::excerpt(first_line) };
         return if entries.is_empty() {
             Err(unrecognised)

@@ -43,12 +43,14 @@ fn attributes<const N: usize>(tag: &BytesStart, names: [&str; N]) -> [String; N]
 
 impl Database {
     pub(super) fn read(content: &str, wanted: usize) -> Result<Database, RecordError> {
-        let (mut reader, mut database) = (Reader::from_str(content), Database::default());
+        let mut reader = Reader::from_str(content);
+        let mut database = Database::default();
         let line = |reader: &Reader<&[u8]>| {
             let read = &content.as_bytes()[..content.len().min(reader.buffer_position() as usize)];
             1 + read.iter().filter(|&&byte| byte == b'\n').count()
         };
-        let (mut depth, mut is_in_wanted_moves) = (0usize, false);
+        let mut depth = 0usize;
+        let mut is_in_wanted_moves = false;
         loop {
             let event = reader.read_event();
             depth += usize::from(matches!(event, Ok(Event::Start(_))));
@@ -108,7 +110,9 @@ impl Database {
     pub(super) fn import(&self) -> Result<Import, RecordError> {
         let mut import = Import { usual_rule: Rule::Renju, ..Import::new(Format::Rif) };
         let rule = self.rules.get(&self.wanted.0).filter(|name| !typed::trim(name).is_empty());
-        rule.inspect(|name| import.name_rule(name, rule_named(name)));
+        if let Some(name) = rule {
+            import.name_rule(name, rule_named(name));
+        }
         pasted::read(text::lines(&self.wanted.1), Game::GOMOKU, &mut import)?;
         if rule.is_some() && import.moves.len() > OPENING_STONES {
             import.moves.insert(OPENING_STONES, Move::Step(Step::Start));

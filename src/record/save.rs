@@ -78,10 +78,8 @@ pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, Re
     if !chosen.is_none_or(is_same) {
         return Err(RecordError::OtherGame { game });
     }
-    let (players, moves) = (
-        fields.players(game)?,
-        fields.required(if fields.0.contains_key("steps") { "steps" } else { "moves" })?,
-    );
+    let players = fields.players(game)?;
+    let moves = fields.required(if fields.0.contains_key("steps") { "steps" } else { "moves" })?;
     let history = History::from_move_list(game, moves.text).map_err(at(moves))?;
     let names =
         NAMES.map(|key| fields.0.get(key).map_or_else(String::new, |field| text::name(field.text)));
@@ -97,7 +95,8 @@ impl<'a> Fields<'a> {
             Some(found @ 1..) => return Err(RecordError::NewerVersion { found, known: VERSION }),
             _ => return Err(header.bad()),
         };
-        let (mut fields, mut last) = (BTreeMap::new(), header.line);
+        let mut fields = BTreeMap::new();
+        let mut last = header.line;
         loop {
             // Without the closing line, a file cut short in its moves would pass for a shorter game.
             let whole = lines.next().ok_or(RecordError::Truncated { line: last })?;

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Game, History, RuleError, Step};
+use crate::rules::{Cell, History, Step};
+#[cfg(feature = "service")]
+use crate::rules::{Game, RuleError};
 
 /// What is said of one position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +55,7 @@ impl Tree {
     }
 
     /// The main line, once every line is found legal and to start with the same set-up.
+    #[cfg(feature = "service")]
     pub(crate) fn main_line(&self, game: Game) -> Result<History, RuleError> {
         let replay = |line: &[Step]| {
             let mut history = History::new(game);
@@ -90,7 +93,8 @@ impl Tree {
         lines: &[&'a [Step]],
         shared: usize,
     ) -> (Remark, Vec<Branch<'a>>) {
-        let (mut keys, mut branches) = (Vec::new(), Vec::<Branch>::new());
+        let mut keys = Vec::new();
+        let mut branches = Vec::<Branch>::new();
         keys.extend(lines.first().map(|line| History::list(&line[..shared])));
         for &line in lines {
             let stone = (shared..line.len()).find_map(|index| Some((index, line[index].cell()?)));

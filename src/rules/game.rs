@@ -49,7 +49,8 @@ impl Game {
 
     /// Treblecross on a row of 3 to 1,048,576 cells.
     pub fn treblecross(cells: usize) -> Result<Game, RuleError> {
-        let (least, most) = (Self::SHORTEST_RUN, Self::LONGEST_ROW);
+        let least = Self::SHORTEST_RUN;
+        let most = Self::LONGEST_ROW;
         if !(least..=most).contains(&cells) {
             return Err(RuleError::RowLength { least, most });
         }
@@ -58,7 +59,8 @@ impl Game {
 
     /// X against O on a row of 3 to 100 cells.
     pub fn row(cells: usize) -> Result<Game, RuleError> {
-        let (least, most) = (Self::SHORTEST_RUN, Self::LONGEST_ROW_OF_TWO_MARKS);
+        let least = Self::SHORTEST_RUN;
+        let most = Self::LONGEST_ROW_OF_TWO_MARKS;
         if !(least..=most).contains(&cells) {
             return Err(RuleError::RowLength { least, most });
         }
@@ -71,7 +73,8 @@ impl Game {
         if width.min(height) == 0 || side > Self::LONGEST_SIDE {
             return Err(RuleError::SideLength { most: Self::LONGEST_SIDE });
         }
-        let (least, most) = (Self::SHORTEST_RUN, Self::LONGEST_RUN);
+        let least = Self::SHORTEST_RUN;
+        let most = Self::LONGEST_RUN;
         if !(least..=most).contains(&run) {
             return Err(RuleError::RunLength { least, most });
         }
@@ -209,7 +212,9 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height, run) = (self.width(), self.height(), self.run());
+        let width = self.width();
+        let height = self.height();
+        let run = self.run();
         let is_square = width == height;
         match self.rule {
             Rule::Treblecross => write!(formatter, "treblecross:{width}"),

@@ -232,7 +232,8 @@ impl History {
         step: Step,
         place: fn(&mut Position, Cell) -> Result<(), RuleError>,
     ) -> Result<(), RuleError> {
-        let (seat, is_five) = (self.next_seat(), self.game().family() == Family::Gomoku);
+        let seat = self.next_seat();
+        let is_five = self.game().family() == Family::Gomoku;
         let choices = self.opening_turn().map_or(&[][..], |turn| turn.action.choices());
         match step {
             Step::Stone(_) if !choices.is_empty() => return Err(RuleError::ChoiceDue),
@@ -270,6 +271,7 @@ impl History {
     }
 
     /// The game as it stood before the latest step that a seat took, or that anyone took.
+    #[cfg(feature = "app")]
     pub(crate) fn before_turn_of(&self, seat: Option<Seat>) -> Option<History> {
         let mut earlier = self.clone();
         let given = self.given_steps();

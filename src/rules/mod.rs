@@ -9,6 +9,7 @@ mod position;
 mod renju;
 mod rule;
 mod seat;
+#[cfg(feature = "service")]
 mod set_up;
 mod step;
 mod symmetry;

@@ -22,6 +22,7 @@ impl Position {
     }
 
     /// Reads a picture with any numbers of marks, in which `mover` is to move.
+    #[cfg(feature = "service")]
     pub(crate) fn from_set_up(
         game: Game,
         picture: &str,
@@ -49,6 +50,7 @@ impl Position {
     }
 
     /// Reads a picture of one row, whose length gives the board's.
+    #[cfg(feature = "service")]
     pub(crate) fn from_row_picture(rule: Rule, picture: &str) -> Result<Position, RuleError> {
         let marks = read_row(picture, rule)?;
         let of_length = if rule.has_two_marks() { Game::row } else { Game::treblecross };

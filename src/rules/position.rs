@@ -58,7 +58,8 @@ impl Position {
     /// Checks that a game can reach these marks, given in the picture's order.
     pub(crate) fn from_marks(game: Game, marks: Vec<Option<Mark>>) -> Result<Position, RuleError> {
         let count = |mark: Mark| marks.iter().filter(|&&found| found == Some(mark)).count();
-        let (crosses, noughts) = (count(Mark::X), count(Mark::O));
+        let crosses = count(Mark::X);
+        let noughts = count(Mark::O);
         if game.rule().has_two_marks() && crosses != noughts && crosses != noughts + 1 {
             return Err(RuleError::MarkCounts { crosses, noughts });
         }
@@ -99,7 +100,7 @@ impl Position {
                 && DIRECTIONS.into_iter().any(|way| board.run(cell, way).len() > 5)
         };
         let is_judged = self.game.rule() == Rule::Renju && self.find_run(Mark::X).is_none();
-        is_judged.then(|| self.game.cells().find(is_in_overline)).flatten()
+        if is_judged { self.game.cells().find(is_in_overline) } else { None }
     }
 
     /// A cell of the winning run without which nobody has won.
@@ -115,6 +116,7 @@ impl Position {
     }
 
     /// In a game that is won, a stone that can have been its last.
+    #[cfg(feature = "service")]
     pub(super) fn winning_stone(&self) -> Option<Cell> {
         self.last_stone_of(&self.winning_run()?)
     }
@@ -175,13 +177,17 @@ impl Position {
 
     /// What would be wrong with X's move in a free cell, whoever is to move.
     pub(crate) fn offence(&self, cell: Cell) -> Option<Offence> {
-        (self.game.rule() == Rule::Renju)
-            .then(|| Supposed::on(self.game, &self.marks).offence(cell))
-            .flatten()
+        if self.game.rule() != Rule::Renju {
+            return None;
+        }
+        Supposed::on(self.game, &self.marks).offence(cell)
     }
 
     fn foul(&self, cell: Cell) -> Option<Foul> {
-        self.is_restricted().then(|| self.offence(cell)).flatten().map(|offence| offence.foul)
+        if !self.is_restricted() {
+            return None;
+        }
+        self.offence(cell).map(|offence| offence.foul)
     }
 
     /// The free cells that the side to move may not take, in the picture's order.
@@ -208,10 +214,13 @@ impl Position {
     /// stays as it is.
     pub fn play(&mut self, cell: Cell) -> Result<(), RuleError> {
         let is_free = self.game.index(cell).is_some_and(|index| self.marks[index].is_none());
-        match (is_free && !self.won).then(|| self.foul(cell)).flatten() {
-            Some(foul) => Err(RuleError::Forbidden { cell, foul }),
-            None => self.put(cell),
+        if is_free
+            && !self.won
+            && let Some(foul) = self.foul(cell)
+        {
+            return Err(RuleError::Forbidden { cell, foul });
         }
+        self.put(cell)
     }
 
     /// Hands the turn over, in a set-up.
@@ -255,7 +264,7 @@ impl Position {
 
     /// The run that won the game, from one end to the other.
     pub fn winning_run(&self) -> Option<Vec<Cell>> {
-        self.won.then(|| self.find_run(self.opponent())).flatten()
+        if self.won { self.find_run(self.opponent()) } else { None }
     }
 
     /// The free cells in which `mark` would win at once.
@@ -269,7 +278,8 @@ impl Position {
             let neighbour = |steps: isize| self.game.step(cell, direction, steps);
             let holds = |steps: isize| neighbour(steps).and_then(|at| self.mark(at)) == Some(mark);
             let reach = |sign: isize| (1..).take_while(|steps| holds(sign * steps)).count();
-            let (back, on) = (reach(-1), reach(1));
+            let back = reach(-1);
+            let on = reach(1);
             let ends = [-(back as isize) - 1, on as isize + 1];
             let is_shut = ends
                 .iter()

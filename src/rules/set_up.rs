@@ -9,7 +9,8 @@ impl History {
         let last = goal.winning_stone();
         let mut left: Vec<Cell> =
             game.cells().filter(|&cell| goal.mark(cell).is_some() && Some(cell) != last).collect();
-        let (mut position, mut steps) = (Position::new(game), Vec::new());
+        let mut position = Position::new(game);
+        let mut steps = Vec::new();
         let mut place = |position: &mut Position, mark: Option<Mark>, cell: Option<Cell>| {
             if mark != Some(position.mover()) {
                 position.pass();

@@ -1,6 +1,8 @@
 //! A board's mirror images and turns.
 
-use super::{Game, Position};
+use super::Game;
+#[cfg(feature = "service")]
+use super::Position;
 
 impl Game {
     /// For each symmetry but the identity, every cell's image, by places in the picture's order.
@@ -12,13 +14,15 @@ impl Game {
     }
 
     fn image(self, index: usize, symmetry: usize) -> usize {
-        let (x, y) = (index % self.width(), index / self.width());
+        let x = index % self.width();
+        let y = index / self.width();
         let x = if symmetry & 1 == 0 { x } else { self.width() - 1 - x };
         let y = if symmetry & 2 == 0 { y } else { self.height() - 1 - y };
         if symmetry & 4 == 0 { y * self.width() + x } else { x * self.width() + y }
     }
 }
 
+#[cfg(feature = "service")]
 impl Position {
     /// A text that two positions of a game share exactly if one is an image of the other.
     pub(crate) fn likeness(&self) -> String {

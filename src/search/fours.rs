@@ -56,7 +56,8 @@ impl Fours {
         most: usize,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
-        let (attacker, defender) = (board.mover(), !board.mover());
+        let attacker = board.mover();
+        let defender = !board.mover();
         if board.count(defender, Threat::Five) > 0 {
             for parry in board.parries() {
                 if self.try_four(board, parry, most, budget)? {
@@ -170,7 +171,9 @@ impl Fours {
             }
             Ok(true)
         })?;
-        self.reversed_line.extend(wins.then_some(four));
+        if wins {
+            self.reversed_line.push(four);
+        }
         Ok(wins)
     }
 

@@ -53,3 +53,23 @@ impl Method {
         matches!(self, Method::Exact | Method::Mixed | Method::Heuristic)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_empty_board_gets_the_search_that_the_manual_names() {
+        let expected = [
+            ("treblecross", Method::SpragueGrundy),
+            ("row", Method::Parts),
+            ("tictactoe", Method::Exact),
+            ("mnk:12,12,4", Method::Mixed),
+            ("gomoku", Method::Heuristic),
+            ("renju", Method::Heuristic),
+        ];
+        for (game, method) in expected {
+            assert_eq!(Method::of(&Position::new(game.parse().unwrap())), method, "{game}");
+        }
+    }
+}

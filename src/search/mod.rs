@@ -20,6 +20,7 @@ pub mod side;
 mod tests;
 pub mod threats;
 mod verdict;
+#[cfg(feature = "service")]
 pub mod win_in_n;
 
 pub use self::limits::clock::{Clock, Unlimited};

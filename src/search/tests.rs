@@ -121,7 +121,8 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
             positions(game, 6, 0..40).into_iter().zip(instruction_sets().into_iter().cycle())
         {
             let mut board = Board::new(&position);
-            let (mut evaluation, mut depth) = (Evaluation::on(arch, network, &board), 0);
+            let mut evaluation = Evaluation::on(arch, network, &board);
+            let mut depth = 0;
             for _ in 0..100 {
                 match board
                     .free_points()
@@ -222,10 +223,8 @@ fn every_proof_by_threats_holds_in_the_exact_prover() {
 fn crowded(game: Game, count: usize) -> impl Iterator<Item = Position> {
     let mut random = ChaCha8Rng::seed_from_u64(3);
     let attempt = move || {
-        let (side, [crosses, noughts]) = (
-            random.random_range(6..=9),
-            [random.random_range(0.2..0.45), random.random_range(0.0..0.3)],
-        );
+        let side = random.random_range(6..=9);
+        let [crosses, noughts] = [random.random_range(0.2..0.45), random.random_range(0.0..0.3)];
         let corner = [(); 2].map(|()| random.random_range(0..=game.width() - side));
         let mark = |index: usize| {
             let is_inside = [index % game.width(), index / game.width()]
@@ -275,8 +274,8 @@ fn parries_and_open_fours_agree_with_the_rules_in_renju_and_caro() {
                 assert!(fork(&position, board.cell(point)).is_some(), "{position}");
             });
         } else {
-            let (mut found, mut expected) =
-                (board.cells(&board.parries().collect::<Vec<Point>>()), parries(&position));
+            let mut found = board.cells(&board.parries().collect::<Vec<Point>>());
+            let mut expected = parries(&position);
             found.sort();
             expected.sort();
             assert_eq!(found, expected, "{position}");
@@ -309,7 +308,9 @@ fn holds(position: &Position, table: &Table, random: &mut ChaCha8Rng) -> bool {
 
 #[test]
 fn proofs_in_renju_and_caro_hold_by_the_rules_and_some_force_a_foul() {
-    let (mut random, mut proven, mut traps) = (ChaCha8Rng::seed_from_u64(5), 0, 0);
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    let mut proven = 0;
+    let mut traps = 0;
     for game in ["renju", "caro:9"].map(|name| name.parse().unwrap()) {
         let table = Table::new(1 << 16);
         for position in crowded(game, 1_500)

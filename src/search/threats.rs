@@ -10,8 +10,7 @@ use super::Clock;
 use super::alpha_beta::root::{Plan, rank};
 use super::alpha_beta::{DECISIVE, SearchContext, SearchLimits};
 use super::board::Board;
-use super::board::moves::root_moves;
-use super::board::moves::{PointSet, defences_to_open_three};
+use super::board::moves::{PointSet, defences_to_open_three, root_moves};
 use super::board::pattern::{Legality, Threat};
 use super::board::point::{NO_POINT, Point, stone_key};
 use super::board::shape::Shape;
@@ -60,7 +59,9 @@ impl<'a> ThreatSearch<'a> {
     const NODES_FOR_ADVICE: u64 = 400_000;
 
     pub fn new(context: SearchContext<'a>, clock: &'a dyn Clock) -> ThreatSearch<'a> {
-        let (won, failed, precedents) = (HashMap::new(), HashMap::new(), HashMap::new());
+        let won = HashMap::new();
+        let failed = HashMap::new();
+        let precedents = HashMap::new();
         let fours = Fours::new(Care::Thorough);
         ThreatSearch {
             context,
@@ -276,12 +277,13 @@ impl<'a> ThreatSearch<'a> {
         board: &mut Board,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Point>>, Stopped> {
-        let (defender, attacker) = (board.mover(), !board.mover());
+        let defender = board.mover();
+        let attacker = !board.mover();
         if board.count(attacker, Threat::Five) > 0 {
             return Ok(Some(root_moves(board)));
         }
-        let (mut defences, mut is_fragile) =
-            (PointSet::default(), !board.has_spare_moves(defender));
+        let mut defences = PointSet::default();
+        let mut is_fragile = !board.has_spare_moves(defender);
         if board.count(attacker, Threat::OpenFour) > 0 {
             defences = defences_to_open_three(board);
             defences.insert(board.find_threat(attacker, Threat::OpenFour));

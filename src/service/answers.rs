@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+#[cfg(feature = "app")]
+use serde::Serializer;
 
+#[cfg(feature = "app")]
+use crate::engine::RowAnalysis;
 use crate::engine::puzzle::{Puzzle, Theme};
-use crate::engine::{
-    Analysis, Certainty, MoveValue, Reason, Review, RowAnalysis, Solution, Value, Verdict,
-};
+use crate::engine::{Analysis, Certainty, MoveValue, Reason, Review, Solution, Value, Verdict};
 use crate::record::Entry;
 use crate::rules::{Cell, Choice, Game, Position, Role, Status, Step};
 use crate::search::shallow::rating;
@@ -165,6 +167,7 @@ impl MoveValueJson {
 
 /// As [`AnalysisJson`], with the moves made one at a time while it is written.
 #[derive(Serialize)]
+#[cfg(feature = "app")]
 pub(crate) struct RowAnalysisJson<'a> {
     #[serde(flatten)]
     solution: SolutionJson,
@@ -172,10 +175,12 @@ pub(crate) struct RowAnalysisJson<'a> {
     moves: &'a RowAnalysis,
 }
 
+#[cfg(feature = "app")]
 fn each_move<S: Serializer>(row: &RowAnalysis, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(row.moves().map(|found| MoveValueJson::of(&found, None)))
 }
 
+#[cfg(feature = "app")]
 impl RowAnalysisJson<'_> {
     pub(crate) fn of<'a>(position: &Position, row: &'a RowAnalysis) -> RowAnalysisJson<'a> {
         RowAnalysisJson { solution: SolutionJson::of(position, &row.solution), moves: row }

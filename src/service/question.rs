@@ -324,12 +324,11 @@ impl Subject {
 
     /// The game whose set-up is the picture.
     fn set_up(&self, mover: Option<Mark>) -> Result<History, Refusal> {
-        let (name, picture) = (
-            self.name()?,
-            self.position
-                .as_deref()
-                .ok_or(Refusal::bad_request("position: a picture is needed here"))?,
-        );
+        let name = self.name()?;
+        let picture = self
+            .position
+            .as_deref()
+            .ok_or(Refusal::bad_request("position: a picture is needed here"))?;
         let position = match mover {
             Some(mover) => Position::from_set_up(name.game(), picture, mover)?,
             None => setup::history(name, Some(picture), None)?.position().clone(),

@@ -108,7 +108,8 @@ fn played_by(history: &History) -> Vec<Seat> {
 
 impl PositionReply {
     pub(super) fn of(history: &History, problems: &[Refusal], words: &Words) -> PositionReply {
-        let (game, position) = (history.game(), history.position());
+        let game = history.game();
+        let position = history.position();
         let [first, second] = words.seats(history);
         let given = history.given_steps();
         let refusal = |(cell, foul)| (cell, words.failure(&RuleError::Forbidden { cell, foul }));
@@ -177,7 +178,8 @@ pub struct RatingsReply {
 
 impl RatingsReply {
     pub(super) fn of(position: &Position) -> RatingsReply {
-        let (lines, ratings) = (rating::rated_lines(position), rating::ratings(position));
+        let lines = rating::rated_lines(position);
+        let ratings = rating::ratings(position);
         RatingsReply { head: Head::of(position), lines, ratings }
     }
 }

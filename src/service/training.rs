@@ -26,7 +26,8 @@ pub struct ThoughtReply {
 
 impl ThoughtReply {
     pub(super) fn of(pondering: &Pondering, words: &Words) -> ThoughtReply {
-        let (position, lines) = (pondering.position(), pondering.lines());
+        let position = pondering.position();
+        let lines = pondering.lines();
         ThoughtReply {
             depth: pondering.depth(),
             is_done: pondering.is_done(),

@@ -1,11 +1,9 @@
 //! What must hold in every game.
 
 use piskvorky::engine::{Engine, Value};
-use piskvorky::players::Level;
-use piskvorky::players::Players;
+use piskvorky::players::{Level, Players};
 use piskvorky::record::{self, Format};
-use piskvorky::rules::Seat;
-use piskvorky::rules::{Game, History, Position, RuleError, Status};
+use piskvorky::rules::{Game, History, Position, RuleError, Seat, Status};
 
 use crate::support::{after_line, nodes, run, run_in};
 
@@ -28,7 +26,8 @@ const GAMES: [&str; 15] = [
 ];
 
 fn playout(game: Game, level: Level, seed: u64) -> History {
-    let (mut history, mut engine) = (History::new(game), Engine::new(seed));
+    let mut history = History::new(game);
+    let mut engine = Engine::new(seed);
     while let Some(cell) = engine.choose(history.position(), level, &nodes(500)) {
         history.play(cell).unwrap();
     }
@@ -77,8 +76,8 @@ fn pictures_and_records_round_trip_and_undo_retraces_the_game() {
 #[test]
 fn an_analysis_agrees_with_itself_however_short_its_time() {
     for (game, limit) in games().flat_map(|game| [(game, 1), (game, 3_000)]) {
-        let (mut history, mut engine) =
-            (playout(game, Level::Sensible, limit), Engine::new(0).with_threads(2));
+        let mut history = playout(game, Level::Sensible, limit);
+        let mut engine = Engine::new(0).with_threads(2);
         for _ in 0..20 {
             let position = history.position();
             let analysis = engine.analyze(position, &nodes(limit));

@@ -67,7 +67,9 @@ fn empty_boards_get_their_published_values() {
 
 #[test]
 fn random_positions_get_the_plain_searchs_value_and_their_steps_prove_no_false_claim() {
-    let (mut random, mut seen, mut carried_over) = (ChaCha8Rng::seed_from_u64(1), [0; 3], 0);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut seen = [0; 3];
+    let mut carried_over = 0;
     for (game, free) in SMALL_GAMES {
         for _ in 0..40 {
             let position = quiet_position(game, free, &mut random);
@@ -97,7 +99,8 @@ fn random_positions_get_the_plain_searchs_value_and_their_steps_prove_no_false_c
 
 #[test]
 fn no_mutation_of_a_neighbours_steps_proves_a_false_claim() {
-    let (mut random, mut tried) = (ChaCha8Rng::seed_from_u64(2), 0);
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let mut tried = 0;
     for (game, free) in SMALL_GAMES {
         for _ in 0..25 {
             // After two different moves, most of a strategy is right for both.
@@ -188,7 +191,8 @@ fn a_mirror_image_answers_a_move_only_in_a_symmetric_position() {
 #[test]
 fn wide_wins_and_long_draws_pass_from_two_threads() {
     for (board, value) in [("10,4,4", Value::Win), ("8,7,5", Value::Draw)] {
-        let (start, mut bytes) = (position(&format!("mnk:{board}"), ""), Vec::new());
+        let start = position(&format!("mnk:{board}"), "");
+        let mut bytes = Vec::new();
         let claim = Engine::new(1).with_threads(2).prove(&start, &mut bytes, &Unlimited).unwrap();
         assert_eq!((claim.value, verify(&bytes[..], 1 << 28).unwrap()), (value, claim));
     }

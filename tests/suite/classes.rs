@@ -238,3 +238,14 @@ fn a_tournament_takes_a_class_and_drops_a_broken_entrant_once() {
     assert_eq!((&pair["losses"], pair["forfeits"].as_array().unwrap().len()), (&json!(2), 2));
     run_in(folder.path(), "match row class/bara", "").fails(2, "<B>");
 }
+
+#[test]
+fn a_project_with_a_stray_script_is_still_one_students_folder() {
+    let folder = class(&[
+        ("ai.py", "import one, two\ndef strategie(plan):\n    return plan.index('_')"),
+        ("one.py", ""),
+        ("two.py", ""),
+        ("notes.py", "print(1)"),
+    ]);
+    expect_all(&graded(&folder, "treblecross"), 1, "legal");
+}

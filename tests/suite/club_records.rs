@@ -235,7 +235,8 @@ fn a_damaged_record_is_refused_or_read_as_a_game_that_can_be_saved() {
         "h8 pass i9 start 2) j8 resign",
         "0,0, 1,-1\n-7,7\n",
     ];
-    let (mut random, mut opened) = (ChaCha8Rng::seed_from_u64(1), 0);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut opened = 0;
     for clean in [RIF, PLAYOK, sgf, &psq(TRAPPED, "Renju")].into_iter().chain(others) {
         for _ in 0..3_000 {
             let mut bytes = clean.as_bytes().to_vec();

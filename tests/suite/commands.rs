@@ -93,7 +93,8 @@ fn a_batch_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_batch_answers_before_its_input_ends_and_a_closed_pipe_is_no_error() {
     let mut child = command(PISKVORKY, Path::new("."), "move tictactoe -").spawn().unwrap();
-    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    let mut input = child.stdin.take().unwrap();
+    let mut answer = String::new();
     input.write_all(b"XX./OO./...\n").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
     assert_eq!(answer, "c3\n");
@@ -156,7 +157,8 @@ fn ctrl_c_prints_what_is_known_and_exits_with_130() {
 
 #[test]
 fn every_command_has_an_example_a_completion_and_a_manual_section() {
-    let (completions, manual) = (run("completions bash").out, run("man").out);
+    let completions = run("completions bash").out;
+    let manual = run("man").out;
     assert!(completions.contains("gomoku-exact") && completions.contains("casual club expert"));
     assert!(manual.contains("EXIT STATUS") && !manual.contains("(1)"));
     let help = run("match --help").out;
@@ -201,4 +203,11 @@ fn a_system_that_refuses_threads_changes_no_answer() {
         assert_eq!(starved(line), run(&format!("{line} --threads 1")));
     }
     assert!(starved("move gomoku --moves h8,i9 --time 50 --json").json()["move"].is_string());
+}
+
+#[test]
+fn move_makes_the_choice_that_a_swap2_opening_asks_for() {
+    let answer = run(r#"move gomoku --moves "swap2 h8 a1 h9" --time 50 --json"#).json();
+    assert_eq!(answer["choice"], "black");
+    assert!(answer["move"].is_null());
 }

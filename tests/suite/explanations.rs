@@ -11,7 +11,8 @@ fn is_won_by(position: &Position, line: &[Cell], mover_wins: bool) -> bool {
 }
 
 fn game_of(game: &str, level: Level, seed: u64) -> History {
-    let (mut history, mut engine) = (history(game, ""), Engine::new(seed));
+    let mut history = history(game, "");
+    let mut engine = Engine::new(seed);
     while let Some(cell) = engine.choose(history.position(), level, &Unlimited) {
         history.play(cell).unwrap();
     }
@@ -26,11 +27,13 @@ fn a_line_that_is_called_a_forced_win_ends_with_the_winning_stone_at_any_time() 
         ("mnk:9,4,4", Level::Rating),
         ("treblecross:40", Level::Sensible),
     ];
-    let (mut lines, mut cut_short) = (0, 0);
+    let mut lines = 0;
+    let mut cut_short = 0;
     for ((game, level), seed) in
         games.into_iter().flat_map(|game| (0..8).map(move |seed| (game, seed)))
     {
-        let (history, limit) = (game_of(game, level, seed), 100 << seed);
+        let history = game_of(game, level, seed);
+        let limit = 100 << seed;
         let review = Engine::new(seed).review(&history, || nodes(limit));
         for (index, played) in review.moves.iter().enumerate() {
             let before = history.up_to(index).position().clone();
@@ -105,10 +108,8 @@ fn with_one_forced_block_no_other_move_is_offered_and_the_aids_agree() {
     assert!(table.len() == 2 && table[1].starts_with("l8 "), "{out}");
     for limit in [1_000, 30_000, 300_000] {
         let forced = position("gomoku", moves);
-        let (solved, analysis) = (
-            Engine::new(0).solve(&forced, &nodes(limit)),
-            Engine::new(0).analyze(&forced, &nodes(limit)),
-        );
+        let solved = Engine::new(0).solve(&forced, &nodes(limit));
+        let analysis = Engine::new(0).analyze(&forced, &nodes(limit));
         assert_eq!(solved.verdict, analysis.solution.verdict);
     }
 }

@@ -10,7 +10,8 @@ use crate::support::{after_line, history, names, nodes, position};
 
 #[test]
 fn decided_positions_are_mostly_proven_and_never_contradicted() {
-    let (mut wins, mut proven) = (0, 0);
+    let mut wins = 0;
+    let mut proven = 0;
     for row in include_str!("../data/decided.tsv").lines() {
         let [expected, _, moves] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let position = position("gomoku", moves);
@@ -28,7 +29,8 @@ fn decided_positions_are_mostly_proven_and_never_contradicted() {
 
 #[test]
 fn threads_that_share_a_search_keep_a_forced_win() {
-    let (mut team, mut kept) = (Engine::new(0).with_threads(3), 0);
+    let mut team = Engine::new(0).with_threads(3);
+    let mut kept = 0;
     let rows = include_str!("../data/decided.tsv").lines().filter(|row| row.starts_with("win"));
     for row in rows.take(20) {
         let position = position("gomoku", row.rsplit('\t').next().unwrap());
@@ -92,7 +94,9 @@ fn each_limited_level_beats_the_one_below_and_games_differ() {
     for levels in
         [[Level::Casual, Level::Rating], [Level::Club, Level::Casual], [Level::Expert, Level::Club]]
     {
-        let (mut engine, mut halves, mut openings) = (Engine::new(1), 0, HashSet::new());
+        let mut engine = Engine::new(1);
+        let mut halves = 0;
+        let mut openings = HashSet::new();
         for starter in (0..40).map(|game| game % 2) {
             let mut history = History::new("gomoku".parse().unwrap());
             let seat = |history: &History| (starter + history.moves().len()) % 2;

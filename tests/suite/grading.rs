@@ -212,7 +212,7 @@ fn the_sample_submissions_get_their_grades() {
             "other-function-name ten-cell-board whole-game-dialogue helper-file-chosen",
             "sensible sensible sensible sensible",
         ),
-        ("tictactoe", "cyrillic-marks mark-set-by-dialogue", "sensible legal"),
+        ("tictactoe", "cyrillic-marks mark-set-by-dialogue", "intelligent legal"),
         (
             "treblecross:14",
             "treblecross-mark-o decorated reconfigures-streams data-file-beside",

@@ -17,7 +17,8 @@ fn open_jobs(folder: &Path, prove: &str) -> Vec<String> {
 
 #[test]
 fn a_split_proof_has_the_plain_searchs_value() {
-    let (folder, mut random) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(3));
+    let folder = tempfile::tempdir().unwrap();
+    let mut random = ChaCha8Rng::seed_from_u64(3);
     let mut values = std::collections::HashSet::new();
     for (game, free) in
         [("mnk:4,3,3", 11), ("mnk:5,5,4", 14), ("gomoku-exact:7", 11), ("row:14", 11)]

@@ -24,8 +24,8 @@ fn every_example_prints_what_the_manual_shows() {
         .chain(["README.md".into()]);
     let mut examples = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
-        let (text, folder) =
-            (fs::read_to_string(&page).unwrap().replace('\r', ""), tempfile::tempdir().unwrap());
+        let text = fs::read_to_string(&page).unwrap().replace('\r', "");
+        let folder = tempfile::tempdir().unwrap();
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let lines: Vec<&str> = example.trim_end().lines().collect();

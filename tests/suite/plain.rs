@@ -24,7 +24,9 @@ pub struct Plain {
 impl Plain {
     pub fn new(position: &Position, with_distance: bool) -> Plain {
         let game = position.game();
-        let (width, height, run) = (game.width() as i32, game.height() as i32, game.run() as i32);
+        let width = game.width() as i32;
+        let height = game.height() as i32;
+        let run = game.run() as i32;
         let bit = |x: i32, y: i32| {
             if (0..width).contains(&x) && (0..height).contains(&y) {
                 1 << (y * width + x)
@@ -101,7 +103,8 @@ impl Plain {
         if lower >= beta || upper <= alpha || lower == upper {
             return if upper <= alpha { upper } else { lower };
         }
-        (alpha, beta) = (alpha.max(lower), beta.min(upper));
+        alpha = alpha.max(lower);
+        beta = beta.min(upper);
         let is_free = |cell: usize| (own | others) >> cell & 1 == 0;
         if self.order.iter().any(|&cell| is_free(cell) && self.completes(own, cell)) {
             return self.win(free);

@@ -37,7 +37,8 @@ const SHAPES: [&str; 18] = [
 
 #[test]
 fn every_move_has_the_plain_searchs_value_and_distance() {
-    let (mut random, mut seen) = (ChaCha8Rng::seed_from_u64(1), HashSet::new());
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut seen = HashSet::new();
     for (game, round) in SHAPES.iter().flat_map(|game| (0..200).map(move |round| (game, round))) {
         let position = random_position(game, 5 + round % 8, &mut random);
         let mut plain = Plain::new(&position, true);
@@ -110,7 +111,8 @@ fn empty_boards_have_their_published_values() {
 
 #[test]
 fn a_pairing_that_is_shown_is_disjoint_and_stops_every_line() {
-    let (mut random, mut shown) = (ChaCha8Rng::seed_from_u64(3), 0);
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let mut shown = 0;
     for (game, free) in
         [("mnk:4,4,4", 13), ("mnk:5,4,4", 14), ("gomoku:5", 25), ("gomoku:6", 31)].repeat(20)
     {

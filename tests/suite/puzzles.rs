@@ -131,7 +131,8 @@ impl Windows {
         let index = |cell: Cell| game.coordinates(cell).map(|(x, y)| y * game.width() + x).unwrap();
         let with_ends = |line: Vec<Cell>| {
             let beyond = |end: Cell, next: Cell| {
-                let ((x, y), (nx, ny)) = (game.coordinates(end)?, game.coordinates(next)?);
+                let (x, y) = game.coordinates(end)?;
+                let (nx, ny) = game.coordinates(next)?;
                 game.cell_at((2 * x).checked_sub(nx)?, (2 * y).checked_sub(ny)?).map(index)
             };
             let ends = [beyond(line[0], line[1]), beyond(line[4], line[3])].into_iter().flatten();
@@ -321,7 +322,8 @@ fn mirror_images_count_once_and_a_game_without_puzzles_says_so() {
 
 #[test]
 fn the_dialogue_hints_refutes_and_tells_a_slower_win_from_a_wrong_move() {
-    let (mut slower, mut wrong) = (0, 0);
+    let mut slower = 0;
+    let mut wrong = 0;
     for seed in 0..8 {
         let command = format!("puzzle mnk:4,4,3 --win-in 2 --count 1 --seed {seed}");
         let json = run(&format!("{command} --json")).json();

@@ -2,8 +2,7 @@
 
 use piskvorky::players::{Level, Players};
 use piskvorky::record::{self, Format, LARGEST_RECORD, Note, Record, RecordError};
-use piskvorky::rules::Game;
-use piskvorky::rules::Seat;
+use piskvorky::rules::{Game, Seat};
 
 use crate::support::{as_saved, history, names};
 

@@ -9,13 +9,13 @@ use crate::support::{feed, run_in};
 #[test]
 fn a_game_is_saved_resumed_and_kept_up_to_date() {
     let folder = tempfile::tempdir().unwrap();
-    let (here, read) =
-        (folder.path(), |name| fs::read_to_string(folder.path().join(name)).unwrap());
+    let here = folder.path();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     run_in(here, "play tictactoe --level rating --first human --save game.txt", "a3\n");
     let saved = read("game.txt");
     assert_eq!(
         saved,
-        "piskvorky-save 1\ngame: tictactoe\nlevel: rating\nfirst: human\nmoves: a3 b2\nend\n"
+        "piskvorky-save 2\ngame: tictactoe\nlevel: rating\nfirst: human\nmoves: a3 b2\nend\n"
     );
 
     run_in(here, "play tictactoe --save game.txt", "b2\n").fails(1, "the file exists");
@@ -32,7 +32,8 @@ fn a_game_is_saved_resumed_and_kept_up_to_date() {
 #[test]
 fn an_imported_game_gives_the_player_the_move_and_is_never_written() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, sgf) = (folder.path().join("misnamed.psq"), "(;SZ[9];B[ee])");
+    let file = folder.path().join("misnamed.psq");
+    let sgf = "(;SZ[9];B[ee])";
     fs::write(&file, sgf).unwrap();
     let ran =
         run_in(folder.path(), "play --resume misnamed.psq --level casual --save on.sgf", "a9\n");

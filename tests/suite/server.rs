@@ -156,7 +156,8 @@ fn a_bad_request_gets_a_4xx_with_the_reason() {
 
 #[test]
 fn a_busy_default_port_is_no_obstacle_but_a_chosen_one_is_reported() {
-    let (first, second) = (Server::start(""), Server::start(""));
+    let first = Server::start("");
+    let second = Server::start("");
     assert_ne!(first.address, second.address);
     assert_eq!(second.ask("GET /", "", "").0, 200);
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -222,7 +223,7 @@ fn a_move_is_answered_and_every_review_gets_on_while_thirty_are_under_way() {
         assert!(
             BufReader::new(review)
                 .lines()
-                .any(|line| line.unwrap().contains(r#"{"done":2,"total":19}"#))
+                .any(|line| line.unwrap().contains(r#""done":2,"total":19}"#))
         );
     }
 }

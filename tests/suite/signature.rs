@@ -25,7 +25,9 @@ fn analyzed(game: &str, moves: &str, limit: u64) -> String {
 }
 
 fn played(game: &str, level: Level) -> String {
-    let (mut history, mut engine, mut used) = (history(game, ""), Engine::new(1), 0);
+    let mut history = history(game, "");
+    let mut engine = Engine::new(1);
+    let mut used = 0;
     for _ in 0..12 {
         let clock = nodes(20_000);
         let Some(cell) = engine.choose(history.position(), level, &clock) else { break };

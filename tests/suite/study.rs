@@ -26,8 +26,10 @@ fn joined(steps: &Json) -> String {
 
 #[test]
 fn any_stones_can_be_set_up_and_are_then_valued_as_the_plain_search_does() {
-    let (server, mut random) = (Server::start("--port 0"), ChaCha8Rng::seed_from_u64(1));
-    let (mut valued, mut won) = (0, 0);
+    let server = Server::start("--port 0");
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut valued = 0;
+    let mut won = 0;
     for name in ["tictactoe", "mnk:4,4,3", "row:12", "gomoku-exact:7,2", "caro:7,2"].repeat(60) {
         let (game, mover): (Game, _) =
             (name.parse().unwrap(), ["X", "O"][random.random_range(0..2)]);
@@ -50,7 +52,8 @@ fn any_stones_can_be_set_up_and_are_then_valued_as_the_plain_search_does() {
         assert_eq!((set_up.to_string(), set_up.mover().to_string()), (picture, mover.to_owned()));
         won += usize::from(set_up.status() == Status::Won);
         if !set_up.is_over() && !name.starts_with("caro") {
-            let (mut engine, mut plain) = (Engine::new(0), Plain::new(&set_up, false));
+            let mut engine = Engine::new(0);
+            let mut plain = Plain::new(&set_up, false);
             let score = plain.score(&set_up);
             assert_eq!(
                 engine.analyze(&set_up, &Unlimited).solution.verdict.value().unwrap() as i32 - 1,

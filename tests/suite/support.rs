@@ -59,7 +59,8 @@ pub fn command(program: &str, folder: &Path, line: &str) -> Command {
 
 pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The program need not read all of its input.
     let writer = std::thread::spawn(move || _ = stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

@@ -44,7 +44,8 @@ fn choices(position: &Position, level: Level, engine: &mut Engine) -> BTreeSet<C
 
 #[test]
 fn every_move_in_every_position_has_the_minimax_value_and_distance() {
-    let (known, mut engine) = (all_positions(), Engine::new(0));
+    let known = all_positions();
+    let mut engine = Engine::new(0);
     assert_eq!(
         (known.len(), known.keys().filter(|position| !position.is_over()).count()),
         (5_478, 4_520)
@@ -83,7 +84,8 @@ fn every_move_in_every_position_has_the_minimax_value_and_distance() {
 
 #[test]
 fn exactly_the_reachable_pictures_are_accepted() {
-    let (known, game) = (all_positions(), "tictactoe".parse().unwrap());
+    let known = all_positions();
+    let game = "tictactoe".parse().unwrap();
     let picture = |number: u32| {
         let row = |row: u32| {
             (0..3)
@@ -127,7 +129,8 @@ fn walk(
 
 #[test]
 fn best_never_loses_and_wins_the_most_that_is_possible_against_random() {
-    let (start, engine) = (position("tictactoe", ""), &mut Engine::new(0));
+    let start = position("tictactoe", "");
+    let engine = &mut Engine::new(0);
     assert!((walk(&start, true, engine, &mut HashMap::new()) - 191.0 / 192.0).abs() < 1e-9);
     assert!((walk(&start, false, engine, &mut HashMap::new()) - 866.0 / 945.0).abs() < 1e-9);
     assert_eq!(names(choices(&start, Level::Best, engine)), "a1 a3 c1 c3");
@@ -163,7 +166,8 @@ fn the_rating_is_the_classroom_table_in_every_position() {
 
 #[test]
 fn the_rating_takes_a_corner_after_a3_b2_c1_and_the_reason_names_the_fork() {
-    let (trap, engine) = (position("tictactoe", "a3 b2 c1"), &mut Engine::new(0));
+    let trap = position("tictactoe", "a3 b2 c1");
+    let engine = &mut Engine::new(0);
     assert_eq!(names(choices(&trap, Level::Rating, engine)), "a1 c3");
     let [a1, c3] = ["a1", "c3"].map(|name| name.parse().unwrap());
     assert!(

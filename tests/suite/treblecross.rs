@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use piskvorky::engine::{Engine, Reason, Unlimited, Value};
 use piskvorky::players::Level;
-use piskvorky::rules::{Game, Cell, Mark, Position};
+use piskvorky::rules::{Cell, Game, Mark, Position};
 
 use crate::support::{names, position};
 
@@ -84,7 +84,8 @@ fn the_starter_loses_the_published_boards() {
 
 #[test]
 fn best_varies_among_all_winning_first_moves_on_26_cells() {
-    let (start, mut engine) = (position("treblecross", ""), Engine::new(0));
+    let start = position("treblecross", "");
+    let mut engine = Engine::new(0);
     let chosen: BTreeSet<Cell> =
         (0..200).filter_map(|_| engine.choose(&start, Level::Best, &Unlimited)).collect();
     assert_eq!(names(chosen), "1 6 9 12 13 16 19 24");

@@ -138,7 +138,8 @@ fn swap2_gives_each_turn_and_each_mark_to_the_right_seat() {
 #[test]
 fn the_computer_offers_varied_openings_and_takes_the_better_side() {
     let offer = |seed: u64| {
-        let (mut game, mut engine) = (history("gomoku-exact", "swap2"), Engine::new(seed));
+        let mut game = history("gomoku-exact", "swap2");
+        let mut engine = Engine::new(seed);
         (0..3).for_each(|_| {
             game.take(engine.act(&game, Level::Best, &nodes(30_000)).unwrap()).unwrap()
         });

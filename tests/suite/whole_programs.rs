@@ -73,7 +73,8 @@ fn boards_are_read_and_cells_are_named_in_many_ways() {
     let numbers = r#"for r in 0, 3, 6: print([{"X": 1, "O": -1, " ": 0}[m] for m in b[r:r + 3]])"#;
     let coloured = r#"print("\x1b[2J" + "\n".join(" ".join("\x1b[31m%s\x1b[0m" % (b[i].strip() or i + 1) for i in range(r, r + 3)) for r in (0, 3, 6)))"#;
     let named = r#"["top-L", "top-M", "top-R", "mid-L", "mid-M", "mid-R", "low-L", "low-M", "low-R"].index(input("Where? "))"#;
-    let digits = r##"for r in 0, 3, 6: print(*({"X": 1, "O": 2, " ": "#"}[m] for m in b[r:r + 3]))"##;
+    let digits =
+        r##"for r in 0, 3, 6: print(*({"X": 1, "O": 2, " ": "#"}[m] for m in b[r:r + 3]))"##;
     let from_zero = "(lambda i, j: 3 * int(i) + int(j))(*input().split())";
     let column_first =
         r#"(lambda x, y: 3 * (3 - int(y)) + int(x) - 1)(*input("Ход: ").split(","))"#;
@@ -128,7 +129,8 @@ fn a_fault_in_one_line_of_play_is_found_and_shown_on_the_programs_own_screen() {
 #[test]
 fn a_crash_on_the_full_board_counts_unless_the_result_came_first() {
     let careless = program("", PLAIN, FROM_ONE, "").replace(r#" or " " not in b"#, "");
-    let announcing = careless.replace("    free =", "    if ' ' not in b: print('A draw')\n    free =");
+    let announcing =
+        careless.replace("    free =", "    if ' ' not in b: print('A draw')\n    free =");
     let reports = graded(&class(&[("a.py", careless), ("b.py", announcing)]), "tictactoe");
     assert_eq!([&reports["a.py"]["grade"], &reports["b.py"]["grade"]], ["broken", "sensible"]);
 }

@@ -44,7 +44,8 @@ pub fn run(options: &Options) -> Outcome<()> {
             BufWriter::new(File::create(folder.join("positions.bin"))?),
         ];
     }
-    let (mut errors, mut surprises) = (Vec::new(), Vec::new());
+    let mut errors = Vec::new();
+    let mut surprises = Vec::new();
     for shard in &options.shards {
         let games =
             fs::read_to_string(shard).map_err(|error| format!("{}: {error}", shard.display()))?;

@@ -92,7 +92,8 @@ pub fn run(options: &Options) -> Outcome<()> {
     let (sender, results) = mpsc::channel();
     std::thread::scope(|scope| {
         for job in 0..options.jobs {
-            let (sender, players) = (sender.clone(), &players);
+            let sender = sender.clone();
+            let players = &players;
             let mut numbers = (job..).step_by(options.jobs as usize);
             scope.spawn(move || {
                 numbers.try_for_each(|number| sender.send(pair(players, number, options)))

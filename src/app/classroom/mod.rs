@@ -97,8 +97,10 @@ impl<'a> Classroom<'a> {
                 found.ok_or_else(|| ClassError::NoPython { command: typed::excerpt(command) })?;
             tools = Tools::with_python(version, python);
         }
-        let time =
-            Some(context.time_or(MOVE_TIME)).filter(|&time| time > 0).unwrap_or(A_DAY).min(A_DAY);
+        let time = match context.time_or(MOVE_TIME) {
+            0 => A_DAY,
+            time => time.min(A_DAY),
+        };
         let megabytes = context.common.memory.unwrap_or(DEFAULT_MEMORY) as u64;
         let launcher = Launcher { is_confined: !options.unconfined, memory: megabytes * 1_000_000 };
         Ok(Classroom {

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::ClassError;
 use crate::app::failure::Failure;
-use crate::app::system::FileError;
 use crate::app::system::locked_file::{LockedFile, resolved};
-use crate::app::system::warn;
+use crate::app::system::{FileError, warn};
 use crate::grading::report::seal;
 use crate::service::words::Words;
 

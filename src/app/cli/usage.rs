@@ -114,11 +114,9 @@ fn misuse(error: &clap::Error) -> Misuse {
     let context = |kind: ContextKind| {
         error.get(kind).map(|value| typed::excerpt(&value.to_string())).unwrap_or_default()
     };
-    let (argument, text, other) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-        context(ContextKind::PriorArg),
-    );
+    let argument = context(ContextKind::InvalidArg);
+    let text = context(ContextKind::InvalidValue);
+    let other = context(ContextKind::PriorArg);
     if let Some(&OutOfRange { most }) = error.source().and_then(|cause| cause.downcast_ref()) {
         return Misuse::OutOfRange { argument, text, most };
     }

@@ -14,9 +14,8 @@ use crate::engine::Solution;
 use crate::players::Level;
 use crate::rules::{Family, GameName, History, Position, typed};
 use crate::service::answers::{self, AnalysisJson, MoveJson, RowAnalysisJson, SolutionJson};
-use crate::service::setup;
 use crate::service::words::{Language, Words};
-use crate::service::{Service, USUAL_TIME};
+use crate::service::{Service, USUAL_TIME, setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
@@ -36,7 +35,8 @@ pub fn run(question: &Question, ask: Ask, context: &Context) -> Result<(), Failu
         return answerer.answer(&history);
     }
     let mut lines = Lines::new(io::stdin().lock());
-    let (mut line, mut outcome) = (0, Ok(()));
+    let mut line = 0;
+    let mut outcome = Ok(());
     while let Some(read) = lines.read()? {
         line += 1;
         let picture = read.text();

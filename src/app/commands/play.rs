@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use crate::app::cli::arguments::{First, Play};
 use crate::app::cli::context::Context;
-use crate::app::dialogue::PlayError;
-use crate::app::dialogue::{Dialogue, Start};
+use crate::app::dialogue::{Dialogue, PlayError, Start};
 use crate::app::failure::{Failure, Misuse};
 use crate::app::system::autosave::Autosave;
 use crate::app::system::files::RecordFile;

@@ -24,7 +24,8 @@ struct Named<'a> {
 }
 
 pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
-    let (file, game) = (RecordFile::open(&options.file)?, options.record_game.as_deref());
+    let file = RecordFile::open(&options.file)?;
+    let game = options.record_game.as_deref();
     if options.list {
         let mut output = BufWriter::new(io::stdout().lock());
         for (number, entry) in (1..).zip(file.entries(game)?) {
@@ -60,9 +61,10 @@ fn report(
     }
     print(&context.printout().review(history, &review, players.human()))?;
     let Some(index) = review.turning_point() else { return Ok(()) };
-    let (game, number) = (history.game(), index + 1);
-    let (first, moves) =
-        (players::starter(history.seat_of_move(index)), history.up_to(index).step_list());
+    let game = history.game();
+    let number = index + 1;
+    let first = players::starter(history.seat_of_move(index));
+    let moves = history.up_to(index).step_list();
     let advice = context.words.format("review-play-on", args!(number));
     print(&format!("\n{advice}\npiskvorky play {game} --first {first} --moves \"{moves}\""))
 }

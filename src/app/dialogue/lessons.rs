@@ -47,7 +47,8 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         }
         let Some(index) = self.reviewed().turning_point() else { return self.review() };
         let sides = self.context.words.sides(&self.history, self.players.human());
-        let (number, who) = (index + 1, &sides[self.history.seat_of_move(index)]);
+        let number = index + 1;
+        let who = &sides[self.history.seat_of_move(index)];
         let cell = self.history.moves()[index].to_string();
         let caption = self.context.words.format("dialogue-before-move", args!(number, who, cell));
         self.explain(self.history.up_to(index).position(), Some(&caption))?;
@@ -77,7 +78,8 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     pub(super) fn review(&mut self) -> Result<(), Failure> {
-        let (review, words) = (self.reviewed(), self.context.words);
+        let review = self.reviewed();
+        let words = self.context.words;
         self.print(&self.printout().review(&self.history, &review, self.players.human()))?;
         self.advise_on_sides()?;
         match review.turning_point().map(|index| index + 1) {

@@ -252,7 +252,8 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         std::thread::sleep(self.delay.saturating_sub(started.elapsed()));
         self.history.take(chosen)?;
         self.save();
-        let (cell, choice) = (chosen.to_string(), chosen.to_string());
+        let cell = chosen.to_string();
+        let choice = chosen.to_string();
         self.print(&match chosen {
             Step::Choice(_) => self.context.words.format("swap2-computer-chose", args!(choice)),
             _ => self.context.words.format("dialogue-played", args!(cell)),

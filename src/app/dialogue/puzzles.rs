@@ -49,8 +49,9 @@ impl<'a, R: BufRead, W: Write> PuzzleDialogue<'a, R, W> {
     /// Sets a puzzle, and says whether it was solved without help; `None` if the player leaves.
     pub fn set(&mut self, puzzle: &Puzzle, seed: u64) -> Result<Option<bool>, Failure> {
         let words = self.context.words;
-        let (game, count, seed) =
-            (puzzle.history.game().to_string(), puzzle.task.win_in, seed.to_string());
+        let game = puzzle.history.game().to_string();
+        let count = puzzle.task.win_in;
+        let seed = seed.to_string();
         self.console
             .print(&format!("\n{}", words.format("puzzle-heading", args!(game, count, seed))))?;
         let last_move = puzzle.history.moves().last().copied();
@@ -88,13 +89,15 @@ impl<'a, R: BufRead, W: Write> PuzzleDialogue<'a, R, W> {
 
     fn hint(&mut self, sitting: &mut Sitting) -> Result<(), Failure> {
         let hints = self.context.words.hints(&sitting.task);
-        (sitting.hints, sitting.is_clean) = (hints.len().min(sitting.hints + 1), false);
+        sitting.hints = hints.len().min(sitting.hints + 1);
+        sitting.is_clean = false;
         self.tell(&hints[sitting.hints - 1].text)
     }
 
     /// Says whether the move has won.
     fn play(&mut self, sitting: &mut Sitting, cell: Cell) -> Result<bool, Failure> {
-        let (words, Task { position, win_in, .. }) = (self.context.words, &sitting.task);
+        let words = self.context.words;
+        let Task { position, win_in, .. } = &sitting.task;
         let next = match position.after(cell) {
             Ok(next) => next,
             Err(refusal @ RuleError::Forbidden { .. }) => {
@@ -117,7 +120,9 @@ impl<'a, R: BufRead, W: Write> PuzzleDialogue<'a, R, W> {
         sitting.is_clean &= !matches!(judgement, Judgement::Wrong(_));
         match judgement {
             Judgement::Right { reply, rest } => {
-                (sitting.task, sitting.last_move, sitting.hints) = (rest, Some(reply), 0);
+                sitting.task = rest;
+                sitting.last_move = Some(reply);
+                sitting.hints = 0;
                 self.show(sitting)?;
             }
             _ => self.tell(&words.say("puzzle-try-again"))?,

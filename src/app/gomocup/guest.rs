@@ -69,7 +69,8 @@ impl Guest {
         limit: Duration,
         is_answer: impl Fn(&str) -> bool,
     ) -> Result<String, Forfeit> {
-        let (deadline, mut chatter) = (Deadline::after(limit), None);
+        let deadline = Deadline::after(limit);
+        let mut chatter = None;
         loop {
             let text = match (self.process()?.line(deadline), &chatter) {
                 (Err(Forfeit::TimedOut { .. }), Some(text)) => {
@@ -90,7 +91,8 @@ impl Guest {
 
     fn start(&mut self, history: &History) -> Result<(), Forfeit> {
         let game = history.game();
-        let (width, height) = (game.width(), game.height());
+        let width = game.width();
+        let height = game.height();
         self.send(&if width == height {
             format!("START {width}")
         } else {
@@ -112,7 +114,8 @@ impl Guest {
     }
 
     fn question(&self, history: &History, action: Action) -> String {
-        let (moves, position) = (history.moves(), history.position());
+        let moves = history.moves();
+        let position = history.position();
         let point = |cell: Cell| {
             history.game().coordinates(cell).map(|(x, y)| format!("{x},{y}")).unwrap_or_default()
         };
@@ -129,7 +132,8 @@ impl Guest {
                 moves.iter().map(|&cell| line(cell) + "\n").collect::<String>()
             )
         };
-        let known = self.known.or((history.steps().len() == moves.len()).then_some(0));
+        let has_only_stones = history.steps().len() == moves.len();
+        let known = if self.known.is_none() && has_only_stones { Some(0) } else { self.known };
         match (known.map(|known| &moves[known..]), action) {
             (_, Action::Place | Action::ChooseOrAdd | Action::Choose) => {
                 block("SWAP2BOARD", &point)
@@ -159,7 +163,8 @@ impl Guest {
             self.send(&format!("PLAY {}", keyword(&text).1))?;
             text = self.receive(limit, |text| points(text).is_some())?;
         }
-        let (game, points) = (history.game(), points(&text).unwrap_or_default());
+        let game = history.game();
+        let points = points(&text).unwrap_or_default();
         let choice = match (action, points.len()) {
             (Action::Move, 1) | (Action::Place, 3) => None,
             (Action::ChooseOrAdd | Action::Choose, 0) => Some(Choice::Black),
@@ -200,7 +205,8 @@ impl Entrant for Guest {
     }
 
     fn end(&mut self, _history: &History) -> Result<(), Fault> {
-        (self.is_started, self.known) = (false, None);
+        self.is_started = false;
+        self.known = None;
         if let Some(mut process) = self.process.take() {
             process.send("END\r\n".into());
             process.close_input();

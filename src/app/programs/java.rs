@@ -100,7 +100,9 @@ impl Computer {
             Launch { limits_memory: false, ..Launch::of(&compiler, arguments) }
         };
         let mut attempts = vec![attempt(&sources)];
-        attempts.extend((sources.len() > 1).then(|| attempt(&sources[..1])));
+        if sources.len() > 1 {
+            attempts.push(attempt(&sources[..1]));
+        }
         self.compile(&workspace, &attempts)?;
         // Apart from the student's classes, which are loaded afresh for each game.
         let host = workspace.path().join(".piskvorky/host/piskvorky");

@@ -19,7 +19,9 @@ impl Workspace {
                 return Err(io::ErrorKind::InvalidFilename.into());
             }
             let path = folder.path().join(&file.name);
-            path.parent().map(fs::create_dir_all).transpose()?;
+            if let Some(parent) = path.parent() {
+                fs::create_dir_all(parent)?;
+            }
             fs::write(path, &file.bytes)?;
         }
         Ok(Workspace(folder))

@@ -80,7 +80,8 @@ impl Autosave {
         };
         let is_free = |number: &u64| numbered(*number).symlink_metadata().is_err();
         if let Some(free) = (self.number + 1..u64::MAX).find(is_free) {
-            (self.current, self.number) = (LockedFile::of_new_file(numbered(free)), free);
+            self.current = LockedFile::of_new_file(numbered(free));
+            self.number = free;
         }
     }
 }

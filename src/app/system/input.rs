@@ -56,14 +56,16 @@ impl<R: BufRead> Lines<R> {
 
     /// The next line, ended by LF, CR LF, CR or the end of input.
     pub fn read(&mut self) -> Result<Option<Line>, Failure> {
-        let (mut text, mut is_too_long) = (String::new(), false);
+        let mut text = String::new();
+        let mut is_too_long = false;
         loop {
             let mut rest = &self.decoded[self.taken..];
             if !rest.is_empty()
                 && std::mem::take(&mut self.after_carriage_return)
                 && rest.starts_with('\n')
             {
-                (rest, self.taken) = (&rest[1..], self.taken + 1);
+                rest = &rest[1..];
+                self.taken = self.taken + 1;
             }
             let end = rest.find(['\n', '\r']);
             let piece = &rest[..end.unwrap_or(rest.len())];

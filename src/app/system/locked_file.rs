@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::FileError;
-use super::interrupt;
+use super::{FileError, interrupt};
 use crate::app::failure::{Cause, Failure};
 
 /// The lock goes with the open file, so it ends with the run, however that ends.
@@ -109,9 +108,13 @@ impl LockedFile {
     pub fn expect(&self, is_ours: fn(&str) -> bool, otherwise: impl Cause) -> Result<(), Failure> {
         let check = || -> Result<(), Failure> {
             let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
-            folder.map(Path::metadata).transpose()?;
+            if let Some(folder) = folder {
+                folder.metadata()?;
+            }
             let mut start = Vec::new();
-            self.file().map(|file| file.take(512).read_to_end(&mut start)).transpose()?;
+            if let Some(file) = self.file() {
+                file.take(512).read_to_end(&mut start)?;
+            }
             if start.is_empty() || is_ours(&String::from_utf8_lossy(&start)) {
                 Ok(())
             } else {

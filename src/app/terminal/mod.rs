@@ -172,7 +172,8 @@ impl Printout {
     }
 
     fn rating_table(&self, position: &Position, analysis: &Analysis) -> String {
-        let (lines, ratings) = (rating::rated_lines(position), rating::ratings(position));
+        let lines = rating::rated_lines(position);
+        let ratings = rating::ratings(position);
         let mut rows = Vec::new();
         for (found, (cell, rating)) in analysis.moves.iter().zip(&ratings) {
             let through = lines.iter().filter(|line| line.cells.contains(cell));

@@ -2,13 +2,13 @@
 
 use super::Printout;
 use crate::engine::{Review, ReviewedMove};
-use crate::rules::Seat;
-use crate::rules::{History, Layout, Mark};
+use crate::rules::{History, Layout, Mark, Seat};
 
 impl Printout {
     /// The last position, every move, and what decided the game. `human` is the seat of the person, if known.
     pub fn review(&self, history: &History, review: &Review, human: Option<Seat>) -> String {
-        let (game, words) = (history.game(), self.words);
+        let game = history.game();
+        let words = self.words;
         let board = self.board(history.position(), history.moves().last().copied(), None);
         if review.moves.is_empty() {
             return format!("{board}\n\n{}", words.say("review-no-moves"));

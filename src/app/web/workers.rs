@@ -133,7 +133,8 @@ impl Workers {
         let lane = self.lane(request.effort());
         let _running =
             lane.running.acquire().await.ok().filter(|_| !host.cancelled.load(Relaxed))?;
-        let (idle, (sender, outcome)) = (Arc::clone(&lane.idle), oneshot::channel());
+        let idle = Arc::clone(&lane.idle);
+        let (sender, outcome) = oneshot::channel();
         let work = move || {
             let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
             let engine = idle().pop().unwrap_or_else(|| Engine::new(0));

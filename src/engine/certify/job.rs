@@ -8,10 +8,11 @@ use super::prover_guide::ProverGuide;
 use super::writer::{Start, Writer};
 use crate::certificate::board::{Board, with_words};
 use crate::certificate::check::MOST_MOVES;
-use crate::certificate::state::{THEM, Task, US};
+use crate::certificate::state::Task;
 use crate::engine::Engine;
 use crate::rules::{Cell, Mark, Position};
 use crate::search::exact::Prover;
+#[cfg(feature = "app")]
 use crate::search::limits::clock::Budget;
 use crate::search::{Clock, Method};
 
@@ -31,6 +32,7 @@ impl fmt::Display for Job {
 
 impl Job {
     /// `None` unless it is a job of this position.
+    #[cfg(feature = "app")]
     pub(crate) fn named(name: &str, position: &Position) -> Option<Job> {
         let mut words = name.trim().split('-');
         let attacker = words.next()?.to_uppercase();
@@ -48,6 +50,7 @@ impl Job {
         Job { attacker, moves: Vec::new() }
     }
 
+    #[cfg(feature = "app")]
     pub(super) fn then(&self, cell: Cell) -> Job {
         Job { attacker: self.attacker, moves: [&self.moves[..], &[cell]].concat() }
     }
@@ -65,14 +68,15 @@ impl Job {
         position: &Position,
     ) -> Option<Start<N>> {
         let mut state = task.start(position);
-        let mut mover = if task.marks[US] == position.mover() { US } else { THEM };
+        let mut mover = task.party(position.mover());
         for &cell in &self.moves {
             let cell = position.game().index(cell)?;
             if !task.is_legal(&state, mover, cell) || task.completed(&state, mover, cell).is_some()
             {
                 return None;
             }
-            (state, mover) = (task.after(state, mover, cell), 1 - mover);
+            state = task.after(state, mover, cell);
+            mover = mover.other();
         }
         let moves = self.moves.len();
         (moves < MOST_MOVES).then_some(Start { state, mover, moves })
@@ -101,12 +105,15 @@ impl Engine {
 
 impl Worker {
     /// Workers on one thread each, with one table.
+    #[cfg(feature = "app")]
     pub(crate) fn divided(mut self, count: usize) -> Vec<Worker> {
-        let (position, bytes) = (self.position, self.bytes / count);
+        let position = self.position;
+        let bytes = self.bytes / count;
         let worker = || Worker { position: position.clone(), prover: self.prover.fork(), bytes };
         std::iter::repeat_with(worker).take(count).collect()
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn attacker_wins(&mut self, job: &Job, clock: &dyn Clock) -> Result<bool, Unproven> {
         Ok(self.prover.wins_after(&job.moves, job.attacker, &mut Budget::new(clock, u64::MAX))?)
     }

@@ -1,8 +1,10 @@
 //! Proves a position's value, and writes the certificate.
 
 mod job;
+#[cfg(feature = "app")]
 mod outline;
 mod prover_guide;
+#[cfg(feature = "app")]
 mod sample;
 mod steps;
 mod threat_guide;
@@ -12,19 +14,19 @@ use std::io::{self, Write};
 
 #[cfg(feature = "app")]
 pub(crate) use self::job::{Job, Worker};
+#[cfg(feature = "app")]
 pub(crate) use self::outline::{Plan, Results, plan};
+#[cfg(feature = "app")]
 pub(crate) use self::sample::Sample;
 use self::threat_guide::ThreatGuide;
 use self::writer::{Guide, Writer};
 use super::{Engine, Solution};
 use crate::certificate::board::{Board, with_words};
-use crate::certificate::state::{THEM, US};
+use crate::certificate::state::Party::{Them, Us};
 use crate::certificate::{Claim, Flaw};
-use crate::rules::Position;
-use crate::rules::Value;
-use crate::search::Clock;
-use crate::search::Method;
+use crate::rules::{Position, Value};
 use crate::search::limits::clock::{Budget, Positions, Stopped};
+use crate::search::{Clock, Method};
 
 /// Each round of the two searches has twice the positions of the one before.
 const FIRST_ROUND: u64 = 4_000;
@@ -112,7 +114,7 @@ impl Engine {
         write!(output, "{claim}")?;
         with_words!(position.game(), N => {
             claim.tasks(&Board::<N>::new(position.game())).iter().try_for_each(|task| {
-                let job = job::Job::whole(task.marks[if task.must_win { US } else { THEM }]);
+                let job = job::Job::whole(task.marks[if task.must_win { Us } else { Them }]);
                 if let Some(worker) = &mut worker {
                     return worker.write(&job, task.must_win, output, clock);
                 }

@@ -16,11 +16,11 @@ use super::prover_guide::likeliest_moves;
 use super::writer::Start;
 use crate::certificate::Claim;
 use crate::certificate::board::{Board, with_words};
-use crate::certificate::state::{THEM, Task, US};
+use crate::certificate::state::Party::{Them, Us};
+use crate::certificate::state::Task;
 use crate::certificate::step::Step;
 use crate::certificate::turn::Turn;
-use crate::rules::Value;
-use crate::rules::{Mark, Position};
+use crate::rules::{Mark, Position, Value};
 use crate::search::exact::Prover;
 
 /// Whether the attacker wins, for each job that is done.
@@ -60,7 +60,7 @@ pub(super) struct Choice {
     shortcuts: Vec<Step>,
 }
 
-/// For one attacker. Its task is the defender's, so the attacker is `THEM`.
+/// For one attacker. Its task is the defender's, so the attacker is `Them`.
 pub(super) struct Outline<'a, const N: usize> {
     pub(super) task: Task<'a, N>,
     position: &'a Position,
@@ -100,9 +100,9 @@ impl<'a, const N: usize> Outline<'a, N> {
     /// Where the moves are worth splitting by: not at the end of a game, nor after a threat.
     fn is_quiet(&self, start: &Start<N>) -> bool {
         let Start { state, .. } = start;
-        let mut lines = (state.lines[US] | state.lines[THEM]).iter();
+        let mut lines = (state.lines[Us] | state.lines[Them]).iter();
         let is_open = lines.all(|line| self.task.need(state, line).len() != 1);
-        is_open && !state.lines[THEM].is_empty()
+        is_open && !state.lines[Them].is_empty()
     }
 
     fn branch(&mut self, job: Job, is_main_line: bool, split: usize, results: &Results) -> Branch {
@@ -110,14 +110,15 @@ impl<'a, const N: usize> Outline<'a, N> {
             return Branch::Proven { attacker_wins, pieces: vec![Piece::Part(job)] };
         }
         // A defence is best left to a job's search, unless an attack follows it here.
-        let has_room = |start: &Start<N>| start.moves + usize::from(start.mover == US) < split;
+        let has_room = |start: &Start<N>| start.moves + usize::from(start.mover == Us) < split;
         let start = job.start(&self.task, self.position);
         let Some(start) = start.filter(|start| has_room(start) && self.is_quiet(start)) else {
             return Branch::Open(vec![Wanted { job, is_main_line }]);
         };
-        let (Choice { cells, shortcuts }, is_attack) =
-            (self.choice(&job, &start), start.mover == THEM);
-        let (mut open, mut cases) = (Vec::new(), Vec::new());
+        let Choice { cells, shortcuts } = self.choice(&job, &start);
+        let is_attack = start.mover == Them;
+        let mut open = Vec::new();
+        let mut cases = Vec::new();
         for (rank, cell) in cells.into_iter().enumerate() {
             let next = job.then(self.position.game().cell(cell));
             match self.branch(next, rank == 0, split, results) {

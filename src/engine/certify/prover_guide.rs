@@ -2,11 +2,14 @@
 
 use super::Guide;
 use crate::certificate::set::Set;
-use crate::certificate::state::{State, THEM, Task, US};
+use crate::certificate::state::Party::{self, Them, Us};
+use crate::certificate::state::{State, Task};
 use crate::rules::{Cell, Mark};
+use crate::search::Clock;
+#[cfg(feature = "app")]
+use crate::search::Unlimited;
 use crate::search::exact::{Bits, Line, Lines, Prover, Role, Rules, Solver, Standing, Wide};
 use crate::search::limits::clock::{Budget, Stopped};
-use crate::search::{Clock, Unlimited};
 
 pub struct ProverGuide<'a> {
     search: &'a mut dyn Solver,
@@ -25,16 +28,17 @@ pub struct ProverGuide<'a> {
 }
 
 fn attacker<const N: usize>(task: &Task<N>) -> Mark {
-    task.marks[if task.must_win { US } else { THEM }]
+    task.marks[if task.must_win { Us } else { Them }]
 }
 
 /// A side's moves in the order of a search in which the defender only blocks.
+#[cfg(feature = "app")]
 pub fn likeliest_moves<const N: usize>(
     prover: &mut Prover,
     task: &Task<N>,
     moves: &[Cell],
     state: &State<N>,
-    side: usize,
+    side: Party,
 ) -> Vec<usize> {
     let mut guide = ProverGuide::under(Rules::MakerBreaker, prover, task, moves, &Unlimited);
     guide.stand_at(state, side);
@@ -62,15 +66,16 @@ impl<'a> ProverGuide<'a> {
         moves: &[Cell],
         clock: &'a dyn Clock,
     ) -> ProverGuide<'a> {
-        let (game, attacker) = (task.board.game, attacker(task).into());
+        let game = task.board.game;
+        let attacker = attacker(task).into();
         let role = if task.must_win { Role::Attacker } else { Role::Defender };
         let single = |cell| prover.cells().binary_search(&cell).map_or(Wide::NONE, Wide::single);
         let singles: Vec<Wide> = game.cells().map(single).collect();
         let set = |cells: Set<N>| cells.iter().fold(Wide::NONE, |set, cell| set | singles[cell]);
         let lines = task.board.lines.iter();
         let lines = lines.map(|line| Line { cells: set(line.cells), flanks: set(line.flanks) });
-        let (mut marks, mut mover) =
-            ([Wide::NONE; 2], Role::of(prover.root().mover().into(), attacker));
+        let mut marks = [Wide::NONE; 2];
+        let mut mover = Role::of(prover.root().mover().into(), attacker);
         for &cell in moves {
             marks[mover] |= single(cell);
             mover = !mover;
@@ -87,7 +92,7 @@ impl<'a> ProverGuide<'a> {
         }
     }
 
-    fn stand_at<const N: usize>(&mut self, state: &State<N>, mover: usize) {
+    fn stand_at<const N: usize>(&mut self, state: &State<N>, mover: Party) {
         let Standing { lines, rules, .. } = &mut self.standing;
         lines.free = state.free.iter().fold(Wide::NONE, |free, cell| free | self.singles[cell]);
         let has_flanks = !state.is_monotone && *rules == Rules::Real;
@@ -107,7 +112,7 @@ impl<'a> ProverGuide<'a> {
 }
 
 impl<const N: usize> Guide<N> for ProverGuide<'_> {
-    fn play(&mut self, side: usize, cell: Option<usize>) {
+    fn play(&mut self, side: Party, cell: Option<usize>) {
         let mut marks = self.marks[self.marks.len() - 1];
         marks[self.roles[side]] |= cell.map_or(Wide::NONE, |cell| self.singles[cell]);
         self.marks.push(marks);
@@ -118,25 +123,25 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
     }
 
     fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped> {
-        self.stand_at(state, US);
+        self.stand_at(state, Us);
         Ok(self.search.good_move(&self.standing, &mut self.budget)?.map(|cell| self.cells[cell]))
     }
 
     fn has_threat(&mut self, state: &State<N>) -> Result<bool, Stopped> {
-        if self.roles[US] == Role::Defender || !state.is_monotone {
+        if self.roles[Us] == Role::Defender || !state.is_monotone {
             return Ok(false);
         }
-        self.stand_at(state, US);
+        self.stand_at(state, Us);
         Ok(self.search.has_chain(&self.standing))
     }
 
     fn their_moves(&mut self, state: &State<N>) -> Vec<usize> {
-        self.stand_at(state, THEM);
+        self.stand_at(state, Them);
         self.search.moves(&self.standing).into_iter().map(|cell| self.cells[cell]).collect()
     }
 
     fn pairing(&mut self, state: &State<N>) -> Option<Vec<[usize; 2]>> {
-        self.stand_at(state, THEM);
+        self.stand_at(state, Them);
         let pairs = self.search.pairs(&self.standing)?;
         Some(pairs.into_iter().map(|pair| pair.map(|cell| self.cells[cell])).collect())
     }

@@ -9,7 +9,7 @@ use super::job::{Job, Worker};
 use super::outline::Outline;
 use super::{Round, Unproven};
 use crate::certificate::board::{Board, with_words};
-use crate::certificate::state::THEM;
+use crate::certificate::state::Party::Them;
 use crate::engine::Engine;
 use crate::rules::{Mark, Position};
 use crate::search::Clock;
@@ -98,20 +98,22 @@ impl Engine {
     ) -> Result<(f64, Sample), Unproven> {
         let board = Board::<N>::new(position.game());
         let mut outline = Outline::new(&board, position, attacker)?;
-        let (mut job, mut weight) = (Job::whole(attacker), 1.0);
+        let mut job = Job::whole(attacker);
+        let mut weight = 1.0;
         loop {
             let start = job.start(&outline.task, position).ok_or(Unproven::Undecided)?;
-            let may_be_job = start.mover != THEM || job.moves.is_empty();
+            let may_be_job = start.mover != Them || job.moves.is_empty();
             if may_be_job && let Some(cost) = try_job(position, &job, clock)? {
                 return Ok((weight, cost));
             }
             let cells = outline.choice(&job, &start).cells;
             let (rank, chance) = match start.mover {
-                THEM => self.random_rank(cells.len()),
+                Them => self.random_rank(cells.len()),
                 _ => (0, 1.0),
             };
             let &cell = cells.get(rank).ok_or(Unproven::Undecided)?;
-            (job, weight) = (job.then(position.game().cell(cell)), weight / chance);
+            job = job.then(position.game().cell(cell));
+            weight = weight / chance;
         }
     }
 

@@ -1,7 +1,7 @@
 //! The threat search as the guide of a certificate's writer.
 
 use super::Guide;
-use crate::certificate::state::State;
+use crate::certificate::state::{Party, State};
 use crate::search::Clock;
 use crate::search::board::Board;
 use crate::search::board::point::Point;
@@ -36,7 +36,7 @@ impl<'a> ThreatGuide<'a> {
 }
 
 impl<const N: usize> Guide<N> for ThreatGuide<'_> {
-    fn play(&mut self, _: usize, cell: Option<usize>) {
+    fn play(&mut self, _: Party, cell: Option<usize>) {
         let point = cell.map(|cell| self.point(cell));
         self.search.enter(&mut self.board, point);
     }

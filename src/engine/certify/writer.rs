@@ -7,7 +7,8 @@ use super::Unproven;
 use crate::certificate::Flaw;
 use crate::certificate::check::MOST_MOVES;
 use crate::certificate::set::Set;
-use crate::certificate::state::{State, THEM, Task, US};
+use crate::certificate::state::Party::{self, Them, Us};
+use crate::certificate::state::{State, Task};
 use crate::certificate::step::Step;
 use crate::certificate::turn::{Memory, Proven, Reply, Turn};
 use crate::search::limits::clock::Stopped;
@@ -20,7 +21,7 @@ const MOST_MOVES_FOR_IMAGES: usize = 6;
 /// A search that has proven the task, and follows the writer from move to move.
 pub trait Guide<const N: usize> {
     /// `None` is a pass.
-    fn play(&mut self, side: usize, cell: Option<usize>);
+    fn play(&mut self, side: Party, cell: Option<usize>);
     fn undo(&mut self);
     /// A move that fulfils the task.
     fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped>;
@@ -41,8 +42,7 @@ pub trait Guide<const N: usize> {
 /// Where a strategy, or a part of one, begins.
 pub(super) struct Start<const N: usize> {
     pub(super) state: State<N>,
-    /// `US` or `THEM`.
-    pub(super) mover: usize,
+    pub(super) mover: Party,
     /// Those made since the claim's position.
     pub(super) moves: usize,
 }
@@ -67,10 +67,11 @@ impl<'a, const N: usize> Writer<'a, N> {
         bytes: usize,
         output: &'a mut dyn Write,
     ) -> Result<(), Unproven> {
-        let (memory, must_forget) = (Memory::new(task.board.game, bytes), moves > 0);
+        let memory = Memory::new(task.board.game, bytes);
+        let must_forget = moves > 0;
         let output = BufWriter::new(output);
         let mut writer = Writer { task, guide, output, memory, steps: 0, moves, must_forget };
-        if mover == US { writer.ours(state) } else { writer.theirs(state) }?;
+        if mover == Us { writer.ours(state) } else { writer.theirs(state) }?;
         Ok(writer.output.flush()?)
     }
 
@@ -81,7 +82,7 @@ impl<'a, const N: usize> Writer<'a, N> {
 
     fn after<T>(
         &mut self,
-        side: usize,
+        side: Party,
         cell: Option<usize>,
         job: impl FnOnce(&mut Self) -> Result<T, Unproven>,
     ) -> Result<T, Unproven> {
@@ -95,14 +96,14 @@ impl<'a, const N: usize> Writer<'a, N> {
     }
 
     fn winning_cell(&self, state: &State<N>) -> Option<usize> {
-        let needs = state.lines[US].iter().map(|line| self.task.need(state, line));
+        let needs = state.lines[Us].iter().map(|line| self.task.need(state, line));
         needs.filter(|need| need.len() == 1).find_map(|need| need.iter().next())
     }
 
     fn ours(&mut self, state: State<N>) -> Result<Proven<N>, Unproven> {
-        if state.lines[THEM].is_empty() && !self.task.must_win {
+        if state.lines[Them].is_empty() && !self.task.must_win {
             self.put(Step::Rest)?;
-            return self.after(US, None, |writer| writer.theirs(writer.task.blocking(state)?));
+            return self.after(Us, None, |writer| writer.theirs(writer.task.blocking(state)?));
         }
         let cell = match self.winning_cell(&state) {
             Some(cell) => cell,
@@ -112,7 +113,7 @@ impl<'a, const N: usize> Writer<'a, N> {
         Ok(match self.task.our_move(&state, cell)? {
             Reply::Wins(zone) => Some(zone),
             Reply::GoesOn(next) => self
-                .after(US, Some(cell), |writer| writer.theirs(next))?
+                .after(Us, Some(cell), |writer| writer.theirs(next))?
                 .map(|zone| zone.with(cell)),
         })
     }
@@ -122,9 +123,9 @@ impl<'a, const N: usize> Writer<'a, N> {
             self.memory.forget();
             self.put(Step::Forget)?;
         }
-        let pairs_need_it = || !state.is_monotone && !self.task.must_win;
-        let pairing = pairs_need_it().then(|| self.guide.pairing(&state)).flatten();
-        let is_blocking = state.lines[US].is_empty() && state.is_monotone;
+        let pairs_need_blocking = !state.is_monotone && !self.task.must_win;
+        let pairing = if pairs_need_blocking { self.guide.pairing(&state) } else { None };
+        let is_blocking = state.lines[Us].is_empty() && state.is_monotone;
         if !is_blocking && (self.guide.only_blocks() || pairing.is_some()) {
             state = self.task.blocking(state)?;
             self.put(Step::Block)?;
@@ -162,21 +163,21 @@ impl<'a, const N: usize> Writer<'a, N> {
         }
         let through = &self.task.board.through;
         for [one, other] in pairing.unwrap_or_default() {
-            if !(turn.state.lines[THEM] & through[one] & through[other]).is_empty() {
+            if !(turn.state.lines[Them] & through[one] & through[other]).is_empty() {
                 self.pair(turn, [one, other])?;
             }
         }
         turn.tidy();
-        if turn.state.lines[THEM].is_empty() { self.write_stand_ins(turn) } else { Ok(()) }
+        if turn.state.lines[Them].is_empty() { self.write_stand_ins(turn) } else { Ok(()) }
     }
 
     /// Two cells on just the same lines, all of them theirs.
     fn twins(&self, state: &State<N>) -> Option<[usize; 2]> {
-        let lines = |side: usize, cell: usize| state.lines[side] & self.task.board.through[cell];
-        let cells = state.free.filter(|cell| lines(US, cell).is_empty());
+        let lines = |side: Party, cell: usize| state.lines[side] & self.task.board.through[cell];
+        let cells = state.free.filter(|cell| lines(Us, cell).is_empty());
         cells.iter().find_map(|cell| {
-            let neighbours = self.task.board.lines[lines(THEM, cell).iter().next()?].cells & cells;
-            let is_twin = |&other: &usize| other > cell && lines(THEM, other) == lines(THEM, cell);
+            let neighbours = self.task.board.lines[lines(Them, cell).iter().next()?].cells & cells;
+            let is_twin = |&other: &usize| other > cell && lines(Them, other) == lines(Them, cell);
             Some([cell, neighbours.iter().find(is_twin)?])
         })
     }
@@ -185,14 +186,13 @@ impl<'a, const N: usize> Writer<'a, N> {
         let common = |lines: Set<N>| {
             lines.iter().fold(turn.free, |cells, line| cells & self.task.board.lines[line].cells)
         };
-        let mut open: Vec<_> =
-            turn.pairs.iter().map(|pair| (pair.cells, common(pair.lines))).zip(0..).collect();
-        let mut core = open.iter().fold(Set::EMPTY, |core, ((cells, _), _)| core | *cells);
-        while let Some((index, cell)) =
-            (0..open.len()).find_map(|index| Some((index, (open[index].0.1 - core).iter().next()?)))
-        {
-            let ((cells, _), pair) = open.swap_remove(index);
-            core = core - cells;
+        let candidates: Vec<Set<N>> = turn.pairs.iter().map(|pair| common(pair.lines)).collect();
+        let mut core = turn.pairs.iter().fold(Set::EMPTY, |core, pair| core | pair.cells);
+        let mut open: Vec<usize> = (0..turn.pairs.len()).collect();
+        while let Some(index) = open.iter().position(|&pair| !candidates[pair].is_within(core)) {
+            let pair = open.swap_remove(index);
+            let Some(cell) = (candidates[pair] - core).iter().next() else { break };
+            core = core - turn.pairs[pair].cells;
             turn.stand_in(pair, cell)?;
             self.put(Step::StandIn(pair, cell))?;
         }
@@ -201,7 +201,8 @@ impl<'a, const N: usize> Writer<'a, N> {
 
     /// Writes all but the last step, which it gives.
     fn cases(&mut self, turn: &mut Turn<N>) -> Result<(Step, Proven<N>), Unproven> {
-        let (state, start) = (turn.state, self.steps);
+        let state = turn.state;
+        let start = self.steps;
         if self.winning_cell(&state).is_some()
             || !self.task.is_renju() && self.guide.has_threat(&state)?
         {
@@ -217,9 +218,11 @@ impl<'a, const N: usize> Writer<'a, N> {
             if turn.covered.has(cell) {
                 continue;
             }
-            let may_be_image = self.moves <= MOST_MOVES_FOR_IMAGES;
-            let like = may_be_dominated.then(|| turn.try_like(cell)).flatten();
-            match like.or_else(|| may_be_image.then(|| turn.try_mirror(cell)).flatten()) {
+            let mut shortcut = if may_be_dominated { turn.try_like(cell) } else { None };
+            if shortcut.is_none() && self.moves <= MOST_MOVES_FOR_IMAGES {
+                shortcut = turn.try_mirror(cell);
+            }
+            match shortcut {
                 Some(step) => self.put(step)?,
                 None => self.case(turn, Some(cell))?,
             }
@@ -234,7 +237,7 @@ impl<'a, const N: usize> Writer<'a, N> {
     fn case(&mut self, turn: &mut Turn<N>, cell: Option<usize>) -> Result<(), Unproven> {
         self.put(cell.map_or(Step::Pass, Step::Move))?;
         let next = turn.case(cell)?;
-        let proven = self.after(THEM, cell, |writer| writer.ours(next))?;
+        let proven = self.after(Them, cell, |writer| writer.ours(next))?;
         // Widening uses up some of the zone, so it must bring something.
         let others = turn.state.free - turn.covered - cell.into_iter().collect();
         let is_wide = proven.as_ref().is_some_and(|zone| !others.is_within(zone.core()));

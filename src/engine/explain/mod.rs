@@ -4,14 +4,13 @@ mod threats;
 
 use std::collections::BTreeMap;
 
+#[cfg(feature = "service")]
 pub use self::threats::threat_made;
 use super::{Reason, Solution};
-use crate::rules::Value;
-use crate::rules::{Cell, Family, Game, Mark, Offence, Position};
-use crate::search::Finding;
-use crate::search::Verdict;
+use crate::rules::{Cell, Family, Game, Mark, Offence, Position, Value};
 use crate::search::exact::{find_pairing, is_shut_out};
 use crate::search::shallow::tactics::{ends_in_a_win, fork, parries};
+use crate::search::{Finding, Verdict};
 
 /// The solution, if the mover has any of these `wins`.
 pub fn win_at_once(position: &Position, wins: &[Cell]) -> Option<Solution> {
@@ -44,7 +43,10 @@ fn pairing(position: &Position, best: Cell) -> Option<Reason> {
 
 /// The first point along a line at which X must block and may not.
 pub fn forbidden_block(start: &Position, line: &[Cell]) -> Option<Reason> {
-    let mut position = Some(start).filter(|start| start.game() == Game::RENJU)?.clone();
+    if start.game() != Game::RENJU {
+        return None;
+    }
+    let mut position = start.clone();
     for &next in line {
         if position.mover() == Mark::X
             && let Some(&(cell, _)) = position
@@ -65,11 +67,13 @@ pub fn explain(position: &Position, finding: Finding) -> Solution {
     /// Beyond this many free cells, listing the moves that allow a fork helps nobody.
     const FEW_CELLS: usize = 16;
     let Finding { verdict, line } = finding;
-    let (cell, opponent) = (line[0], position.opponent());
+    let cell = line[0];
+    let opponent = position.opponent();
     let threats = position.winning_moves(opponent);
     let is_whole = ends_in_a_win(position, &line);
     let mut reasons = Vec::new();
-    let (parries, trap) = (parries(position), forbidden_block(position, &line));
+    let parries = parries(position);
+    let trap = forbidden_block(position, &line);
     match threats[..] {
         [] => {}
         _ if !parries.is_empty() && parries != threats => {

@@ -11,7 +11,8 @@ use crate::search::side::Side;
 /// What the opponent threatens in a game of five in a row, and what the mover's `best` does.
 pub fn name_threats(position: &Position, best: Cell) -> Vec<Reason> {
     let board = Board::new(position);
-    let (mover, opponent) = (board.mover(), !board.mover());
+    let mover = board.mover();
+    let opponent = !board.mover();
     let mut reasons = Vec::new();
     let standing = [(Threat::Five, Shape::Five), (Threat::OpenFour, Shape::OpenFour)];
     for (threat, shape) in standing {
@@ -48,6 +49,7 @@ pub fn name_threats(position: &Position, best: Cell) -> Vec<Reason> {
 }
 
 /// The name of what the mover's stone in a free cell would make.
+#[cfg(feature = "service")]
 pub fn threat_made(position: &Position, cell: Cell) -> Option<ThreatName> {
     let board = Board::new(position);
     name(board.threat(board.mover(), board.point(cell)))

@@ -36,7 +36,8 @@ fn near_stones(position: &Position, most: usize) -> Vec<Cell> {
 impl Engine {
     /// What a level does at its turn: as [`Engine::choose`], and also through a Swap2 opening.
     pub fn act(&mut self, history: &History, level: Level, clock: &dyn Clock) -> Option<Step> {
-        let (action, position) = (history.turn()?.action, history.position());
+        let action = history.turn()?.action;
+        let position = history.position();
         let limits = match level {
             Level::Best => SearchLimits::FULL,
             Level::Expert => EXPERT.limits,

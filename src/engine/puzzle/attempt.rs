@@ -3,8 +3,7 @@
 use super::{Attacks, Solver, Task};
 use crate::engine::review::HOPELESS;
 use crate::engine::{Engine, Reason, Solution};
-use crate::rules::Value;
-use crate::rules::{Cell, Position, Status};
+use crate::rules::{Cell, Position, Status, Value};
 use crate::search::Clock;
 use crate::search::limits::clock::{Budget, Portion, Stopped};
 use crate::search::win_in_n::after;

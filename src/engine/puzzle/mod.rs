@@ -93,7 +93,9 @@ impl<'a> Solver<'a> {
     fn solutions(&mut self, moves: u8, most: usize) -> Result<Option<Vec<Cell>>, Stopped> {
         let mut found = self.root.winning_moves(self.root.mover());
         for cell in self.search.moves(&[]).into_iter().take_while(|_| moves > 1) {
-            found.extend(self.wins(&[cell], moves - 1)?.then_some(cell));
+            if self.wins(&[cell], moves - 1)? {
+                found.push(cell);
+            }
             if found.len() > most {
                 break;
             }

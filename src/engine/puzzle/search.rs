@@ -8,12 +8,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Attacks, LONGEST_PUZZLE, Puzzle, Solver};
 use crate::rules::{Cell, Game, History, Position};
-use crate::search::Method;
 use crate::search::alpha_beta::{SearchLimits, Table};
 use crate::search::handicapped::{self, Handicap};
 use crate::search::limits::clock::{Budget, Stopped};
 use crate::search::shallow::tactics::sensible_choices;
-use crate::search::{Clock, Unlimited};
+use crate::search::{Clock, Method, Unlimited};
 
 /// A puzzle has at most so many first moves.
 const MOST_SOLUTIONS: usize = 3;
@@ -91,13 +90,15 @@ impl PuzzleSearch {
         }
         self.games += weight;
         if self.games >= MOST_GAMES {
-            (self.win_in, self.games) = (if self.may_shorten { self.win_in - 1 } else { 0 }, 0);
+            self.win_in = if self.may_shorten { self.win_in - 1 } else { 0 };
+            self.games = 0;
         }
         None
     }
 
     fn puzzle_in(&self, history: &History, clock: &dyn Clock) -> Result<Option<Puzzle>, Stopped> {
-        let (position, win_in) = (history.position(), self.win_in);
+        let position = history.position();
+        let win_in = self.win_in;
         // A block that is forced is no problem.
         if win_in > 1 && !position.winning_moves(position.opponent()).is_empty() {
             return Ok(None);

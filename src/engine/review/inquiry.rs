@@ -7,13 +7,10 @@ use std::ops::Range;
 
 use super::VIABLE;
 use crate::engine::{Certainty, Engine, Mistake, Solution};
-use crate::rules::Value;
-use crate::rules::{Cell, Position};
-use crate::search::Clock;
-use crate::search::Finding;
+use crate::rules::{Cell, Position, Value};
 use crate::search::exact::SMALL;
 use crate::search::limits::clock::Portion;
-use crate::search::{Estimate, Method, Verdict};
+use crate::search::{Clock, Estimate, Finding, Method, Verdict};
 
 /// An estimate that falls this far marks a likely mistake.
 const FAR: f64 = 0.25;
@@ -78,7 +75,7 @@ impl Inquiry {
         } else {
             engine.solve(position, clock)
         };
-        let refuted = Vec::from_iter((after.value() == Some(Value::Loss)).then_some(played));
+        let refuted = if after.value() == Some(Value::Loss) { vec![played] } else { Vec::new() };
         let may_be_the_turn = is_lost_later || !refuted.is_empty();
         let mut inquiry = Inquiry { played, solution, later, refuted, looks: 0, may_be_the_turn };
         if inquiry.solution.verdict.value().is_none() {
@@ -123,8 +120,12 @@ impl Inquiry {
     ) {
         let looks_lost = self.looks_lost();
         self.looks = if looks_lost { LOOKS.len() } else { self.looks + 1 };
-        match looks_lost.then(|| engine.searcher(position).prove_loss(clock)).flatten() {
-            Some(loss) => (self.solution.verdict, self.solution.line) = (loss.verdict, loss.line),
+        let loss = if looks_lost { engine.searcher(position).prove_loss(clock) } else { None };
+        match loss {
+            Some(loss) => {
+                self.solution.verdict = loss.verdict;
+                self.solution.line = loss.line;
+            }
             None if looks_lost && clock.spent() >= 1.0 => {}
             None => self.try_other_moves(engine, position, clock),
         }
@@ -140,15 +141,18 @@ impl Inquiry {
                 return self.accept_the_move_played();
             };
             let (cell, Ok(next)) = (line[0], position.after(line[0])) else { return };
-            (self.solution.verdict, self.solution.line) = (verdict, line);
+            self.solution.verdict = verdict;
+            self.solution.line = line;
             if self.looks_lost() && self.looks < LOOKS.len() {
                 return;
             }
             let reply = engine.solve(&next, clock);
             let worth = reply.verdict.one_ply_earlier();
-            self.refuted.extend((worth.value() == Some(Value::Loss)).then_some(cell));
-            (self.solution.verdict, self.solution.line) =
-                (at_least(worth), [&[cell], &reply.line[..]].concat());
+            if worth.value() == Some(Value::Loss) {
+                self.refuted.push(cell);
+            }
+            self.solution.verdict = at_least(worth);
+            self.solution.line = [&[cell], &reply.line[..]].concat();
             self.prefer_the_move_played();
             if !self.refuted.contains(&cell) || clock.spent() >= 1.0 {
                 return;
@@ -172,7 +176,8 @@ impl Inquiry {
     }
 
     pub(super) fn mistake(&self) -> Option<Mistake> {
-        let (before, after) = (self.solution.verdict, self.after());
+        let before = self.solution.verdict;
+        let after = self.after();
         let certainty = match (before.value(), after.value()) {
             (Some(before), Some(after)) => (after < before).then_some(Certainty::Proven),
             (None, _) if after.score() < VIABLE => {

@@ -6,8 +6,9 @@ mod reviewing;
 use serde::Serialize;
 
 pub use self::reviewing::Reviewing;
-use crate::rules::Value;
-use crate::rules::{Cell, History, Role, Seat};
+use crate::rules::{Cell, Role};
+#[cfg(feature = "service")]
+use crate::rules::{History, Seat, Value};
 use crate::search::Verdict;
 
 /// An estimate this near to 0 or 1 all but settles the game.
@@ -96,6 +97,7 @@ impl Review {
     }
 
     /// How many moves, from the first, were not reached because the review was stopped.
+    #[cfg(feature = "service")]
     pub(crate) fn unreviewed(&self) -> Option<usize> {
         self.moves
             .iter()
@@ -104,6 +106,7 @@ impl Review {
     }
 
     /// Whether a seat could not have won or drawn against correct play, from the first move on.
+    #[cfg(feature = "service")]
     pub(crate) fn was_lost_from_the_start(&self, history: &History, seat: Seat) -> bool {
         let lost = if seat == history.seat_of_move(0) { Value::Loss } else { Value::Win };
         let opening = self.moves.first().and_then(|played| played.before.value());

@@ -3,12 +3,10 @@
 use super::inquiry::Inquiry;
 use super::{HOPELESS, VIABLE};
 use crate::engine::{Engine, Review, ReviewedMove, Solution};
-use crate::rules::Value;
-use crate::rules::{Cell, History, Position, Role};
-use crate::search::Clock;
+use crate::rules::{Cell, History, Position, Role, Value};
 use crate::search::limits::clock::{Positions, Relay};
 use crate::search::shallow::tactics::ends_in_a_win;
-use crate::search::{Estimate, Verdict};
+use crate::search::{Clock, Estimate, Verdict};
 
 /// The share of a position's time for the first look at it. The rest is saved for the moves that
 /// look like mistakes.
@@ -150,7 +148,8 @@ impl Reviewing {
             ));
         }
         let solution = engine.solve(position, clock);
-        let (before, after) = (solution.verdict, later.verdict.one_ply_earlier());
+        let before = solution.verdict;
+        let after = later.verdict.one_ply_earlier();
         self.review.moves.push(ReviewedMove {
             before,
             after,
@@ -162,9 +161,12 @@ impl Reviewing {
     }
 
     fn conclude(&mut self, inquiry: Inquiry, engine: &mut Engine) {
-        let (position, mistake) = (self.unreviewed.position(), inquiry.mistake());
+        let position = self.unreviewed.position();
+        let mistake = inquiry.mistake();
         let Inquiry { played: cell, solution, later, .. } = inquiry;
-        let (before, after, role) = (solution.verdict, later.verdict.one_ply_earlier(), Role::Move);
+        let before = solution.verdict;
+        let after = later.verdict.one_ply_earlier();
+        let role = Role::Move;
         self.is_decided_to_the_end &= matches!(after.value(), Some(Value::Win | Value::Loss));
         if self.is_decided_to_the_end
             && after.value() == Some(Value::Loss)
@@ -237,7 +239,8 @@ impl Engine {
         const NODES: u64 = 100_000;
         /// A Treblecross game on more cells is too long to read, and slow to work out.
         const MOST_CELLS: usize = 700;
-        let (clock, mut position) = (Positions::up_to(NODES), start.clone());
+        let clock = Positions::up_to(NODES);
+        let mut position = start.clone();
         let mut played = 0;
         while line[played..].iter().all(|&cell| position.play(cell).is_ok())
             && !position.is_over()

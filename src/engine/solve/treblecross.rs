@@ -7,8 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::engine::explain::win_at_once;
 use crate::engine::{Analysis, Reason, Segment, Solution};
-use crate::rules::Value;
-use crate::rules::{Cell, Game, Mark, Position};
+use crate::rules::{Cell, Game, Mark, Position, Value};
 use crate::search::grundy::Grundy;
 use crate::search::grundy::segments::{remains, safe_segments};
 use crate::search::shallow::ties::all_best;
@@ -76,10 +75,11 @@ impl<'a> Row<'a> {
         let share = |(cell, split): (usize, &Range<usize>)| {
             let nim_sum = self.nim_sum ^ self.change(cell, split);
             let others = self.segments.iter().filter(|&segment| segment != split).cloned();
-            let (mut winning, mut replies) = (0, 0);
+            let mut winning = 0;
+            let mut replies = 0;
             for segment in others.chain(remains(split, cell)) {
-                let (sides, wanted) =
-                    (&sides[..segment.len()], nim_sum ^ self.values[segment.len()]);
+                let sides = &sides[..segment.len()];
+                let wanted = nim_sum ^ self.values[segment.len()];
                 let splits = sides.iter().zip(sides.iter().rev());
                 winning +=
                     splits.map(|(left, right)| u32::from(left ^ right == wanted)).sum::<u32>();
@@ -144,7 +144,8 @@ impl<'a> Row<'a> {
                     .filter(|rest| !rest.is_empty())
                     .map(|rest| self.describe(rest))
                     .collect();
-                let (nim_sum, split) = (self.nim_sum, self.describe(split));
+                let nim_sum = self.nim_sum;
+                let split = self.describe(split);
                 let value = if nim_sum == 0 { Value::Loss } else { Value::Win };
                 Solution::new(
                     Verdict::proven(value),

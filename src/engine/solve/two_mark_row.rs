@@ -5,19 +5,15 @@ use std::cmp::Reverse;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::engine::explain::explain;
-use crate::engine::explain::win_at_once;
+use crate::engine::explain::{explain, win_at_once};
 use crate::engine::{Analysis, Solution};
-use crate::rules::Value;
-use crate::rules::{Cell, Position};
-use crate::search::Finding;
-use crate::search::Unlimited;
+use crate::rules::{Cell, Position, Value};
 use crate::search::exact::{Parts, Prover, SMALL};
 use crate::search::limits::clock::{Budget, Positions};
 use crate::search::shallow::rating;
 use crate::search::shallow::tactics::urgent_moves;
 use crate::search::shallow::ties::all_best;
-use crate::search::{MoveValue, Verdict};
+use crate::search::{Finding, MoveValue, Unlimited, Verdict};
 
 const TABLE_BYTES: usize = 16 << 20;
 /// For the distance to the end and the line that leads there, which the parts do not give.
@@ -40,7 +36,8 @@ fn budget(position: &Position) -> Budget<'static> {
 
 /// The moves that keep the value and, among those, are rated highest.
 fn best_moves(position: &Position) -> (Value, Vec<Cell>) {
-    let (urgent, values) = (urgent_moves(position), move_values(position));
+    let urgent = urgent_moves(position);
+    let values = move_values(position);
     let value = values.iter().map(|&(_, value)| value).max().unwrap_or(Value::Draw);
     let merit = |((cell, value), (_, rating))| (cell, (value, urgent.contains(&cell), rating));
     (value, all_best(values.into_iter().zip(rating::ratings(position)).map(merit).collect()))
@@ -65,11 +62,13 @@ pub fn analyze(position: &Position) -> Analysis {
         Prover::new(position, TABLE_BYTES).map(|mut prover| prover.all_moves(Value::Win, &clock));
     let valued = |((cell, value), measured): ((Cell, Value), Option<Verdict>)| {
         let is_best = Some(cell) == solution.best_move();
-        let verdict = measured
-            .filter(|verdict| verdict.plies().is_some())
-            .or(is_best.then_some(solution.verdict));
+        let verdict = match measured {
+            Some(verdict) if verdict.plies().is_some() => verdict,
+            _ if is_best => solution.verdict,
+            _ => Verdict::proven(value),
+        };
         let line = if is_best { solution.line.clone() } else { Vec::new() };
-        MoveValue { cell, verdict: verdict.unwrap_or(Verdict::proven(value)), line }
+        MoveValue { cell, verdict, line }
     };
     let measured = measured.into_iter().flatten().chain(std::iter::repeat(None));
     let moves = move_values(position).into_iter().zip(measured).map(valued).collect();

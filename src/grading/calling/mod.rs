@@ -321,7 +321,10 @@ impl Inquiry<'_> {
                 Err(refused) if refused.1.reason.is_slow_to_see() => {
                     return self.failed(Method::Dialogue, refused.1);
                 }
-                Err(refused) => (console, not_lines) = (refused.0, Some(refused.1)),
+                Err(refused) => {
+                    console = refused.0;
+                    not_lines = Some(refused.1);
+                }
             }
         }
         let has_dialogue =

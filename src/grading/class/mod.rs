@@ -90,9 +90,9 @@ fn top_entry(path: &str) -> &str {
 
 /// Whether each Java class uses another, or is used by one.
 fn are_linked(classes: &[Source]) -> bool {
-    classes.iter().all(|class| {
-        classes.iter().any(|other| class.uses_class(other) || other.uses_class(class))
-    })
+    classes
+        .iter()
+        .all(|class| classes.iter().any(|other| class.uses_class(other) || other.uses_class(class)))
 }
 
 impl Upload {
@@ -171,7 +171,8 @@ impl Upload {
         sources.retain(|source| source.file.stem() != "__init__");
         let most_linked = sources.iter().map(|source| source.with_imports(&sources).len()).max();
         // A larger project may have a script or two beside the game.
-        let is_most = |count: usize| count == sources.len() || count >= 3 && 3 * count > 2 * sources.len();
+        let is_most =
+            |count: usize| count == sources.len() || count >= 3 && 3 * count > 2 * sources.len();
         sources.iter().filter(|source| source.has_assigned_function()).count() <= 1
             && most_linked.is_some_and(is_most)
     }
@@ -188,7 +189,8 @@ impl Upload {
         if Prefix::of(folder, &[]).is_some() || self.names().any(|name| name == folder) {
             return (self, path.to_owned());
         }
-        let (mut inner, length) = (self.clone(), folder.len() + 1);
+        let mut inner = self.clone();
+        let length = folder.len() + 1;
         inner.files.iter_mut().for_each(|file| _ = file.name.drain(..length));
         inner.problems.iter_mut().for_each(|(name, _)| _ = name.drain(..length));
         if inner.top_entries().len() < 2 || inner.is_one_program() {

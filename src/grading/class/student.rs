@@ -44,7 +44,8 @@ impl<'a> Prefix<'a> {
             return prefix(&found[1], &found[2], found[0].len());
         }
         let found = NUMBER_FIRST.captures(entry).filter(|found| !DATE.is_match(&found[1]))?;
-        let (number, separator) = (&found[1], &found[2]);
+        let number = &found[1];
+        let separator = &found[2];
         let start = number.len() + separator.len();
         let own: Vec<&&str> =
             siblings.iter().filter(|other| other.starts_with(&entry[..start])).collect();

@@ -36,7 +36,7 @@ impl Census {
     }
 
     fn by_chance(&self) -> f64 {
-        self.0.values().map(|visits| visits.chance).sum()
+        self.0.values().fold(0.0, |sum, visits| sum + visits.chance)
     }
 
     fn gap(&self) -> f64 {

@@ -43,7 +43,8 @@ impl Choice {
 
 impl Scope {
     fn covers(self, choice: &Choice) -> bool {
-        let (is_odd, size) = (choice.game.size() % 2 == 1, choice.game.size());
+        let is_odd = choice.game.size() % 2 == 1;
+        let size = choice.game.size();
         match self {
             Scope::All => true,
             _ if choice.game.family() != Family::Treblecross => false,
@@ -113,7 +114,9 @@ impl Evidence {
     /// Of the scopes that pass the test, the one in which the program does best.
     pub fn strongest(&self) -> Option<(Scope, Record)> {
         match self {
-            Evidence::Census(census) if census.is_convincing() => Some((Scope::All, census.record())),
+            Evidence::Census(census) if census.is_convincing() => {
+                Some((Scope::All, census.record()))
+            }
             Evidence::Census(_) => None,
             Evidence::Sample(sample) => sample.strongest(),
         }

@@ -41,7 +41,9 @@ fn read_as(
     double_byte: bool,
 ) -> Result<(Vec<Entry>, Import, Nodes), RecordError> {
     let mut nodes = Nodes::default();
-    let (mut main_line, mut entries, mut declared) = (MainLine::new(), Vec::new(), WINDOWS_1252);
+    let mut main_line = MainLine::new();
+    let mut entries = Vec::new();
+    let mut declared = WINDOWS_1252;
     let rest = syntax::read(bytes, double_byte, wanted, |game, property| {
         entries.resize_with(game + 1, Entry::default);
         let decoded = || unescaped(&encoding.unwrap_or(declared).decode(property.value).0);
@@ -61,14 +63,17 @@ fn read_as(
     })?;
     entries.resize_with(rest.games, Entry::default);
     let mut import = main_line.in_turns()?;
-    import.notes.extend(rest.has_variations.then_some(Note::Variations));
+    if rest.has_variations {
+        import.notes.push(Note::Variations);
+    }
     Ok((entries, import, nodes.linked(&rest.parents)))
 }
 
 /// Without its escapes, its soft line breaks and its carriage returns.
 fn unescaped(value: &str) -> String {
     let value = value.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut characters, mut text) = (value.chars(), String::new());
+    let mut characters = value.chars();
+    let mut text = String::new();
     while let Some(next) = characters.next() {
         text.extend(if next == '\\' {
             characters.next().filter(|&escaped| escaped != '\n')
@@ -114,7 +119,8 @@ impl MainLine {
     }
 
     fn take(&mut self, property: &Property) -> Result<(), RecordError> {
-        let (line, value) = (property.line, String::from_utf8_lossy(property.value));
+        let line = property.line;
+        let value = String::from_utf8_lossy(property.value);
         let text =
             || typed::excerpt(&format!("{}[{value}]", String::from_utf8_lossy(property.name)));
         let bad = || RecordError::BadLine { line, text: text() };
@@ -181,13 +187,16 @@ impl MainLine {
             .map(|&(colour, ..)| colour)
             .or(self.mover)
             .unwrap_or(usize::from(counts[0] > counts[1]));
-        let (mut steps, mut setup) = (Vec::new(), self.setup.map(Vec::into_iter));
+        let mut steps = Vec::new();
+        let mut setup = self.setup.map(Vec::into_iter);
         while setup.iter().any(|stones| stones.len() > 0) {
             steps.push(setup[steps.len() % 2].next().unwrap_or(Move::Step(Step::Pass)));
         }
         // A game that white begins on an empty board is the same with the colours changed.
         let is_set_up = !steps.is_empty() || self.mover.is_some();
-        steps.extend((is_set_up && steps.len() % 2 != mover).then_some(Move::Step(Step::Pass)));
+        if is_set_up && steps.len() % 2 != mover {
+            steps.push(Move::Step(Step::Pass));
+        }
         let given = steps.len() + self.prescribed.min(self.moves.len());
         for (index, (colour, line, played)) in self.moves.into_iter().enumerate() {
             let place = played

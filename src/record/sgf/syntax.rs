@@ -78,7 +78,8 @@ impl<'a> Reader<'a> {
         self.at += 1;
         let is_last = self.at == self.bytes.len();
         if !is_last && (byte == b'\n' || byte == b'\r' && self.bytes[self.at] != b'\n') {
-            (self.line, self.line_start) = (self.line + 1, self.at);
+            self.line = self.line + 1;
+            self.line_start = self.at;
         }
         Ok(byte)
     }
@@ -96,9 +97,12 @@ impl<'a> Reader<'a> {
         parents: &mut Vec<Option<usize>>,
         visit: &mut dyn FnMut(Property) -> Result<(), RecordError>,
     ) -> Result<bool, RecordError> {
-        let (mut is_on_main_line, mut has_variations) = (true, false);
+        let mut is_on_main_line = true;
+        let mut has_variations = false;
         // The node that is being read, and the one before each open bracket.
-        let (mut nodes, mut node, mut forks) = (0, None, Vec::new());
+        let mut nodes = 0;
+        let mut node = None;
+        let mut forks = Vec::new();
         let (mut name, mut has_value): (Vec<u8>, bool) = (Vec::new(), true);
         loop {
             let byte = self.next()?;
@@ -116,8 +120,11 @@ impl<'a> Reader<'a> {
                         b'(' => forks.push(node),
                         b')' => node = forks.pop().flatten(),
                         _ => {
-                            parents.extend((nodes <= MOST_NODES).then_some(node));
-                            (node, nodes) = (Some(nodes), nodes + 1);
+                            if nodes <= MOST_NODES {
+                                parents.push(node);
+                            }
+                            node = Some(nodes);
+                            nodes = nodes + 1;
                         }
                     }
                     if forks.is_empty() {
@@ -125,7 +132,8 @@ impl<'a> Reader<'a> {
                     }
                 }
                 b'[' if !name.is_empty() => {
-                    let (line, value) = (self.line, self.value()?);
+                    let line = self.line;
+                    let value = self.value()?;
                     if !has_value {
                         normalise(&mut name);
                     }

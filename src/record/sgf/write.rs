@@ -35,8 +35,10 @@ pub(in crate::record) fn write(history: &History, names: &Names, tree: &Tree) ->
 }
 
 fn root(history: &History, names: &Names, remark: &Remark) -> String {
-    let (game, position) = (history.game(), history.position());
-    let (width, height) = (game.width(), game.height());
+    let game = history.game();
+    let position = history.position();
+    let width = game.width();
+    let height = game.height();
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
     let rule = match game.rule() {
         Rule::Exact => "standard",

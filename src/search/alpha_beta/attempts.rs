@@ -68,7 +68,8 @@ impl Search<'_> {
         let most_policy_gap = margins.policy_gap
             + margins.policy_gap_per_ply * depth
             + margins.policy_gap_per_hundred_shortfall * node.shortfall / 100;
-        let (mut first_order, put_off) = (0, self.put_off.len());
+        let mut first_order = 0;
+        let put_off = self.put_off.len();
         for tried in 0..end - start {
             let Candidate { point, order } = self.take_next(start + tried, end);
             if tried == 0 || first_order == i32::MAX {
@@ -112,8 +113,9 @@ impl Search<'_> {
         attempt: Attempt,
         standing: &mut Standing,
     ) -> Result<bool, Stopped> {
-        let (Attempt { point, tried, .. }, Standing { alpha, beta, .. }, ply) =
-            (attempt, *standing, node.ply);
+        let Attempt { point, tried, .. } = attempt;
+        let Standing { alpha, beta, .. } = *standing;
+        let ply = node.ply;
         let mut score = alpha + 1;
         // The best defence to an open three is nearly forced, so every other one is free.
         let next = node.depth - 1 + i32::from(node.in_danger && tried == 0 && ply % 4 < 2);
@@ -130,7 +132,8 @@ impl Search<'_> {
         }
         standing.score = standing.score.max(score);
         if score > alpha {
-            (standing.alpha, standing.best) = (score, point);
+            standing.alpha = score;
+            standing.best = point;
         }
         if score >= beta {
             self.reward(node, standing.start, tried);
@@ -158,7 +161,8 @@ impl Search<'_> {
 
     /// Puts the table's move first, and gives the order that it had.
     fn push_candidates(&mut self, node: Node) -> i32 {
-        let (board, killer) = (&self.board, self.frames[node.ply].killer);
+        let board = &self.board;
+        let killer = self.frames[node.ply].killer;
         let start = self.candidates.len();
         each_plausible(board, |point| {
             let learned = self.history.history(board.mover(), point) * self.margins.history / 1024

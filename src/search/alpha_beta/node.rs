@@ -127,7 +127,8 @@ impl<'a> Search<'a> {
     fn node(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
         // 1. Settle what the threats alone decide.
         self.budget.spend()?;
-        let (mover, opponent) = (self.board.mover(), !self.board.mover());
+        let mover = self.board.mover();
+        let opponent = !self.board.mover();
         let win_in = |plies: usize| WIN - (ply + plies) as i32;
         if self.board.count(mover, Threat::Five) > 0 {
             return Ok(win_in(1));
@@ -197,7 +198,8 @@ impl<'a> Search<'a> {
         }
 
         // 5. Try the moves, and remember the outcome.
-        let (start, put_off) = (self.candidates.len(), self.put_off.len());
+        let start = self.candidates.len();
+        let put_off = self.put_off.len();
         let outcome = self.try_moves(node, alpha, beta);
         self.candidates.truncate(start);
         self.put_off.truncate(put_off);

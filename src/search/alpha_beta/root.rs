@@ -78,6 +78,7 @@ pub fn rank(board: &Board, points: Vec<Point>, plan: Plan, clock: &dyn Clock) ->
 }
 
 /// As `rank`, from an order and scores that are known.
+#[cfg(feature = "service")]
 pub fn rank_again(board: &Board, start: &[Scored], plan: Plan, clock: &dyn Clock) -> Vec<Scored> {
     rank_from(board, |_| start.to_vec(), plan, clock)
 }
@@ -88,8 +89,8 @@ fn rank_from(
     plan: Plan,
     clock: &dyn Clock,
 ) -> Vec<Scored> {
-    let (team, busy) =
-        (Team::new(clock, plan.first_depth - 1), plan.helpers.are_at_hand().then(Busy::new));
+    let team = Team::new(clock, plan.first_depth - 1);
+    let busy = plan.helpers.are_at_hand().then(Busy::new);
     plan.helpers.join_in(|| {
         let member = Member::of(&team);
         let budget = Budget::new(&member, plan.limits.nodes);
@@ -104,7 +105,8 @@ fn rank_from(
 /// Gives the last depth that it finished. Running out of time leaves the moves in their latest order.
 fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, member: &Member) -> i32 {
     let lines = plan.lines.min(moves.len());
-    let (mut finished, mut decided_rounds) = (plan.first_depth - 1, 0);
+    let mut finished = plan.first_depth - 1;
+    let mut decided_rounds = 0;
     while finished < plan.limits.depth && decided_rounds <= plan.confirmations {
         let depth = finished + 1;
         member.start(depth);
@@ -131,7 +133,8 @@ fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, member: &Member
 fn aspire(search: &mut Search, moves: &mut [Scored], depth: i32) -> Result<(), Stopped> {
     let mut guess = moves[0].score;
     let mut margin = if depth < 5 { 2 * WIN } else { search.margins.aspiration };
-    let (mut alpha, mut beta) = ((guess - margin).max(-WIN), (guess + margin).min(WIN));
+    let mut alpha = (guess - margin).max(-WIN);
+    let mut beta = (guess + margin).min(WIN);
     loop {
         guess = search_root(search, moves, alpha, beta, depth)?;
         margin = if guess.abs() >= DECISIVE { 2 * WIN } else { 2 * margin };
@@ -152,10 +155,12 @@ fn search_root(
     beta: i32,
     depth: i32,
 ) -> Result<i32, Stopped> {
-    let (mut best, mut put_off) = (-WIN, VecDeque::<(usize, Scored)>::new());
+    let mut best = -WIN;
+    let mut put_off = VecDeque::<(usize, Scored)>::new();
     let mut in_order = moves.iter().copied().enumerate().collect::<Vec<_>>().into_iter();
     while let Some((index, scored)) = in_order.next().or_else(|| put_off.pop_front()) {
-        let (Scored { point, policy_gap, .. }, margins) = (scored, &search.margins);
+        let Scored { point, policy_gap, .. } = scored;
+        let margins = &search.margins;
         let mut score = alpha + 1;
         if index > 0 {
             if best > -DECISIVE

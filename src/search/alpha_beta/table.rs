@@ -161,8 +161,8 @@ fn a_table_grows_with_one_long_search_up_to_its_limit_and_not_with_many_short_on
     use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
     let hash = |number: u64| BuildHasherDefault::<DefaultHasher>::new().hash_one(number);
-    let (mut table, entry) =
-        (Table::new(5 * PART_BYTES), Entry { best: 77, score: -5, depth: 3, bound: Bound::Exact });
+    let mut table = Table::new(5 * PART_BYTES);
+    let entry = Entry { best: 77, score: -5, depth: 3, bound: Bound::Exact };
     let search = |table: &Table, numbers: std::ops::Range<u64>| {
         numbers.for_each(|number| table.put(hash(number), entry));
         table.grow_if_crowded();

@@ -57,7 +57,8 @@ impl<'a> Team<'a> {
     pub fn leave(&self, finished: i32, moves: Vec<Scored>) {
         self.clock.end();
         let mut deepest = locked(&self.deepest);
-        let (ours, theirs) = (moves.first(), deepest.moves.first());
+        let ours = moves.first();
+        let theirs = deepest.moves.first();
         let differs = ours.zip(theirs).is_some_and(|(ours, theirs)| ours.point != theirs.point);
         let is_higher = ours.map(|best| best.score) > theirs.map(|best| best.score);
         if finished == deepest.depth && (!deepest.is_improved || differs && is_higher) {

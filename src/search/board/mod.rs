@@ -40,7 +40,8 @@ const LEAST_COUNTED: usize = Threat::DoubleThree as usize;
 
 /// What a cell adds to a `Tally`, by its threat.
 const TALLIES: [u64; 16] = {
-    let (mut tallies, mut threat) = ([0; 16], LEAST_COUNTED);
+    let mut tallies = [0; 16];
+    let mut threat = LEAST_COUNTED;
     while threat < Threat::COUNT {
         tallies[threat] = 1 << (10 * (threat - LEAST_COUNTED));
         threat += 1;

@@ -39,7 +39,8 @@ pub fn defences_to_open_three(board: &Board) -> PointSet {
     let attacker = !board.mover();
     let mut defences = PointSet([u64::MAX; POINTS / 64]);
     board.each_threat(attacker, Threat::OpenFour, |point| {
-        let (mut stops, mut completions) = (PointSet::default(), 0);
+        let mut stops = PointSet::default();
+        let mut completions = 0;
         if board.game().rule() == Rule::Caro {
             board.each_spoiler(attacker, point, |spoiler| stops.insert(spoiler));
         } else {
@@ -75,7 +76,8 @@ pub fn each_plausible(board: &Board, mut visit: impl FnMut(Point)) {
 
 /// The moves worth a search at the root; at least one if any is legal.
 pub fn root_moves(board: &Board) -> Vec<Point> {
-    let (mover, opponent) = (board.mover(), !board.mover());
+    let mover = board.mover();
+    let opponent = !board.mover();
     if board.count(mover, Threat::Five) > 0 {
         return vec![board.find_threat(mover, Threat::Five)];
     }

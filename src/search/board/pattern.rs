@@ -112,7 +112,8 @@ impl Patterns {
     fn build_restricted() -> Patterns {
         let mut patterns = Patterns::build();
         for packed in 0..=u16::MAX {
-            let (shapes, legality) = (Shape::unpack(packed), Legality::of(Shape::unpack(packed)));
+            let shapes = Shape::unpack(packed);
+            let legality = Legality::of(Shape::unpack(packed));
             let weakened = |shape: Shape| match (shape.kind(), legality) {
                 (Shape::Foul, _) | (_, Legality::Forbidden) => Shape::Dead,
                 (Shape::OpenThree, Legality::Doubtful) => Shape::Two,
@@ -141,7 +142,8 @@ impl Patterns {
             let sorted = nibbles.iter().fold(0, |sum, nibble| sum << 4 | nibble);
             if sorted == packed {
                 let shapes = nibbles.map(|nibble| Shape::ALL[nibble]);
-                let (number, threat) = (patterns.shapes.len(), Threat::of(shapes));
+                let number = patterns.shapes.len();
+                let threat = Threat::of(shapes);
                 patterns.numbers[packed] = Rated((threat as usize * PATTERN_SLOTS + number) as u16);
                 patterns.threats[number] = threat;
                 patterns.shapes.push(shapes);

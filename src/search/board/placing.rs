@@ -30,7 +30,8 @@ impl Board {
         self.trail.push(*outlook);
         for side in Side::BOTH {
             self.totals.tallies[side] -= tally(outlook.patterns[side]);
-            (outlook.patterns[side], self.threats[side][slot(point)]) = (Rated::default(), 0);
+            outlook.patterns[side] = Rated::default();
+            self.threats[side][slot(point)] = 0;
         }
         self.contents[slot(point)] = Content::Stone;
         self.totals.hash ^= stone_key(point, owner);
@@ -67,7 +68,8 @@ impl Board {
                 let mut is_on_board = true;
                 for gap in 0..reach {
                     let point = along(stone, direction, sign * (gap as isize + 1));
-                    let (bit, beyond) = (0x0101 << gap & half, (half << 1 << gap) & half);
+                    let bit = 0x0101 << gap & half;
+                    let beyond = (half << 1 << gap) & half;
                     found[count % MOST_NEIGHBOURS] =
                         Neighbour { point, direction: direction as u16, bit, beyond };
                     // Five steps cannot cross the edge and come back on the other side.
@@ -86,8 +88,9 @@ impl Board {
         neighbours: &[Neighbour],
         side: Side,
     ) {
-        let (shapes, numbering, mut total) =
-            (self.shapes[side], self.numbering[side], self.totals.tallies[side]);
+        let shapes = self.shapes[side];
+        let numbering = self.numbering[side];
+        let mut total = self.totals.tallies[side];
         for &Neighbour { point, direction, bit, beyond } in neighbours {
             let direction = usize::from(direction) % 4;
             let outlook = &mut self.outlooks[slot(point)];
@@ -97,7 +100,8 @@ impl Board {
             let halves = select_unpredictable(old & beyond == 0, old, new).to_le_bytes();
             outlook.halves[direction][side] = halves;
             let table = if IS_CARO { self.table_for(side, point, direction) } else { shapes };
-            let (outlook, shift) = (&mut self.outlooks[slot(point)], 4 * direction);
+            let outlook = &mut self.outlooks[slot(point)];
+            let shift = 4 * direction;
             outlook.shapes[side] =
                 outlook.shapes[side] & !(15 << shift) | (table.get(halves) as u16) << shift;
             let pattern = numbering.number(outlook.shapes[side]);

@@ -39,9 +39,11 @@ pub fn nearness(one: Point, other: Point) -> usize {
     const WIDE: usize = 2 * STRIDE;
     /// By the steps down and across from one cell to the other, each with `STRIDE` added.
     static CLASSES: [u8; WIDE * WIDE] = {
-        let (mut classes, mut index) = ([0; WIDE * WIDE], 0);
+        let mut classes = [0; WIDE * WIDE];
+        let mut index = 0;
         while index < WIDE * WIDE {
-            let (down, across) = ((index / WIDE).abs_diff(STRIDE), (index % WIDE).abs_diff(STRIDE));
+            let down = (index / WIDE).abs_diff(STRIDE);
+            let across = (index % WIDE).abs_diff(STRIDE);
             let steps = if down > across { down } else { across };
             let aligned = across == 0 || down == 0 || across == down;
             classes[index] = if steps < 5 { 2 * steps as u8 } else { 10 } + aligned as u8;

@@ -124,13 +124,14 @@ impl Board {
             parries[0] = self.find_threat(attacker, Threat::Five);
         }
         parries
-            .map(|point| Some(point).filter(|&point| point != NO_POINT && self.is_legal(point)))
+            .map(|point| (point != NO_POINT && self.is_legal(point)).then_some(point))
             .into_iter()
             .flatten()
     }
 
     fn parries_in_caro(&self) -> [Point; 2] {
-        let (attacker, mut common) = (!self.mover, None::<[Point; 2]>);
+        let attacker = !self.mover;
+        let mut common = None::<[Point; 2]>;
         self.each_threat(attacker, Threat::Five, |point| {
             for direction in (0..4).filter(|&way| self.shape(attacker, point, way) == Shape::Five) {
                 let halves = self.outlooks[slot(point)].halves[direction][attacker];
@@ -148,11 +149,13 @@ impl Board {
     pub fn each_spoiler(&self, side: Side, point: Point, mut visit: impl FnMut(Point)) {
         for direction in (0..4).filter(|&way| self.shape(side, point, way) >= Shape::Four) {
             for (steps, _) in self.next_stones(side, point, direction) {
-                let (half, bit) = (usize::from(steps > 0), 1 << (steps.abs() - 1));
+                let half = usize::from(steps > 0);
+                let bit = 1 << (steps.abs() - 1);
                 let mut halves = self.outlooks[slot(point)].halves[direction][side];
-                let (mut ends, mut shapes) =
-                    (self.ends(side, point, direction), self.shapes_in(side, point));
-                (halves[half], ends[half]) = (halves[half] & (bit - 1) | bit, true);
+                let mut ends = self.ends(side, point, direction);
+                let mut shapes = self.shapes_in(side, point);
+                halves[half] = halves[half] & (bit - 1) | bit;
+                ends[half] = true;
                 shapes[direction] = Shapes::of(self.game, side, ends).get(halves);
                 if self.patterns.threat(self.patterns.number(Shape::pack(shapes)).pattern())
                     < Threat::OpenFour

@@ -4,12 +4,10 @@ use std::sync::OnceLock;
 
 use super::layout::symmetries;
 use super::{PathPosition, Prover};
-use crate::rules::Cell;
-use crate::rules::Value;
-use crate::search::Clock;
-use crate::search::Verdict;
+use crate::rules::{Cell, Value};
 use crate::search::limits::clock::{Budget, Stopped};
 use crate::search::limits::threads::start_helper;
+use crate::search::{Clock, Verdict};
 
 /// A move that stands for its mirror images too.
 struct Task {
@@ -23,7 +21,8 @@ impl Prover {
     /// No move is better than `ceiling`.
     pub fn all_moves(&mut self, ceiling: Value, clock: &dyn Clock) -> Vec<Option<Verdict>> {
         let position = self.root.position.clone();
-        let (game, symmetries) = (position.game(), symmetries(&position));
+        let game = position.game();
+        let symmetries = symmetries(&position);
         let representative = |cell: Cell| {
             let images =
                 symmetries.iter().filter_map(|images| Some(game.cell(images[game.index(cell)?])));
@@ -42,7 +41,9 @@ impl Prover {
             |thread: usize| -> Vec<&Task> { tasks.iter().skip(thread).step_by(threads).collect() };
         std::thread::scope(|scope| {
             for helper in 1..threads {
-                let (mut prover, tasks, share) = (self.fork(), &tasks, &share);
+                let mut prover = self.fork();
+                let tasks = &tasks;
+                let share = &share;
                 start_helper(scope, move || prover.work(&share(helper), tasks, -ceiling, clock));
             }
             self.work(&share(0), &tasks, -ceiling, clock);

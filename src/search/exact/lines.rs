@@ -89,7 +89,8 @@ impl<B: Bits> Lines<B> {
 
     /// Drops each line that needs all that its neighbour needs: it is never the first completed.
     pub(super) fn drop_supersets(&mut self, role: Role) {
-        let (lines, free) = (&mut self.of[role], self.free);
+        let lines = &mut self.of[role];
+        let free = self.free;
         let mut kept = 0;
         for index in 0..lines.len() {
             let line = lines[index];
@@ -110,15 +111,18 @@ impl<B: Bits> Lines<B> {
     /// The defender pairs those two, and an exchange there changes nothing elsewhere.
     /// Gives the cells that those pairs cannot do without.
     pub(super) fn drop_paired(&mut self) -> B {
-        let (defended, mut paired) = (self.span(Defender), B::NONE);
+        let defended = self.span(Defender);
+        let mut paired = B::NONE;
         loop {
-            let (mut once, mut shared) = (B::NONE, defended);
+            let mut once = B::NONE;
+            let mut shared = defended;
             for line in &self.of[Attacker] {
                 shared |= once & line.cells;
                 once |= line.cells;
             }
             self.free &= once | defended;
-            let (private, before) = (self.free & !shared, self.of[Attacker].len());
+            let private = self.free & !shared;
+            let before = self.of[Attacker].len();
             self.of[Attacker].retain(|line| {
                 let own = line.cells & private;
                 if own.has_several() && !own.without_first().has_several() {
@@ -175,7 +179,9 @@ impl<B: Bits> Lines<B> {
             let live = self.of[role].iter().filter(move |line| !line.cells.meets(marks[!role]));
             live.map(move |line| line.cells & free)
         };
-        let (mut forcing, mut building, mut busy) = (B::NONE, B::NONE, B::NONE);
+        let mut forcing = B::NONE;
+        let mut building = B::NONE;
+        let mut busy = B::NONE;
         for need in needs(Attacker) {
             let beyond_two = need.without_first().without_first();
             if !beyond_two.has_several() {
@@ -189,7 +195,8 @@ impl<B: Bits> Lines<B> {
         if tries.is_empty() || moves < 2 {
             return None;
         }
-        let (mut blocks, mut counters) = (B::NONE, B::NONE);
+        let mut blocks = B::NONE;
+        let mut counters = B::NONE;
         for need in needs(Defender).filter(|need| !need.without_first().has_several()) {
             counters |= need;
             blocks |= if need.has_several() { B::NONE } else { need };

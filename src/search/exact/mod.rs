@@ -31,14 +31,11 @@ use self::rounds::Defence;
 use self::search::{ANY_LENGTH, Question, Search};
 pub use self::search::{Rules, Solver, Standing};
 pub use self::wide::Wide;
-use super::Finding;
-use super::Unlimited;
-use super::Verdict;
 use super::limits::clock::{Budget, Stopped};
 use super::shallow::rating;
 use super::side::Side;
-use crate::rules::Value;
-use crate::rules::{Cell, Mark, Position, Status};
+use super::{Finding, Unlimited, Verdict};
+use crate::rules::{Cell, Mark, Position, Status, Value};
 
 /// Up to this many free cells, distances and lines are worked out whatever they cost.
 pub const SMALL: usize = 20;
@@ -89,7 +86,8 @@ impl Prover {
 
     /// One for another thread, with the same table.
     pub fn fork(&mut self) -> Prover {
-        let (root, cells) = (self.root.clone(), self.cells.clone());
+        let root = self.root.clone();
+        let cells = self.cells.clone();
         Prover { root, cells, search: self.search.fork(), threads: 1 }
     }
 
@@ -145,7 +143,8 @@ impl Prover {
         moves: u8,
         budget: &mut Budget,
     ) -> Result<Defence, Stopped> {
-        let (path, attacker) = (&at.path, Side::from(attacker));
+        let path = &at.path;
+        let attacker = Side::from(attacker);
         let question = Question { path, attacker, moves, is_best_first: false, rules: Rules::Real };
         rounds::defence(&mut *self.search, question, self.threads, budget)
     }
@@ -155,6 +154,7 @@ impl Prover {
         moves.iter().fold(self.root.clone(), |at, &cell| self.after(&at, cell))
     }
 
+    #[cfg(feature = "app")]
     pub fn wins_after(
         &mut self,
         moves: &[Cell],
@@ -167,7 +167,8 @@ impl Prover {
     /// Whether it is known that a side would win if the other only blocked.
     pub fn has_makers_win(&mut self) -> bool {
         Side::BOTH.into_iter().any(|attacker| {
-            let (moves, rules) = (ANY_LENGTH, Rules::MakerBreaker);
+            let moves = ANY_LENGTH;
+            let rules = Rules::MakerBreaker;
             let question = Question { path: &[], attacker, moves, is_best_first: false, rules };
             self.search.attacker_wins(question, &mut Budget::new(&Unlimited, 100)) == Ok(true)
         })
@@ -225,14 +226,16 @@ impl Prover {
         order: &[Cell],
         budget: &mut Budget,
     ) -> Result<Cell, Stopped> {
-        let (mover, opponent) = (at.position.mover(), at.position.opponent());
+        let mover = at.position.mover();
+        let opponent = at.position.opponent();
         let moves_after = verdict.plies().map(|plies| ((plies - 1) / 2) as u8);
         let (attacker, moves, wanted) = match (verdict.value(), moves_after) {
             (Some(Value::Win), moves) => (mover, moves.unwrap_or(ANY_LENGTH), true),
             (Some(Value::Loss), moves) => (opponent, moves.unwrap_or(0), false),
             _ => (opponent, ANY_LENGTH, false),
         };
-        let (mut open, mut nodes) = (order.to_vec(), self.spare_nodes() / 32);
+        let mut open = order.to_vec();
+        let mut nodes = self.spare_nodes() / 32;
         while !open.is_empty() {
             for cell in std::mem::take(&mut open) {
                 let next = self.after(at, cell);

@@ -57,7 +57,8 @@ impl<B: Bits> Pairing<B> {
             if self.bundles[index].held.has_several() {
                 index += 1;
             } else if !self.give_cell(index, &mut crowded) {
-                match (regroupings > 0).then(|| self.relief(crowded)).flatten() {
+                let relief = if regroupings > 0 { self.relief(crowded) } else { None };
+                match relief {
                     Some(change) => {
                         regroupings -= 1;
                         index = index.min(change.before).min(change.after.unwrap_or(index));
@@ -103,7 +104,10 @@ impl<B: Bits> Pairing<B> {
         self.taken = B::NONE;
         for (index, &line) in self.lines.iter().enumerate() {
             match self.bundles.last_mut().filter(|last| (last.common & line).has_several()) {
-                Some(last) => (last.lines.end, last.common) = (index + 1, last.common & line),
+                Some(last) => {
+                    last.lines.end = index + 1;
+                    last.common = last.common & line;
+                }
                 None => self.bundles.push(Bundle {
                     lines: index..index + 1,
                     common: line,
@@ -177,7 +181,8 @@ impl<B: Bits> Pairing<B> {
                 let right = self.common(boundary..end);
                 consider(Regrouping { before: index, after: None, boundary }, 2, left, right);
                 if let Some(before) = earlier {
-                    let (common, after) = (self.bundles[before].common, Some(index));
+                    let common = self.bundles[before].common;
+                    let after = Some(index);
                     let change = Regrouping { before, after, boundary };
                     consider(change, 2 + demand(common), common & left, right);
                 }
@@ -197,9 +202,11 @@ impl<B: Bits> Pairing<B> {
             self.bundles.push(Bundle { held: B::NONE, ..self.bundles[before].clone() });
             self.bundles.len() - 1
         });
-        let (start, end) = (self.bundles[before].lines.start, self.bundles[after].lines.end);
+        let start = self.bundles[before].lines.start;
+        let end = self.bundles[after].lines.end;
         for (index, lines) in [(before, start..boundary), (after, boundary..end)] {
-            let (common, held) = (self.common(lines.clone()), self.bundles[index].held);
+            let common = self.common(lines.clone());
+            let held = self.bundles[index].held;
             self.taken &= !(held & !common);
             self.bundle_of[lines.clone()].fill(index);
             self.bundles[index] = Bundle { lines, common, held: held & common };
@@ -238,8 +245,11 @@ mod tests {
 
     #[test]
     fn a_complete_pairing_holds_and_can_spare_each_cell_that_it_says() {
-        let (mut random, mut pairing) = (ChaCha8Rng::seed_from_u64(1), Pairing::new());
-        let (mut complete, mut regrouped, mut spared) = (0, 0, 0);
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        let mut pairing = Pairing::new();
+        let mut complete = 0;
+        let mut regrouped = 0;
+        let mut spared = 0;
         for _ in 0..10_000 {
             let lines = random_lines(&mut random);
             let needs_regrouping = pairing.attempt(lines.iter().copied(), 0) > 0;

@@ -10,8 +10,7 @@ use std::ops::Range;
 
 use super::layout::{Layout, OpenLine};
 use super::{ANY_LENGTH, Prover};
-use crate::rules::Value;
-use crate::rules::{Mark, Position, Status};
+use crate::rules::{Mark, Position, Status, Value};
 use crate::search::Unlimited;
 use crate::search::limits::clock::Budget;
 
@@ -53,7 +52,8 @@ fn only(layout: &Layout, runs: &[Range<usize>]) -> Layout {
 
 fn wins(position: &Position, layout: Layout, mover: Mark, attacker: Mark) -> bool {
     let mut prover = Prover::of_layout(position, layout, mover.into(), TABLE_BYTES);
-    let (root, budget) = (prover.root.clone(), &mut Budget::new(&Unlimited, u64::MAX));
+    let root = prover.root.clone();
+    let budget = &mut Budget::new(&Unlimited, u64::MAX);
     prover.can_win(&root, attacker, ANY_LENGTH, budget) == Ok(true)
 }
 

@@ -40,7 +40,8 @@ pub fn defence(
     {
         return Ok(found);
     }
-    let (race, found) = (SharedStop::within(clock), OnceLock::new());
+    let race = SharedStop::within(clock);
+    let found = OnceLock::new();
     let run = |search: &mut dyn Solver, thread: usize| {
         let share = [Share::BestFirst, Share::DepthFirst][thread % 2];
         if let Ok(defence) = in_turns(search, question, share, &mut Budget::new(&race, u64::MAX)) {

@@ -28,14 +28,16 @@ fn random_position(game: &str, stones: usize, random: &mut ChaCha8Rng) -> Positi
 
 /// Compares another way to answer, on random positions.
 fn agrees(answer: impl Fn(&Layout, Side, Question) -> bool) {
-    let (mut random, mut seen) = (ChaCha8Rng::seed_from_u64(1), [0; 2]);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut seen = [0; 2];
     for (game, stones) in GAMES {
         for _ in 0..60 {
             let position = random_position(game, stones, &mut random);
-            let (layout, mover) =
-                (Layout::of(&position, Prover::MOST_CELLS).unwrap(), position.mover().into());
+            let layout = Layout::of(&position, Prover::MOST_CELLS).unwrap();
+            let mover = position.mover().into();
             for attacker in Side::BOTH {
-                let (moves, rules) = (ANY_LENGTH, Rules::Real);
+                let moves = ANY_LENGTH;
+                let rules = Rules::Real;
                 let question = Question { path: &[], attacker, moves, is_best_first: false, rules };
                 let wins = ask(&mut Search::<u64>::new(&layout, mover, 1 << 22), question);
                 assert_eq!(answer(&layout, mover, question), wins, "{game} {position}");

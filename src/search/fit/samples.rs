@@ -56,7 +56,8 @@ fn sample(board: &Board, best: Point, score: i32, network: Network) -> Sample {
     // A lost side's choice teaches nothing.
     let mut moves = if score > -DECISIVE { root_moves(board) } else { Vec::new() };
     moves.retain(|&point| board.is_candidate(point) && board.is_candidate(best));
-    let (sides, mut cells) = ([board.mover(), !board.mover()], Vec::new());
+    let sides = [board.mover(), !board.mover()];
+    let mut cells = Vec::new();
     board.each_candidate(|point| {
         let mut cell = [0; CELL_NUMBERS];
         let [last, earlier] = board.recent_moves().map(|recent| nearness(point, recent) as u16);
@@ -91,7 +92,8 @@ pub fn samples(line: &str, network: Network) -> Option<Vec<Sample>> {
     let mut words = line.split(' ');
     let game = words.next()?.parse().ok().filter(|game: &Game| game.family() == Family::Gomoku)?;
     let mut crosses_score = words.next()?.parse::<f32>().ok()? / 2.0;
-    let (mut board, mut found) = (Board::new(&Position::new(game)), Vec::new());
+    let mut board = Board::new(&Position::new(game));
+    let mut found = Vec::new();
     for word in words {
         let (word, instead) =
             word.split_once('/').map_or((word, None), |(word, best)| (word, Some(best)));
@@ -100,7 +102,8 @@ pub fn samples(line: &str, network: Network) -> Option<Vec<Sample>> {
         let point = |cell: &str| {
             Some(board.point(cell.parse().ok()?)).filter(|&point| board.is_free(point))
         };
-        let (played, best) = (point(cell)?, point(instead.unwrap_or(cell))?);
+        let played = point(cell)?;
+        let best = point(instead.unwrap_or(cell))?;
         if let Some(score) = score {
             found.push((
                 sample(&board, best, score.parse().ok()?, network),

@@ -12,8 +12,7 @@ use crate::search::alpha_beta::{DECISIVE, SearchContext, SearchLimits, WIN};
 use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
 use crate::search::board::pattern::Threat;
-use crate::search::network::Network;
-use crate::search::network::sort_by_policy;
+use crate::search::network::{Network, sort_by_policy};
 use crate::search::side::Side;
 
 const LONGEST_GAME: usize = 100;
@@ -76,10 +75,12 @@ impl Teacher<'_> {
             opening(game, seed, Teacher { nodes: self.nodes / 2, ..self }, OPENING_MARGIN);
         let mut random = ChaCha8Rng::seed_from_u64(!seed);
         let mut words: Vec<String> = history.moves().iter().map(ToString::to_string).collect();
-        let (mut board, mut table) = (Board::new(history.position()), Table::new(1 << 19));
+        let mut board = Board::new(history.position());
+        let mut table = Table::new(1 << 19);
         let winner = loop {
             table.grow_older();
-            let (mover, mut points) = (board.mover(), root_moves(&board));
+            let mover = board.mover();
+            let mut points = root_moves(&board);
             if points.is_empty() || words.len() >= LONGEST_GAME {
                 break None;
             }

@@ -87,7 +87,8 @@ impl Block {
             self.test_reserves(known, &mut has_survivor);
         }
         for lane in 0..LANES {
-            (self.rare_settled[lane], self.least[lane]) = (0, 0);
+            self.rare_settled[lane] = 0;
+            self.least[lane] = 0;
             self.least_unreached(known, lane);
         }
     }
@@ -113,7 +114,8 @@ impl Block {
         for lane in 0..LANES {
             for row in &mut candidates {
                 let value = self.unmarked_common(known, lane, self.common_settled[lane]);
-                (row[lane], self.common_settled[lane]) = (value as u16, value + 1);
+                row[lane] = value as u16;
+                self.common_settled[lane] = value + 1;
             }
         }
         let reserves = self.usable(&known.reserves);
@@ -160,7 +162,8 @@ impl Block {
     /// The value of the block's next heap, when all heaps before it are known.
     pub(super) fn finish_next(&mut self, known: &Known) -> u16 {
         let heaps = known.heaps();
-        let (lane, total) = (heaps.len() - self.first_heap, heaps.len() - 3);
+        let lane = heaps.len() - self.first_heap;
+        let total = heaps.len() - 3;
         for small in 0..self.near {
             self.mark(lane, heaps[small] ^ heaps[total - small]);
         }

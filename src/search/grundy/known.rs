@@ -55,12 +55,14 @@ impl Known {
         self.enlisted.len()
     }
 
+    #[cfg(feature = "app")]
     pub(super) fn reserve(&mut self, heaps: usize) -> bool {
         self.heaps.try_reserve_exact(heaps.saturating_sub(self.heaps.len())).is_ok()
     }
 
     pub(super) fn push(&mut self, value: u16) {
-        let (part, index) = (Part { heap: self.heaps.len() as u32, value }, usize::from(value));
+        let part = Part { heap: self.heaps.len() as u32, value };
+        let index = usize::from(value);
         self.heaps.push(value);
         if index >= self.span() {
             self.enlisted.resize((index + 1).next_power_of_two(), 0);

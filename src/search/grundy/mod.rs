@@ -8,6 +8,7 @@ mod block;
 mod known;
 mod scans;
 pub mod segments;
+#[cfg(feature = "app")]
 mod summary;
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -16,6 +17,7 @@ use std::sync::atomic::{AtomicU16, AtomicUsize};
 use self::block::Block;
 use self::known::Known;
 use self::scans::{LANES, Scanner};
+#[cfg(feature = "app")]
 pub use self::summary::Summary;
 use super::limits::threads::start_helper;
 
@@ -56,6 +58,7 @@ impl Grundy {
 
     /// Uses only the instructions that every processor of this architecture has.
     #[must_use]
+    #[cfg(feature = "app")]
     pub fn portable(self) -> Grundy {
         Grundy { scanner: Scanner::PORTABLE, ..self }
     }
@@ -66,21 +69,25 @@ impl Grundy {
     }
 
     /// The bytes that the table takes when it reaches a board of this many cells.
+    #[cfg(feature = "app")]
     pub fn bytes_for(&self, cells: usize) -> usize {
         cells.saturating_mul(size_of::<u16>() * self.copies.len())
     }
 
     /// Sets aside the memory for boards of up to this many cells. Says whether it was there.
+    #[cfg(feature = "app")]
     pub fn reserve(&mut self, cells: usize) -> bool {
         cells < u32::MAX as usize - 2 && self.copies.iter_mut().all(|copy| copy.reserve(cells + 3))
     }
 
     /// Takes the next board's value on trust, from a saved table.
+    #[cfg(feature = "app")]
     pub fn push_saved(&mut self, value: u16) {
         self.copies[0].push(value);
     }
 
     /// A board's value worked out afresh from the smaller boards', if the table has them all.
+    #[cfg(feature = "app")]
     pub fn by_definition(&self, cells: usize) -> Option<u16> {
         self.copies[0].heaps().get(..cells.checked_add(2)?).map(by_definition)
     }
@@ -88,7 +95,8 @@ impl Grundy {
     /// Computes the values up to a board of this many cells.
     pub fn extend_to(&mut self, cells: usize) {
         const BATCH: usize = 1 << 16;
-        let (end, scanner) = (cells + 3, self.scanner);
+        let end = cells + 3;
+        let scanner = self.scanner;
         let Some((main, helpers)) = self.copies.split_first_mut() else { return };
         while main.heaps().len() < end.min(PLAIN_HEAPS) {
             main.push(by_definition(main.heaps()));

@@ -16,6 +16,7 @@ pub(super) type Lanes = [u16; LANES];
 pub(super) struct Scanner(Arch);
 
 impl Scanner {
+    #[cfg(feature = "app")]
     pub(super) const PORTABLE: Scanner = Scanner(Arch::Scalar);
 
     pub(super) fn fastest() -> Scanner {
@@ -78,7 +79,8 @@ impl WithSimd for Find<'_> {
     fn with_simd<S: Simd>(self, _: S) -> bool {
         const STRETCH: usize = 1024;
         let half = self.parts.len().div_ceil(2);
-        let (small, large) = (&self.parts[..half], &self.parts[self.parts.len() - half..]);
+        let small = &self.parts[..half];
+        let large = &self.parts[self.parts.len() - half..];
         for (small, large) in small.chunks(STRETCH).zip(large.rchunks(STRETCH)) {
             let mut nearest = u16::MAX;
             for (one, other) in small.iter().zip(large.iter().rev()) {

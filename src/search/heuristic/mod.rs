@@ -4,6 +4,9 @@
 //! to prove that.
 
 mod balance;
+#[cfg(feature = "service")]
+pub mod deepening;
+#[cfg(feature = "app")]
 pub mod thinking;
 
 use rand::Rng;

@@ -29,7 +29,7 @@ impl Helpers {
         // The page has no threads, and so need not carry their code.
         let can_help = self.count > 0 && !cfg!(target_family = "wasm");
         let start = || ThreadPoolBuilder::new().num_threads(self.count).build().ok();
-        can_help.then(|| self.pool.get_or_init(start).as_ref()).flatten()
+        if can_help { self.pool.get_or_init(start).as_ref() } else { None }
     }
 
     /// False too if the system has no threads to give.

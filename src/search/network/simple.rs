@@ -161,13 +161,12 @@ impl Simple {
     pub fn policy(&self, board: &Board, point: Point) -> i32 {
         let patterns = [board.mover(), !board.mover()].map(|side| board.pattern(side, point));
         let recent = board.recent_moves();
-        let by_side = |side: usize| {
-            let pattern = self.policy[usize::from(patterns[side]) % PATTERN_SLOTS][side];
-            i32::from(pattern) + i32::from(self.nearness[side][nearness(point, recent[side])])
+        // The mover's weights come first, then the opponent's.
+        let term = |index: usize| {
+            let pattern = self.policy[usize::from(patterns[index]) % PATTERN_SLOTS][index];
+            i32::from(pattern) + i32::from(self.nearness[index][nearness(point, recent[index])])
         };
-        by_side(0)
-            + by_side(1)
-            + i32::from(self.threat_pairs[threat_pair(patterns[0], patterns[1])])
+        term(0) + term(1) + i32::from(self.threat_pairs[threat_pair(patterns[0], patterns[1])])
     }
 }
 
@@ -193,7 +192,8 @@ impl SimpleView {
     pub fn follow(&mut self, board: &Board) {
         self.earlier.push(self.sums);
         // A copy, so that the sums stay in registers.
-        let (network, mut sums) = (Simple::fitted(), self.sums);
+        let network = Simple::fitted();
+        let mut sums = self.sums;
         board.each_change(|side, old, new| network.exchange(&mut sums[side], old, new));
         self.sums = sums;
     }

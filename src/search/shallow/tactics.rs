@@ -28,7 +28,8 @@ pub fn urgent_moves(position: &Position) -> Vec<Cell> {
 
 /// Where the opponent threatens to win at once, the legal moves after which it no longer can.
 pub fn parries(position: &Position) -> Vec<Cell> {
-    let (opponent, threats) = (position.opponent(), position.winning_moves(position.opponent()));
+    let opponent = position.opponent();
+    let threats = position.winning_moves(position.opponent());
     let stops = |&cell: &Cell| {
         position.after(cell).is_ok_and(|next| next.winning_moves(opponent).is_empty())
     };

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::rules::Value;
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Game, Position, Value};
 
 /// 9!, so that every average over free cells is a whole number.
 const CERTAIN: u32 = 362_880;

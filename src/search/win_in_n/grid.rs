@@ -7,8 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::MOST_MOVES;
-use super::{MOST_REMEMBERED, WinInN};
+use super::{MOST_MOVES, MOST_REMEMBERED, WinInN};
 use crate::rules::{Cell, Position, Rule};
 use crate::search::board::Board;
 use crate::search::board::moves::defences_to_open_three;
@@ -127,7 +126,8 @@ impl GridWinInN {
     }
 
     fn attack(&mut self, moves: u8, budget: &mut Budget) -> Result<bool, Stopped> {
-        let (board, attacker) = (&self.board, self.attacker);
+        let board = &self.board;
+        let attacker = self.attacker;
         if moves <= 1 || board.count(attacker, Threat::Five) > 0 {
             return Ok(moves > 0 && board.count(attacker, Threat::Five) > 0);
         }
@@ -162,7 +162,8 @@ impl GridWinInN {
 
     /// Given that fewer moves do not win, and that nobody can make five.
     fn attacks_worth_trying(&self, moves: u8) -> Vec<Point> {
-        let (board, attacker) = (&self.board, self.attacker);
+        let board = &self.board;
+        let attacker = self.attacker;
         let mut points = Vec::new();
         let mut add = |point: Point| points.push(point);
         if board.count(!attacker, Threat::OpenFour) > 0 && board.has_spare_moves(attacker) {
@@ -184,7 +185,8 @@ impl GridWinInN {
         let makes = |side: Side, least: Shape| {
             self.board.shapes_in(side, point).iter().any(|&shape| shape >= least)
         };
-        let (attacker, rule) = (self.attacker, self.board.game().rule());
+        let attacker = self.attacker;
+        let rule = self.board.game().rule();
         match moves {
             2 => makes(attacker, Shape::Four),
             // Under the other rules, a stone also acts on lines that it only touches.
@@ -200,7 +202,8 @@ impl GridWinInN {
 
     /// Visits the moves that might leave an open four to be made, whatever the reply.
     fn each_last_preparation(&self, mut visit: impl FnMut(Point)) {
-        let (board, attacker) = (&self.board, self.attacker);
+        let board = &self.board;
+        let attacker = self.attacker;
         let mut fours = Vec::new();
         board.each_threat(attacker, Threat::Four, |point| fours.push(point));
         let least = if fours.is_empty() { Threat::OpenThree } else { Threat::Two };
@@ -219,7 +222,8 @@ impl GridWinInN {
 
     /// Whether every move loses, if the attacker has so many left.
     fn defend(&mut self, moves: u8, budget: &mut Budget) -> Result<bool, Stopped> {
-        let (board, attacker) = (&self.board, self.attacker);
+        let board = &self.board;
+        let attacker = self.attacker;
         if moves == 0
             || board.count(!attacker, Threat::Five) > 0
             || board.legal_points().next().is_none()

@@ -69,7 +69,8 @@ impl RowWinInN {
 
 impl WinInN for RowWinInN {
     fn wins(&mut self, line: &[Cell], moves: u8, budget: &mut Budget) -> Result<bool, Stopped> {
-        let (position, is_solvers_turn) = (after(&self.root, line), line.len().is_multiple_of(2));
+        let position = after(&self.root, line);
+        let is_solvers_turn = line.len().is_multiple_of(2);
         if !position.winning_moves(Mark::X).is_empty() {
             return Ok(is_solvers_turn && moves > 0);
         }
@@ -86,7 +87,8 @@ impl WinInN for RowWinInN {
 
     fn moves(&mut self, line: &[Cell]) -> Vec<Cell> {
         let position = after(&self.root, line);
-        let (game, safe) = (position.game(), safe_segments(&position));
+        let game = position.game();
+        let safe = safe_segments(&position);
         let mut cells: Vec<Cell> = position.legal_moves().collect();
         cells.sort_by_cached_key(|&cell| {
             !game

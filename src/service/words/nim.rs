@@ -17,8 +17,8 @@ impl Words {
         }
         let mut grundy = Grundy::new(1);
         grundy.extend_to(VALUES_TO_TEACH);
-        let (count, values) =
-            (VALUES_TO_TEACH, listed(grundy.values()[1..].iter().map(u16::to_string), " "));
+        let count = VALUES_TO_TEACH;
+        let values = listed(grundy.values()[1..].iter().map(u16::to_string), " ");
         vec![self.say("nim-rule"), self.format("nim-values", args!(count, values))]
     }
 
@@ -32,14 +32,15 @@ impl Words {
     }
 
     fn segment(&self, segment: &Segment) -> String {
-        let (cells, length, grundy) =
-            (span(segment.first, segment.last), segment.length, segment.grundy);
+        let cells = span(segment.first, segment.last);
+        let length = segment.length;
+        let grundy = segment.grundy;
         self.format("nim-segment", args!(cells, length, grundy))
     }
 
     pub(super) fn segments(&self, segments: &[Segment]) -> String {
-        let (count, list) =
-            (segments.len(), listed(segments.iter().map(|segment| self.segment(segment)), ", "));
+        let count = segments.len();
+        let list = listed(segments.iter().map(|segment| self.segment(segment)), ", ");
         self.format("nim-segments", args!(count, list))
     }
 
@@ -72,8 +73,8 @@ impl Words {
         if sum == 0 {
             return self.format("nim-lost", args!(cell));
         }
-        let (count, parts) =
-            (left.len(), listed(left.iter().map(|segment| self.segment(segment)), ", "));
+        let count = left.len();
+        let parts = listed(left.iter().map(|segment| self.segment(segment)), ", ");
         // The other segments' nim-sum comes first.
         let others = sum ^ split.grundy;
         let first = (others != 0 || left.is_empty()).then_some(others);

@@ -20,7 +20,8 @@ impl Words {
 
     /// What the opening asks of whoever is to act.
     pub fn task(&self, history: &History) -> Option<String> {
-        let (number, mark) = (history.moves().len() + 1, history.position().mover().to_string());
+        let number = history.moves().len() + 1;
+        let mark = history.position().mover().to_string();
         let count = if number <= 3 { 3 } else { 5 };
         match history.turn()?.action {
             Action::Move => None,
@@ -31,7 +32,8 @@ impl Words {
     }
 
     pub fn opening_hint(&self, step: Step) -> String {
-        let (cell, choice) = (step.to_string(), step.to_string());
+        let cell = step.to_string();
+        let choice = step.to_string();
         match step {
             Step::Choice(_) => self.format("swap2-hint", args!(choice)),
             _ => self.format("dialogue-hint", args!(cell)),
@@ -54,7 +56,8 @@ impl Words {
     pub(super) fn choices(&self, history: &History, review: &Review) -> Vec<String> {
         let describe = |(choice, _, count): (Choice, _, usize)| {
             let offer = review.moves.get(count - 1).filter(|played| played.is_reviewed)?;
-            let (balance, choice) = (self.balance(offer.after), choice.to_string());
+            let balance = self.balance(offer.after);
+            let choice = choice.to_string();
             Some(self.format("swap2-reviewed", args!(count, balance, choice)))
         };
         history.choices().filter_map(describe).collect()

@@ -30,7 +30,8 @@ fn area(position: &Position, cell: Cell) -> Vec<Cell> {
 
 impl Words {
     pub fn puzzle_task(&self, task: &Task) -> String {
-        let (count, mark) = (task.win_in, task.position.mover().to_string());
+        let count = task.win_in;
+        let mark = task.position.mover().to_string();
         let has_two_marks = task.position.game().rule().has_two_marks();
         self.format(
             if has_two_marks { "page-puzzle-task" } else { "page-puzzle-task-row" },
@@ -40,7 +41,8 @@ impl Words {
 
     /// The idea, then the part of the board, then the cell.
     pub fn hints(&self, task: &Task) -> Vec<Hint> {
-        let (cells, cell) = (area(&task.position, task.line[0]), task.line[0].to_string());
+        let cells = area(&task.position, task.line[0]);
+        let cell = task.line[0].to_string();
         let area = span(cells[0], cells[cells.len() - 1]);
         vec![
             Hint { text: self.say(&format!("puzzle-idea-{}", task.theme)), cells: Vec::new() },
@@ -61,7 +63,8 @@ impl Words {
         judgement: &Judgement,
     ) -> Vec<String> {
         let about = |key: &str, reply: Cell| {
-            let (cell, reply) = (cell.to_string(), reply.to_string());
+            let cell = cell.to_string();
+            let reply = reply.to_string();
             self.format(key, args!(cell, reply, count))
         };
         match judgement {
@@ -81,7 +84,8 @@ impl Words {
 
     /// What the reply does, and how the game then stands.
     fn refuted(&self, position: &Position, reply: Cell, defence: &Solution) -> Vec<String> {
-        let (game, name) = (position.game(), reply.to_string());
+        let game = position.game();
+        let name = reply.to_string();
         let cell = name.as_str();
         let mut sentences = Vec::new();
         // The other reasons speak to the defender, or of moves that it does not make.
@@ -108,8 +112,8 @@ impl Words {
                 _ => {}
             }
         }
-        let (line, verdict) =
-            (move_list(&defence.line), self.verdict(defence.verdict, position.opponent()));
+        let line = move_list(&defence.line);
+        let verdict = self.verdict(defence.verdict, position.opponent());
         sentences.extend(match defence.verdict.value() {
             Some(Value::Win) if defence.line.len() > 1 => {
                 Some(self.format("puzzle-now-lost", args!(line)))

@@ -75,8 +75,8 @@ impl Words {
         let Some(cell) = solution.best_move().map(|cell| cell.to_string()) else {
             return self.reason(position.game(), &solution.reason).concat();
         };
-        let (verdict, mark) =
-            (self.verdict(solution.verdict, position.mover()), position.mover().to_string());
+        let verdict = self.verdict(solution.verdict, position.mover());
+        let mark = position.mover().to_string();
         let key = if solution.verdict.value().is_none() {
             "conclusion-estimate"
         } else if position.game().rule().has_two_marks() {
@@ -125,7 +125,8 @@ impl Words {
 
     /// A warning, if the classroom rating prefers moves that are proven worse than the best.
     pub fn misleading_rating(&self, position: &Position, analysis: &Analysis) -> Option<String> {
-        let (ratings, best) = (rating::ratings(position), analysis.solution.verdict.value()?);
+        let ratings = rating::ratings(position);
+        let best = analysis.solution.verdict.value()?;
         let highest = ratings.iter().map(|&(_, rating)| rating).max()?;
         let preferred = analysis.moves.iter().zip(&ratings).filter(|(_, rated)| rated.1 == highest);
         let misled: Vec<&MoveValue> = preferred
@@ -141,8 +142,8 @@ impl Words {
     pub(super) fn reason(&self, game: Game, reason: &Reason) -> Vec<String> {
         match reason {
             Reason::NimSum { poisoned, segments, nim_sum, cell, split, left } => {
-                let (sum, played) =
-                    (self.nim_sum(segments, *nim_sum), self.nim_move(*nim_sum, *cell, split, left));
+                let sum = self.nim_sum(segments, *nim_sum);
+                let played = self.nim_move(*nim_sum, *cell, split, left);
                 vec![self.poisoned(game, poisoned), self.segments(segments), sum, played]
             }
             Reason::NoSafeCell { poisoned } => {
@@ -151,7 +152,8 @@ impl Words {
             Reason::Pairing { attacker, pairs, after } => {
                 let pairs: Vec<String> =
                     pairs.iter().map(|[one, other]| format!("{one}+{other}")).collect();
-                let (attacker, pairs) = (attacker.to_string(), pairs.join(", "));
+                let attacker = attacker.to_string();
+                let pairs = pairs.join(", ");
                 let pairing = self.format("reason-pairing", args!(attacker, pairs));
                 vec![match after.map(|cell| cell.to_string()) {
                     Some(cell) => self.format("reason-pairing-after", args!(cell, pairing)),
@@ -161,7 +163,9 @@ impl Words {
             Reason::Forbidden { cell, foul, lines }
             | Reason::ForbiddenBlock { cell, foul, lines } => {
                 let lines: Vec<String> = lines.iter().map(|line| move_list(line)).collect();
-                let (cell, foul, lines) = (cell.to_string(), foul.to_string(), lines.join("; "));
+                let cell = cell.to_string();
+                let foul = foul.to_string();
+                let lines = lines.join("; ");
                 let key = if matches!(reason, Reason::Forbidden { .. }) {
                     "reason-forbidden"
                 } else {

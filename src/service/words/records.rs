@@ -30,8 +30,12 @@ impl Words {
     pub fn notes_with_variations(&self, record: &Record) -> Vec<String> {
         let count = record.variations_left_out;
         let mut notes = self.notes_where(record, |note| !matches!(note, Note::Variations));
-        notes.extend((record.tree.lines.len() > 1).then(|| self.say("note-variations-kept")));
-        notes.extend((count > 0).then(|| self.format("note-variations-left-out", args!(count))));
+        if record.tree.lines.len() > 1 {
+            notes.push(self.say("note-variations-kept"));
+        }
+        if count > 0 {
+            notes.push(self.format("note-variations-left-out", args!(count)));
+        }
         notes
     }
 

@@ -68,7 +68,8 @@ impl Words {
     ) -> Vec<String> {
         let sides = self.sides(history, human);
         let about = |key: &str, index: usize| {
-            let (number, who) = (index + 1, &sides[history.seat_of_move(index)]);
+            let number = index + 1;
+            let who = &sides[history.seat_of_move(index)];
             let cell = review.moves[index].cell.to_string();
             self.format(key, args!(number, who, cell))
         };
@@ -113,7 +114,8 @@ impl Words {
     }
 
     fn refutation(&self, game: Game, review: &Review) -> Option<String> {
-        let (line, count) = (move_list(&review.refutation), review.refutation.len());
+        let line = move_list(&review.refutation);
+        let count = review.refutation.len();
         if count == 1 || count > 1 && game.family() != Family::Treblecross {
             return Some(self.format("review-refutation", args!(line, count)));
         }
@@ -126,7 +128,8 @@ impl Words {
             let mistakes = review.moves.iter().flat_map(|played| &played.mistake);
             mistakes.filter(|mistake| mistake.certainty == certainty).count()
         };
-        let (proven, likely) = (count(Certainty::Proven), count(Certainty::Likely));
+        let proven = count(Certainty::Proven);
+        let likely = count(Certainty::Likely);
         let mut sentences = vec![match (proven, likely) {
             (0, 0) => self.say("review-no-mistakes"),
             (_, 0) => self.format("review-proven-mistakes", args!(proven)),
@@ -139,7 +142,8 @@ impl Words {
         });
         let numbers: Vec<String> = missed.map(|(index, _)| (index + 1).to_string()).collect();
         if !numbers.is_empty() {
-            let (count, numbers) = (numbers.len(), numbers.join(", "));
+            let count = numbers.len();
+            let numbers = numbers.join(", ");
             sentences.push(self.format("review-missed-wins", args!(count, numbers)));
         }
         sentences

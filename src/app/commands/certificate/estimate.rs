@@ -26,7 +26,8 @@ const MOST_SAMPLES: usize = 100_000;
 pub fn run(position: &Position, context: &Context) -> Result<(), Failure> {
     context.engine().worker(position).ok_or(ProofError::NoJobs)?;
     interrupt::deferred(|| {
-        let (mut engine, start) = (context.engine(), Instant::now());
+        let mut engine = context.engine();
+        let start = Instant::now();
         let timer = Timer::start(context.time_or(SOLVE_TIME))
             .with_progress(context.words.say("progress-positions"));
         let mut samples = Vec::new();
@@ -48,7 +49,8 @@ fn report(samples: &[Sample], hours_a_position: f64, context: &Context) -> Resul
         return Err(ProofError::TooFewSamples.into());
     }
     let mean = |of: &dyn Fn(&Sample) -> f64| samples.iter().map(of).sum::<f64>() / count as f64;
-    let (positions, bytes) = (mean(&|sample| sample.positions), mean(&|sample| sample.bytes));
+    let positions = mean(&|sample| sample.positions);
+    let bytes = mean(&|sample| sample.bytes);
     let variance = mean(&|sample| (sample.positions - positions).powi(2)) / (count - 1) as f64;
     let [hours, error] = [positions, variance.sqrt()].map(|positions| positions * hours_a_position);
     let upsets = samples.iter().filter(|sample| sample.is_upset).count();

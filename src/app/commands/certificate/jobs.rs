@@ -107,7 +107,8 @@ impl<'a> Jobs<'a> {
                     file.replace_unless_failed(|output| {
                         script.write(output, |job, output| {
                             if interrupt::is_requested() {
-                                let (done, all) = (results.len() as u64, results.len());
+                                let done = results.len() as u64;
+                                let all = results.len();
                                 return Err(Failure::from(ProofError::JobsUnfinished {
                                     done,
                                     all,
@@ -165,7 +166,8 @@ impl<'a> Batch<'a> {
 
     fn run(self, workers: &mut [Worker]) -> Result<(), Failure> {
         std::thread::scope(|scope| {
-            let (batch, mut workers) = (&self, workers.iter_mut());
+            let batch = &self;
+            let mut workers = workers.iter_mut();
             let own = workers.next();
             for worker in workers {
                 // Without helpers, this thread does it all.

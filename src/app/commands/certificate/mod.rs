@@ -141,8 +141,9 @@ fn announce(
     key: &str,
     context: &Context,
 ) -> Result<(), Failure> {
-    let (game, mark, picture) =
-        (position.game().to_string(), position.mover().to_string(), position.to_string());
+    let game = position.game().to_string();
+    let mark = position.mover().to_string();
+    let picture = position.to_string();
     if context.common.json {
         return print(&answers::line(
             &json!({ "game": game, "position": picture, "value": value }),

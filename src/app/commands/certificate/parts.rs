@@ -53,7 +53,8 @@ impl Parts<'_> {
     }
 
     fn heading(&self, job: &Job, wins: bool) -> String {
-        let (position, game) = (self.position, self.position.game());
+        let position = self.position;
+        let game = self.position.game();
         let result = if wins { "wins" } else { "fails" };
         format!(
             "piskvorky-job 1\ngame: {game}\nposition: {position}\njob: {job}\nattacker: {result}\n"
@@ -73,8 +74,11 @@ impl Parts<'_> {
     /// Whether the attacker wins, if the job is done.
     pub fn result(&self, job: &Job) -> Result<Option<bool>, Failure> {
         let path = self.path(job);
-        let part = path.exists().then(|| self.open(job)).transpose();
-        Ok(part.map_err(|failure| failure.in_file(&path))?.map(|part| part.wins))
+        if !path.exists() {
+            return Ok(None);
+        }
+        let part = self.open(job).map_err(|failure| failure.in_file(&path))?;
+        Ok(Some(part.wins))
     }
 
     pub fn results(&self) -> Result<Results, Failure> {
@@ -123,7 +127,8 @@ impl Parts<'_> {
     pub fn copy_steps(&self, job: &Job, output: &mut dyn Write) -> Result<(), Failure> {
         let in_part = |failure: Failure| failure.in_file(&self.path(job));
         let Part { wins, mut steps } = self.open(job).map_err(in_part)?;
-        let (heading, mut summing) = (self.heading(job, wins), Summing(output, Hasher::new()));
+        let heading = self.heading(job, wins);
+        let mut summing = Summing(output, Hasher::new());
         summing.1.update(heading.as_bytes());
         let length = steps.get_ref().metadata()?.len();
         let length = length.saturating_sub(heading.len() as u64 + CHECKSUM_BYTES);

@@ -124,9 +124,11 @@ pub fn assemble(
     {
         let failure;
         (graded, failure) = classroom.grade_all(&submissions, &syllabus, USUAL_SEED);
-        if let Some(failure) = failure.or(interrupt::is_requested().then_some(Failure::Interrupted))
-        {
+        if let Some(failure) = failure {
             return Err(failure);
+        }
+        if interrupt::is_requested() {
+            return Err(Failure::Interrupted);
         }
     }
     let mut graded = graded.iter();

@@ -89,7 +89,8 @@ impl Contest<'_> {
                 |seat: &Seat| one.entrant.takes(*seat) && other.entrant.takes(seat.other());
             let seats: Vec<Seat> = Seat::BOTH.into_iter().filter(is_possible).collect();
             if seats.is_empty() {
-                let (player, opponent) = (tame(&one.name), tame(&other.name));
+                let player = tame(&one.name);
+                let opponent = tame(&other.name);
                 bar.suspend(|| warn(&words.format("match-no-seats", args!(player, opponent))));
             }
             for (number, &seat) in (1..=games).zip(seats.iter().cycle()) {

@@ -22,7 +22,9 @@ pub struct Forfeited {
 
 impl Forfeited {
     pub fn describe(&self, words: &Words) -> String {
-        let (number, player, command) = (self.number, tame(&self.player), &self.fault.command);
+        let number = self.number;
+        let player = tame(&self.player);
+        let command = &self.fault.command;
         let why = self.fault.describe(words);
         let key = if command.is_empty() { "match-forfeit-at-start" } else { "match-forfeit" };
         words.format(key, args!(number, player, command, why))
@@ -237,8 +239,8 @@ impl Results {
 }
 
 fn describe(tally: &Tally, words: &Words) -> String {
-    let ([player, opponent], Score { games, wins, draws, losses }) =
-        (tally.players.each_ref().map(|player| tame(player)), tally.score);
+    let [player, opponent] = tally.players.each_ref().map(|player| tame(player));
+    let Score { games, wins, draws, losses } = tally.score;
     let score = words.decimal(100.0 * tally.score.points() / games.max(1) as f64, 1);
     words.format("match-result", args!(player, opponent, games, wins, draws, losses, score))
 }

@@ -6,9 +6,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::print;
-use crate::app::classroom::ClassError;
 use crate::app::classroom::collecting::Collector;
-use crate::app::classroom::{Classroom, report_file};
+use crate::app::classroom::{ClassError, Classroom, report_file};
 use crate::app::cli::arguments::Grade;
 use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};

@@ -96,7 +96,9 @@ impl Saved {
     /// Puts the values that are vouched for into an empty table.
     pub fn read(source: impl BufRead, grundy: &mut Grundy) -> Result<Saved, Failure> {
         let mut lines = Lines::new(source);
-        let (mut saved, mut checksum, mut line) = (Saved::default(), Checksum::default(), 0);
+        let mut saved = Saved::default();
+        let mut checksum = Checksum::default();
+        let mut line = 0;
         while let Some(read) = lines.read()? {
             line += 1;
             let text = read.text()?;
@@ -161,7 +163,8 @@ fn value_of(text: &str, cells: usize) -> Option<u16> {
 /// this recomputes the start in full, and by the definition the end and a spread of boards between.
 fn check_sample(grundy: &Grundy) -> Result<(), Failure> {
     const START: usize = 20_000;
-    let (saved, last) = (grundy.values(), grundy.values().len() - 1);
+    let saved = grundy.values();
+    let last = grundy.values().len() - 1;
     let mut fresh = Grundy::new(1);
     fresh.extend_to(last.min(START));
     let wrong_start = fresh.values().iter().zip(saved).position(|(right, saved)| right != saved);

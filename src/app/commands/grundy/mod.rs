@@ -13,10 +13,9 @@ use super::print;
 use crate::app::cli::arguments;
 use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
-use crate::app::system::FileError;
-use crate::app::system::interrupt;
 use crate::app::system::locked_file::{LockedFile, resolved};
 use crate::app::system::timer::progress_bar;
+use crate::app::system::{FileError, interrupt};
 use crate::rules::typed;
 use crate::search::grundy::{Grundy, Summary};
 use crate::service::answers;
@@ -152,7 +151,8 @@ fn stream(grundy: &mut Grundy, boards: usize, context: &Context) -> io::Result<u
 fn describe(summary: &Summary, words: &Words) -> String {
     let Summary { boards, largest, largest_at, rare_count, .. } = *summary;
     let list = summary.lost.iter().map(usize::to_string).collect::<Vec<String>>().join(", ");
-    let (count, last) = (summary.lost.len(), summary.last_rare.unwrap_or(0));
+    let count = summary.lost.len();
+    let last = summary.last_rare.unwrap_or(0);
     let period = match summary.period {
         Some(period) => words.format("summary-period", args!(period)),
         None => words.say("summary-no-period"),

@@ -27,15 +27,16 @@ fn ticks(most: usize) -> impl Iterator<Item = usize> {
 
 /// Draws the values of the boards from 1 cell up.
 pub fn draw(values: &[u16], words: &Words, output: &mut dyn Write) -> io::Result<()> {
-    let (boards, top) =
-        (values.len().max(1), usize::from(values.iter().copied().max().unwrap_or(0).max(1)));
+    let boards = values.len().max(1);
+    let top = usize::from(values.iter().copied().max().unwrap_or(0).max(1));
     let column = |cells: usize| (cells as u64 * WIDTH as u64 / boards as u64) as usize;
     let row = |value: usize| HEIGHT - value * HEIGHT / top;
     let mut counts = vec![[0u32; WIDTH + 1]; HEIGHT + 1];
     (1..).zip(values).for_each(|(cells, &value)| counts[row(value.into())][column(cells)] += 1);
 
-    let (width, height, title) =
-        (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, words.format("plot-title", args!(boards)));
+    let width = WIDTH + 2 * MARGIN;
+    let height = HEIGHT + 2 * MARGIN;
+    let title = words.format("plot-title", args!(boards));
     writeln!(
         output,
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{MARGIN} -{MARGIN} {width} {height}" font-family="sans-serif" font-size="13">"#

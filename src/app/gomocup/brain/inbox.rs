@@ -45,7 +45,9 @@ pub fn read(
     let mut next = || -> Result<Option<String>, Failure> {
         let line = lines.read()?.map(|line| line.text().unwrap_or_else(|_| "?".to_owned()));
         let is_end = line.as_ref().is_some_and(|line| keyword(line).0 == "END");
-        is_end.then(|| interruptions.end.get_or_init(Instant::now));
+        if is_end {
+            interruptions.end.get_or_init(Instant::now);
+        }
         Ok(line.filter(|_| !is_end))
     };
     for number in 1.. {

@@ -45,7 +45,8 @@ fn english(error: RuleError) -> String {
 
 /// Answers a manager until `END` or the end of input. Says whether all reads and writes worked.
 pub fn serve(input: impl BufRead + Send, output: impl Write + Send) -> bool {
-    let (interruptions, output) = (&Interruptions::default(), Mutex::new(output));
+    let interruptions = &Interruptions::default();
+    let output = Mutex::new(output);
     let say = &|line: &str| {
         let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
         writeln!(output, "{line}").and_then(|()| output.flush())
@@ -64,7 +65,9 @@ pub fn serve(input: impl BufRead + Send, output: impl Write + Send) -> bool {
             .spawn_scoped(scope, move || inbox::read(input, &sender, interruptions))?;
         for command in commands {
             let answer = brain.obey(&command).unwrap_or_else(|why| Some(format!("ERROR {why}")));
-            answer.as_deref().map(say).transpose()?;
+            if let Some(answer) = answer {
+                say(&answer)?;
+            }
         }
         reader.join().unwrap_or(Err(Failure::AlreadyReported))
     });
@@ -94,7 +97,8 @@ impl<'a> Brain<'a> {
         let Command { word, rest, block, .. } = command;
         let point =
             || numbers::<2>(rest).ok_or_else(|| format!("{word} needs two numbers, as in 7,7"));
-        let (ok, two_sizes) = (Ok(Some("OK".to_owned())), rest.split_once(typed::is_blank));
+        let ok = Ok(Some("OK".to_owned()));
+        let two_sizes = rest.split_once(typed::is_blank);
         self.is_yixin |=
             word.starts_with("YX") && word != "YXSTOP" || word == "START" && two_sizes.is_some();
         match word.as_str() {
@@ -182,18 +186,23 @@ impl<'a> Brain<'a> {
 
     /// Makes a move, after a search of so many best `lines` if they are asked for.
     fn reply(&mut self, command: &Command, lines: Option<usize>) -> Answer {
-        let (start, position) = (Instant::now(), self.position()?);
+        let start = Instant::now();
+        let position = self.position()?;
         let clock = self.clock(command, self.settings.move_time(position.free_count()));
         let limits = ThinkingLimits {
             depth: self.settings.max_depth,
             nodes: self.settings.max_node,
             lines: lines.unwrap_or(1),
         };
-        let (is_yixin, say) = (self.is_yixin, self.say);
+        let is_yixin = self.is_yixin;
+        let say = self.say;
         let cell = if is_yixin || limits.depth.or(limits.nodes).is_some() {
             // A closed output shows when the move is written.
-            let hear =
-                |thought: Thought| _ = is_yixin.then(|| say(&message(thought, lines.is_some())));
+            let hear = |thought: Thought| {
+                if is_yixin {
+                    _ = say(&message(thought, lines.is_some()));
+                }
+            };
             self.engine().think(&position, limits, &clock, &hear)
         } else {
             self.engine().choose(&position, Level::Best, &clock)
@@ -206,13 +215,16 @@ impl<'a> Brain<'a> {
 
     /// Takes its whole turn of a Swap2 opening.
     fn open(&mut self, command: &Command) -> Answer {
-        let (start, rule) = (Instant::now(), self.settings.rule(self.is_yixin)?);
+        let start = Instant::now();
+        let rule = self.settings.rule(self.is_yixin)?;
         let board = self.board()?;
         let mut steps = vec![Ok(Step::Swap2)];
         for (index, line) in command.block.iter().enumerate() {
             // Some managers add a third number, as in `BOARD`.
             let point = numbers(line).or(numbers(line).map(|[x, y, _]| [x, y]));
-            steps.extend((index == 3).then_some(Ok(Step::Choice(Choice::Two))));
+            if index == 3 {
+                steps.push(Ok(Step::Choice(Choice::Two)));
+            }
             steps.push(Ok(Step::Stone(
                 board.cell(point.ok_or_else(|| format!("expected X,Y but got {line}"))?)?,
             )));
@@ -223,8 +235,8 @@ impl<'a> Brain<'a> {
         let mut history = History::new(board.game(rule)?);
         history.take_all(&steps).map_err(english)?;
         // At most two of its steps take a search.
-        let (seat, time) =
-            (history.next_seat(), self.settings.move_time(history.position().free_count()) / 2);
+        let seat = history.next_seat();
+        let time = self.settings.move_time(history.position().free_count()) / 2;
         while history.turn().is_some_and(|turn| turn.seat == seat) {
             let clock = self.clock(command, time);
             let step =
@@ -239,7 +251,8 @@ impl<'a> Brain<'a> {
     }
 
     fn forbidden(&mut self) -> Answer {
-        let (position, board) = (self.position()?, self.board()?);
+        let position = self.position()?;
+        let board = self.board()?;
         // With a stone more than its opponent, the brain has just moved.
         let cells = if board.arrears() == -1 { Vec::new() } else { position.forbidden() };
         let points: String = cells

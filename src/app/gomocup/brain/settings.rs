@@ -47,14 +47,18 @@ impl Settings {
         let Some(value) = (if is_negative { Some(0) } else { typed::number(value) }) else {
             return;
         };
-        let (value, limit) = (value as u64, (value > 0).then_some(value as u64));
+        let limit = (value > 0).then_some(value as u64);
+        let value = value as u64;
         match key.as_str() {
             "TIMEOUT_TURN" => self.timeout_turn = value,
             "TIMEOUT_MATCH" => {
                 self.timeout_match = value;
                 self.start_game();
             }
-            "TIME_LEFT" => (self.time_left, self.is_time_left_fresh) = (Some(value), true),
+            "TIME_LEFT" => {
+                self.time_left = Some(value);
+                self.is_time_left_fresh = true;
+            }
             "MAX_MEMORY" => self.max_memory = value,
             "HASH_SIZE" => self.hash_kilobytes = limit,
             "MAX_DEPTH" => self.max_depth = limit,

@@ -202,7 +202,9 @@ impl Drawing {
             let odd_marks = usize::from(!is_usual_mark(&marks.human))
                 + usize::from(!is_usual_mark(&marks.computer));
             let is_all_numbers = drawing.free == Free::Same("0".to_owned());
-            (if is_all_numbers { 0 } else { odd_marks }, !drawing.has_lines())
+            // Any digit or sign stands among blanks somewhere, so that shows little.
+            let is_weak = odd_marks > 0 && drawing.free == Free::Same(String::new());
+            (if is_all_numbers { 0 } else { odd_marks }, is_weak, !drawing.has_lines())
         };
         guesses.sort_by_cached_key(oddness);
         guesses.truncate(MOST);

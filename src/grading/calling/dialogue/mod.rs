@@ -198,7 +198,8 @@ impl Dialogue {
 
     /// Reads the program's answer to the position from its screen.
     fn read_move(&self, history: &History) -> Result<Option<Cell>, Fault> {
-        let (game, position) = (history.game(), history.position());
+        let game = history.game();
+        let position = history.position();
         let before = expected(history, self.seat);
         let boards = self.boards(game.size());
         let move_on = |board: &Board| computers_move(&before, board).map(|index| game.cell(index));

@@ -45,7 +45,8 @@ impl<B: Bits> Search<B> {
         limits: ProofNumbers,
         budget: &mut Budget,
     ) -> Result<Outcome<B>, Stopped> {
-        let (lines, first) = (&self.plies[node.ply], self.branches.len());
+        let lines = &self.plies[node.ply];
+        let first = self.branches.len();
         let is_quiet = progress.relevant == lines.free;
         let outset = Outset::of(lines, &self.survey, node.mover, node.ply, is_quiet);
         // One look at the node's own note saves one for each move, the first time.
@@ -73,7 +74,8 @@ impl<B: Bits> Search<B> {
         limits: ProofNumbers,
         budget: &mut Budget,
     ) -> Result<Outcome<B>, Stopped> {
-        let (mover, other) = (node.mover, !node.mover);
+        let mover = node.mover;
+        let other = !node.mover;
         let mut last = budget.used();
         while let Some(choice) =
             self.choose(node, first, progress.relevant, budget.used() - last > NODES_UNTIL_STALE)
@@ -119,9 +121,12 @@ impl<B: Bits> Search<B> {
         relevant: B,
         is_stale: bool,
     ) -> Option<Choice> {
-        let (mover, other) = (node.mover, !node.mover);
-        let (mut best, mut runner_up) = (None::<(usize, f32)>, f32::INFINITY);
-        let (mut sum, mut most) = (0.0, 0.0_f32);
+        let mover = node.mover;
+        let other = !node.mover;
+        let mut best = None::<(usize, f32)>;
+        let mut runner_up = f32::INFINITY;
+        let mut sum = 0.0;
+        let mut most = 0.0_f32;
         let branches = self.branches.iter_mut().enumerate().skip(first);
         for (index, branch) in branches.filter(|(_, branch)| relevant.meets(branch.cell)) {
             let mut factor = 1.0;
@@ -131,7 +136,8 @@ impl<B: Bits> Search<B> {
                 }
                 factor = if busy.has(branch.name) { CROWDING[mover] } else { 1.0 };
             }
-            (sum, most) = (sum + branch.work.0[other], most.max(branch.work.0[other]));
+            sum = sum + branch.work.0[other];
+            most = most.max(branch.work.0[other]);
             let cost = branch.work.0[mover] * factor;
             runner_up = runner_up.min(best.map_or(f32::INFINITY, |(_, least)| cost.max(least)));
             if best.is_none_or(|(_, least)| cost < least) {

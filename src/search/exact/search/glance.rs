@@ -42,7 +42,8 @@ impl<B: Bits> Search<B> {
             let cell = self.candidates[index].1;
             let after = self.play(Node { mode: Mode::Glance(0), ..node }, cell, budget)?;
             if matches!(after, Outcome::Holds { .. }) {
-                (self.good_cell, self.killers[node.ply]) = (cell, cell);
+                self.good_cell = cell;
+                self.killers[node.ply] = cell;
                 return Ok(Some(after));
             }
             self.candidates[index].0 = after.pressure();
@@ -91,7 +92,8 @@ impl<B: Bits> Search<B> {
                 break;
             }
             for index in close.clone() {
-                let (cell, mode) = (self.candidates[index].1, Mode::Glance(attacks));
+                let cell = self.candidates[index].1;
+                let mode = Mode::Glance(attacks);
                 self.candidates[index].0 =
                     self.play(Node { mode, ..node }, cell, budget)?.pressure();
             }

@@ -116,9 +116,13 @@ impl<B: Bits> Entry<B> {
         match outcome {
             _ if self.outcome(node).is_some() => return,
             Outcome::Open(_) | Outcome::Pressure(_) => return,
-            Outcome::Wins { zone } => (self.enough, self.zone) = (node.moves, zone),
+            Outcome::Wins { zone } => {
+                self.enough = node.moves;
+                self.zone = zone;
+            }
             Outcome::Holds { spare } if node.moves == ANY_LENGTH => {
-                (self.too_few, self.zone) = (ANY_LENGTH, spare);
+                self.too_few = ANY_LENGTH;
+                self.zone = spare;
             }
             Outcome::Holds { .. } => self.too_few = node.moves,
         }
@@ -197,7 +201,8 @@ impl<B: Bits> Search<B> {
         if lines.of[Attacker].is_empty() {
             return Ok(Outcome::Holds { spare: lines.free });
         }
-        let (wins, threats) = (lines.winning_cells(node.mover), lines.winning_cells(!node.mover));
+        let wins = lines.winning_cells(node.mover);
+        let threats = lines.winning_cells(!node.mover);
         if !wins.is_empty() {
             return Ok(Outcome::won_by(node.mover, wins));
         } else if threats.has_several() {
@@ -244,14 +249,16 @@ impl<B: Bits> Search<B> {
                 self.look_ahead(node, attacks, budget)?
             }));
         }
-        let (before, hash) = (budget.used(), mixed(key.hash(), self.question_at(node).into()));
+        let before = budget.used();
+        let hash = mixed(key.hash(), self.question_at(node).into());
         self.good_cell = B::NONE;
         let outcome =
             self.beside_others(node, key, |search| search.try_moves(node, hash, hint, budget))?;
         if let Outcome::Open(_) = outcome {
             return Ok(outcome);
         }
-        let (good_cell, effort) = (self.good_cell, (budget.used() - before + 1).ilog2() as u8);
+        let good_cell = self.good_cell;
+        let effort = (budget.used() - before + 1).ilog2() as u8;
         self.table.update(key, self.question_at(node), |entry| {
             entry.learn(node, outcome, good_cell);
             entry.effort = entry.effort.max(effort);
@@ -268,7 +275,8 @@ impl<B: Bits> Search<B> {
     /// The cells that the defender can spare, if it holds by a rule that needs no search; else
     /// those that a pairing is short of, if one was tried. Leaves the survey up to date.
     fn plain_defence(&mut self, node: Node<B>) -> Result<B, u32> {
-        let (lines, survey) = (&mut self.plies[node.ply], &mut *self.survey);
+        let lines = &mut self.plies[node.ply];
+        let survey = &mut *self.survey;
         let mut unpaired = lines.free;
         lines.survey(survey);
         while self.monotone

@@ -1,11 +1,13 @@
 //! What the search can be asked, whatever the size of its sets.
 
 use super::{ANY_LENGTH, LONGEST_CHAIN, Mode, Node, Outcome, REGROUPINGS, Rules, Search};
+#[cfg(feature = "app")]
 use crate::search::Unlimited;
 use crate::search::exact::bits::Bits;
 use crate::search::exact::lines::{Line, Lines};
 use crate::search::exact::proof_numbers::ProofNumbers;
 use crate::search::exact::role::Role::{self, Attacker, Defender};
+#[cfg(feature = "app")]
 use crate::search::exact::table::Key;
 use crate::search::exact::wide::Wide;
 use crate::search::limits::clock::{Budget, Stopped};
@@ -49,6 +51,7 @@ pub trait Solver: Send {
     /// The moves that the search would try, in its order.
     fn moves(&mut self, standing: &Standing) -> Vec<usize>;
     /// The same, after the search's closer look at the defences.
+    #[cfg(feature = "app")]
     fn weighed_moves(&mut self, standing: &Standing) -> Vec<usize>;
     /// Pairs that stop all the attacker's lines.
     fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>>;
@@ -74,8 +77,10 @@ impl<B: Bits> Search<B> {
             lines.extend(wide.iter().map(narrowed));
         }
         self.monotone = root.of.iter().flatten().all(|line| line.flanks.is_empty());
-        (self.rules, self.attacker) = (standing.rules, standing.attacker);
-        let (marks, mover) = (standing.marks.map(B::narrowed), standing.mover);
+        self.rules = standing.rules;
+        self.attacker = standing.attacker;
+        let marks = standing.marks.map(B::narrowed);
+        let mover = standing.mover;
         Node { ply: 0, mover, moves: ANY_LENGTH, marks, mode: Mode::DepthFirst }
     }
 
@@ -110,7 +115,8 @@ impl<B: Bits> Search<B> {
         standing: &Standing,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Stopped> {
-        let (mut open, mut nodes) = (self.moves(standing), 4);
+        let mut open = self.moves(standing);
+        let mut nodes = 4;
         let threats = self.plies[0].threatening_cells(Attacker);
         open.sort_by_key(|&cell| standing.mover == Attacker && !threats.meets(B::single(cell)));
         while !open.is_empty() {
@@ -149,7 +155,8 @@ impl<B: Bits> Solver for Search<B> {
             node.marks[node.mover] |= cell;
             node.mover = !node.mover;
         }
-        (self.rules, self.attacker) = (rules, attacker);
+        self.rules = rules;
+        self.attacker = attacker;
         self.table.catch_up();
         self.plies[0].follow(&lines, Attacker, B::NONE, moves);
         self.settle(node, budget)
@@ -187,8 +194,10 @@ impl<B: Bits> Solver for Search<B> {
         self.candidates.drain(..).map(|(_, cell)| cell.first()).collect()
     }
 
+    #[cfg(feature = "app")]
     fn weighed_moves(&mut self, standing: &Standing) -> Vec<usize> {
-        let (node, budget) = (self.take_and_list(standing), &mut Budget::new(&Unlimited, u64::MAX));
+        let node = self.take_and_list(standing);
+        let budget = &mut Budget::new(&Unlimited, u64::MAX);
         // Every process must come to the same order, whatever it has looked at before.
         self.killers.fill(B::NONE);
         let hash = Key { free: self.plies[0].free, marks: node.marks }.hash();

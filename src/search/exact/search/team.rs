@@ -45,9 +45,13 @@ impl<B: Bits> Search<B> {
         name: u64,
         budget: &mut Budget,
     ) -> Result<Outcome<B>, Stopped> {
-        self.team.others().inspect(|busy| busy.enter(name));
+        if let Some(busy) = self.team.others() {
+            busy.enter(name);
+        }
         let outcome = self.play(node, cell, budget);
-        self.team.busy.as_ref().inspect(|busy| busy.leave(name));
+        if let Some(busy) = &self.team.busy {
+            busy.leave(name);
+        }
         outcome
     }
 

@@ -203,7 +203,9 @@ impl<'a> View<'a> {
         if self.progress > board.progress()
             && let Some(Update { progress, replaced, speakers }) = self.updates.pop()
         {
-            (self.progress, self.speakers, self.head) = (progress, speakers, None);
+            self.progress = progress;
+            self.speakers = speakers;
+            self.head = None;
             for (&place, voice) in
                 self.places[replaced..].iter().zip(&self.replaced[replaced..]).rev()
             {
@@ -229,10 +231,13 @@ impl<'a> View<'a> {
     #[inline(always)]
     fn head<S: Simd>(&mut self, simd: S, board: &Board) -> &Head<'a> {
         if self.progress < board.progress() {
-            let (progress, replaced, speakers) = (self.progress, self.places.len(), self.speakers);
+            let progress = self.progress;
+            let replaced = self.places.len();
+            let speakers = self.speakers;
             self.updates.push(Update { progress, replaced, speakers });
             self.look_at(simd, board, board.touched_since(progress));
-            (self.progress, self.head) = (board.progress(), None);
+            self.progress = board.progress();
+            self.head = None;
         }
         let head = match self.head.take() {
             Some(head) => head,
@@ -253,17 +258,19 @@ impl<'a> View<'a> {
         let weights = self.weights;
         let biases = [weights.cell_biases[self.goals[0]], weights.cell_biases[self.goals[1]]];
         for point in points {
-            let (place, is_heard) = (self.place(point), board.is_candidate(point));
+            let place = self.place(point);
+            let is_heard = board.is_candidate(point);
             self.places.push(place);
             self.replaced.extend_from_slice(&self.voices[place..=place]);
-            let (speakers, bit) = (&mut self.speakers[slot(point) / STRIDE], slot(point) % STRIDE);
+            let speakers = &mut self.speakers[slot(point) / STRIDE];
+            let bit = slot(point) % STRIDE;
             *speakers = *speakers & !(1 << bit) | u32::from(is_heard) << bit;
             if !is_heard {
                 self.voices[place] = SILENT;
                 continue;
             }
-            let (rows, mut by_side) =
-                ([rows(board, Side::X, point), rows(board, Side::O, point)], biases);
+            let rows = [rows(board, Side::X, point), rows(board, Side::O, point)];
+            let mut by_side = biases;
             for (side, sums) in by_side.iter_mut().enumerate() {
                 for part in 0..Lanes::parts::<S>() {
                     let mut sum = vector::<S>(sums, part);
@@ -297,8 +304,8 @@ impl<'a> View<'a> {
             let first = speakers.trailing_zeros() as usize;
             let rows = self.around(y * self.pitch + first + 1, last as usize + 1 - first);
             for part in 0..Lanes::parts::<S>() {
-                let (mut left, mut middle) =
-                    (column(simd, rows, 0, part), column(simd, rows, 1, part));
+                let mut left = column(simd, rows, 0, part);
+                let mut middle = column(simd, rows, 1, part);
                 let mut sum = simd.splat_i16s(0);
                 for x in 2..rows[1].len() {
                     let right = column(simd, rows, x, part);
@@ -307,7 +314,8 @@ impl<'a> View<'a> {
                         vector::<S>(&rows[1][x - 1].own, part),
                     );
                     sum = simd.add_i16s(sum, rectified(simd, simd.add_i16s(near, right)));
-                    (left, middle) = (middle, right);
+                    left = middle;
+                    middle = right;
                 }
                 // A row's sum fits, and the whole board's stops at its limit.
                 let total = vector_mut::<S>(&mut sums, part);

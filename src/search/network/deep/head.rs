@@ -109,7 +109,8 @@ impl Attention<'_> {
     #[inline(always)]
     pub(super) fn policy(&self, board: &Board, point: Point, features: &Lanes) -> i32 {
         // `pulp` cannot multiply into wider sums. The optimiser can, in a loop of unknown length.
-        let (by_feature, mut seen) = (std::hint::black_box(self.by_feature.0.as_flattened()), 0i32);
+        let by_feature = std::hint::black_box(self.by_feature.0.as_flattened());
+        let mut seen = 0i32;
         for (&feature, &weight) in features.0.as_flattened().iter().zip(by_feature) {
             seen = seen.wrapping_add(i32::from(feature) * i32::from(weight));
         }

@@ -16,9 +16,11 @@ static PAIR_NUMBERS: [[u16; 256]; 64] = {
     const fn number(half: usize) -> usize {
         if half > HALVES { (half % 16 + 16) - 1 } else { half.saturating_sub(1) }
     }
-    let (mut numbers, mut index) = ([[0; 256]; 64], 0);
+    let mut numbers = [[0; 256]; 64];
+    let mut index = 0;
     while index < 64 * 64 {
-        let (one, other) = (number(index / 64), number(index % 64));
+        let one = number(index / 64);
+        let other = number(index % 64);
         let (low, high) = if one < other { (one, other) } else { (other, one) };
         numbers[index / 64][index % 64] = (high * (high + 1) / 2 + low) as u16;
         index += 1;

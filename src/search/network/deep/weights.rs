@@ -126,7 +126,7 @@ impl Weights {
         let weights = Weights::take(&mut numbers);
         let is_whole = 2 * numbers.taken == body.len()
             && crc32fast::hash(&bytes[..bytes.len() - 4]) == u32::from_le_bytes(checksum);
-        is_whole.then_some(weights).ok_or(BadWeights::Damaged)
+        if is_whole { Ok(weights) } else { Err(BadWeights::Damaged) }
     }
 
     fn take(numbers: &mut Numbers) -> Weights {
