@@ -13,6 +13,7 @@ patterns! {
     SCRIPT_IMPORT = r#"(?:require\(|from\s+)['"]\./([^'"]+)['"]"#;
     C_MAIN = r"\b(_t)?main\s*\([^;]*?\)\s*(//[^\n]*\s*)*\{";
     JAVA_MAIN = r"\bvoid\s+main\s*\(";
+    CLASS = r"\b(?:class|interface|enum)\s+(\w+)";
     PASCAL_UNIT = r"(?m)^\s*unit\s+\w+\s*;";
     PYTHON_2_SYNTAX = r#"(?m)^[^#"'\n]*(\bprint\s+["'a-z_]|\bexcept\s+\w+\s*,\s*\w+\s*:|\bimport\s+(?-i:T)kinter|\bfrom\s+(?-i:T)kinter)"#;
     PYTHON_2_NAME = r#"(?m)^[^#"'\n]*\b(raw_input|xrange)\s*\("#;
@@ -93,11 +94,14 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Whether it makes or calls the Java class of the other file, and has none of that name itself.
+    /// Whether it names a Java class that the other file declares, and that it does not.
     pub fn uses_class(&self, other: &Source) -> bool {
-        let name = other.file.stem();
-        let has = |text: String| self.code.contains(&text);
-        (has(format!("new {name}(")) || has(format!(" {name}."))) && !has(format!("class {name}"))
+        let [own, others] = [self, other].map(|source| NO_CODE.replace_all(&source.code, " "));
+        let words: Vec<&str> = own.split(|one: char| !one.is_alphanumeric()).collect();
+        CLASS.captures_iter(&others).any(|class| {
+            let name = &class[1];
+            words.contains(&name) && CLASS.captures_iter(&own).all(|own| &own[1] != name)
+        })
     }
 
     fn needs_python_2(&self) -> bool {

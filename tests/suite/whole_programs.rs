@@ -112,6 +112,10 @@ fn a_fault_in_one_line_of_play_is_found_and_shown_on_the_programs_own_screen() {
         ("if b[8] == b[5] == 'X': b[9]", "raised"),
         ("while b[8] == b[5] == 'X': pass", "hung"),
         ("continue", "skipped_move"),
+        (
+            "if b[8] == b[5] == 'X' and len(free) == 6:\n        print(*(' | '.join(b[r:r + 3]) for r in (0, 3, 6)), sep='\\n')\n        input('You win. Again? ')",
+            "quit_early",
+        ),
     ];
     for (bug, kind) in bugs {
         let report =
@@ -141,6 +145,12 @@ fn a_file_that_only_looks_like_python_2_is_run_by_python_3() {
     let neither = program("print 'Hello' +", PLAIN, FROM_ONE, "");
     let reports = graded(&class(&[("a.py", lookalike), ("b.py", neither)]), "tictactoe");
     assert_eq!([&reports["a.py"]["grade"], &reports["b.py"]["grade"]], ["sensible", "broken"]);
+}
+
+#[test]
+fn a_program_that_wants_an_argument_is_not_blamed_for_lacking_it() {
+    let source = program("import sys\nlevel = sys.argv[1]", PLAIN, FROM_ONE, "");
+    expect_all(&graded(&class(&[("a.py", source)]), "tictactoe"), 1, "ungraded");
 }
 
 #[test]

@@ -19,6 +19,8 @@ use crate::grading::runner::{Allowance, RunState, Until};
 
 const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
 const OUTPUT: &str = if cfg!(windows) { ".piskvorky/program.exe" } else { ".piskvorky/program" };
+const WINDOWS_H: &str = include_str!("support/windows.h");
+const CONIO_H: &str = include_str!("support/conio.h");
 /// Headers of Visual Studio's and Turbo C's that need to give nothing.
 const EMPTY_HEADERS: [&str; 7] =
     ["stdafx.h", "pch.h", "tchar.h", "dos.h", "process.h", "io.h", "direct.h"];
@@ -169,6 +171,7 @@ impl Computer {
         files.extend([
             support("prelude.h", include_str!("support/prelude.h")),
             support("stand_ins.c", include_str!("support/stand_ins.c")),
+            support("console.h", &[WINDOWS_H, CONIO_H].concat()),
         ]);
         // Windows ignores the case of a header's name.
         for wanted in INCLUDE.captures_iter(&program.code).map(|found| found[1].to_owned()) {
@@ -178,10 +181,8 @@ impl Computer {
             });
             let text = match (own, lower.as_str()) {
                 (Some(own), _) => format!("#include \"../../{}\"\n", own.name),
-                (None, "conio.h") => include_str!("support/conio.h").to_owned(),
-                (None, "windows.h") if !cfg!(windows) => {
-                    include_str!("support/windows.h").to_owned()
-                }
+                (None, "conio.h") => CONIO_H.to_owned(),
+                (None, "windows.h") if !cfg!(windows) => WINDOWS_H.to_owned(),
                 (None, name) if EMPTY_HEADERS.contains(&name) && !cfg!(windows) => String::new(),
                 (None, _) => continue,
             };
@@ -247,6 +248,10 @@ impl Computer {
                 ));
             }
         }
+        // On Windows, C finds `Sleep` and `getch` without their headers.
+        let mut with_console = attempts[0].clone();
+        with_console.arguments.extend(words(["-include", ".piskvorky/console.h"]));
+        attempts.push(with_console);
         // The other files may be the student's notes.
         if program.members.len() > 1 {
             let others: Vec<OsString> =

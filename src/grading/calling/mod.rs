@@ -16,10 +16,15 @@ use super::class::Submission;
 use super::console::{Console, Entry};
 use super::fault::{Fault, Forfeit};
 use super::files::Language;
+use super::patterns::patterns;
 use super::player::Player;
 use super::program::Program;
 use super::runner::Machine;
 use crate::rules::{Family, Game, Seat};
+
+patterns! {
+    ARGUMENTS = r"\bargv\b|\bargs\s*\[";
+}
 
 /// How a program is called.
 #[derive(Clone, Debug, Deserialize, Serialize, strum::VariantNames)]
@@ -247,11 +252,16 @@ impl Inquiry<'_> {
         Ok(self.fault_at_start())
     }
 
-    /// The faults of its own with which it has failed before reading anything.
+    /// The faults of its own with which it has failed before reading anything. A line that reads
+    /// its command line may only lack an argument that we do not know of.
     fn faults_at_start(&self) -> impl Iterator<Item = &Attempt> {
         let is_own = |attempt: &&Attempt| {
             let is_plain = match attempt.fault.reason {
-                Forfeit::Raised { .. } => attempt.fault.place.is_some(),
+                Forfeit::Raised { .. } => attempt
+                    .fault
+                    .place
+                    .as_ref()
+                    .is_some_and(|place| !ARGUMENTS.is_match(&place.code)),
                 Forfeit::Hung { .. } => true,
                 _ => false,
             };

@@ -18,7 +18,7 @@ def letter(code):
 
 # The likeliest come first.
 FREE = {"treblecross": ["_", ".", "-", " "], "row": ["-", "_", ".", " "]}
-FREE_ON_A_GRID = [" ", "", "_", "-", ".", "*", "#"]
+FREE_ON_A_GRID = [" ", "", "_", "-", ".", "*", "#", "+", "e", "E"]
 CROSSES = ["X", "x", letter(0x425), letter(0x445)]
 NOUGHTS = ["O", "o", "0", letter(0x41E), letter(0x43E)]
 NUMBERS = [(1, 2), (1, -1), (-1, 1), (1, 0)]

@@ -18,7 +18,7 @@ if MYPY:
 WINDOWS_AND_SOUND = """tkinter Tkinter tkMessageBox tkFont ttk customtkinter pygame turtle PyQt4
 PyQt5 PyQt6 PySide2 PySide6 kivy wx arcade pyglet easygui PySimpleGUI PIL matplotlib seaborn
 ipywidgets IPython google winsound playsound pyttsx3 webbrowser replit""".split()
-COLOURS = "colorama termcolor colored sty art pyfiglet".split()
+COLOURS = "colorama termcolor colored sty art pyfiglet tqdm".split()
 WAITS_FOR_A_PERSON = "mainloop exec_ exec get wait poll done exitonclick MainLoop run tick".split()
 
 
@@ -70,7 +70,7 @@ class NoColour(str):
         # type: (str) -> Any
         if name.startswith("__"):
             raise AttributeError(name)
-        if name in ("colored", "stylize"):
+        if name in ("colored", "stylize", "tqdm"):
             return lambda text, *_, **__: text
         if name == "cprint":
             return lambda text, *_, **options: sys.stdout.write(

@@ -67,7 +67,7 @@ pub struct Learner<'a> {
 }
 
 /// Whether it is a crash that a wrong answer of ours does not explain.
-fn is_crash(fault: &Fault) -> bool {
+pub(super) fn is_crash(fault: &Fault) -> bool {
     matches!(&fault.reason, Forfeit::Raised { text } if !is_about_input(text) && !text.contains("KeyError"))
 }
 

@@ -257,9 +257,7 @@ impl Dialogue {
         match wins.first().copied().or_else(|| position.legal_moves().find(ends_game)) {
             Some(cell) => Ok(Some(cell)),
             None if is_dead(position) => Ok(None),
-            None if shows_only_our_move && !self.screen.is_waiting => {
-                Err(Forfeit::QuitEarly.into())
-            }
+            None if shows_only_our_move => Err(Forfeit::QuitEarly.into()),
             None => Err(self.lost_track()),
         }
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::board::{Marks, Reader, Seen, rows};
 use super::fitting::{Fit, Probe, exchanges, first_board, fit};
 use super::grid::Drawing;
-use super::learning::{Learned, Learner};
+use super::learning::{Learned, Learner, is_crash};
 use super::numbering::{Keys, tables};
 use super::opening::{Manner, Opening, enter_move};
 use super::text::{plain, prompt};
@@ -272,8 +272,8 @@ impl Learner<'_> {
         Ok(best)
     }
 
-    /// Whether it fails right after our move, or takes our next one with the same mark. A game for two
-    /// people does neither.
+    /// Whether it fails after one of our first two moves, or takes both with the same mark. A game for
+    /// two people does neither.
     fn is_one_sided(
         &mut self,
         opening: &Opening,
@@ -281,16 +281,23 @@ impl Learner<'_> {
         marks: &Marks,
     ) -> Result<bool, Fault> {
         let limit = self.console.limits.per_move;
-        if !self.console.program.mentions_a_computer() || !self.open(opening)?.is_waiting {
+        let has_computer = self.console.program.mentions_a_computer();
+        if !self.open(opening)?.is_waiting {
             return Ok(false);
         }
         let screen = enter_move(self.console, &manner.keys.for_cell(0), 0, limit);
         if !self.noted(screen.clone())?.is_waiting {
-            return Ok(screen.fault.is_some_and(|fault| fault.reason.blames_program()));
+            return Ok(
+                has_computer && screen.fault.is_some_and(|fault| fault.reason.blames_program())
+            );
         }
         let screen = enter_move(self.console, &manner.keys.for_cell(5), 0, limit);
+        if screen.fault.as_ref().is_some_and(is_crash) {
+            return Ok(true);
+        }
         let last = manner.reader.boards(&self.noted(screen)?.text, marks, self.game.size()).pop();
-        Ok(last.is_some_and(|board| board[0] == Seen::Human && board[5] == Seen::Human))
+        Ok(has_computer
+            && last.is_some_and(|board| board[0] == Seen::Human && board[5] == Seen::Human))
     }
 
     /// False if a pause after the computer's move would swallow our next one.
