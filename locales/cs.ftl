@@ -441,8 +441,23 @@ note-more-games = soubor obsahuje { $count } { $count ->
     }; načetla se jen první
 note-variations = partie má varianty; načetla se jen hlavní
 note-variations-kept = partie má varianty; najdeš je v „Analýze“
-note-variations-left-out = vynechané varianty, které porušují pravidla, mění rozestavení nebo následují po 10 000 uzlech: { $count }
+note-variations-left-out = vynechané varianty, které porušují pravidla nebo mění rozestavení: { $count }
 note-unknown-rule = záznam uvádí „{ $rule }“, což není pravidlo, které hrajeme; předpokládáme { $game }
+note-title = řádek „{ $text }“ bereme jako nadpis, ne jako tah
+note-result-differs = záznam uvádí jiný výsledek, než ukazují jeho tahy; platí tahy
+result-won = { $ending ->
+        [resignation] Vyhrává { $winner }: { $loser } vzdává.
+        [forfeit] Vyhrává { $winner }: { $loser } prohrává kontumačně.
+        [time] Vyhrává { $winner }: { $loser } prohrává na čas.
+        [stated] Podle záznamu vyhrává { $winner }.
+       *[five] Vyhrává { $winner }.
+    }
+result-drawn = { $ending ->
+        [agreement] Hráči se dohodli na remíze.
+        [stated] Podle záznamu skončila hra remízou.
+       *[full_board] Hra skončila remízou.
+    }
+result-unreadable = nelze přečíst: { $cause }
 note-forfeit = { $mark } prohrává kontumačně { $number }. tahem { $why ->
         [taken] na obsazené pole
        *[other] mimo desku
@@ -452,7 +467,6 @@ note-foul = X prohrává kontumačně { $number }. tahem: pole { $cell } je zak�
         [double_four] dvě čtyřky najednou
        *[other] dvě otevřené trojky najednou
     }
-note-resigned = hráč { $mark } vzdal
 note-pick-a-game = hru vybereš volbou --number, všechny vypíše „review --list“; soubor začíná takto:
 
 ## Grundyho tabulky a průběh
@@ -493,6 +507,8 @@ error-unknown-job = „{ $text }“ není úloha této pozice; úlohy vypíše -
 error-jobs-unfinished = důkaz není dokončený; hotové úlohy ({ $done } z { $all }) zůstávají v této složce a stejný příkaz na ně naváže
 error-foreign-part = toto není soubor úlohy této hry a pozice; přesuň ho jinam, nebo zvol jiný --output
 error-damaged-part = soubor této úlohy je poškozený; smaž ho a stejný příkaz úlohu spočítá znovu
+error-other-certificate = soubor obsahuje certifikát jiné pozice a zůstal beze změny; zvol jiné jméno, nebo ho smaž
+error-uneven-position = certifikát pojme jen pozici, v níž se strany střídaly bez vynechání tahu
 error-too-few-samples = k odhadu se stihlo vyzkoušet příliš málo úloh; zvyš --time
 error-no-certificates = pro treblecross certifikáty nejsou; jeho hodnoty plynou z Grundyho hodnot, které ukáže příkaz analyze
 error-proof-unfinished = důkaz se nepodařilo dokončit včas, a tak se nic nezapsalo; zvyš --time, nebo zadej 0 (bez omezení)
@@ -624,7 +640,7 @@ error-out-of-place = „{ $text }“ sem nepatří
 error-openings-unfit = seznam zahájení je pro pět v řadě, ne pro { $game }
 error-too-large = soubor překračuje limit { $mebibytes } MiB
 error-empty = záznam je prázdný
-error-unrecognised = tohle není uložená hra, .psq, SGF, RIF, zápis z PlayOK, .rec, .sav ani seznam tahů; začíná „{ $text }“
+error-unrecognised = tohle není uložená hra, .psq, SGF, RIF, zápis z PlayOK, soubor RenLibu, .rec, .sav ani seznam tahů; začíná „{ $text }“
 error-newer-version = hra je uložená ve formátu verze { $found }, ale tento program čte nejvýše verzi { $known }; aktualizuj ho
 error-bad-line = řádek { $line }: text „{ $text }“ tu nedává smysl
 error-missing-field = v uložené hře chybí řádek „{ $field }:“
@@ -635,13 +651,18 @@ error-other-game = uložená hra je { $game }, ne ta zvolená
 error-bad-point = řádek { $line }: „{ $text }“ leží mimo desku hry { $game }
 error-sgf-syntax = řádek { $line }, sloupec { $column }: „{ $text }“ tu SGF nedovoluje
 error-sgf-too-deep = vnoření SGF překračuje limit { $most } úrovní
-error-out-of-turn = řádek { $line }: jedna strana vynechává tah nebo táhne dvakrát po sobě
+error-out-of-turn = řádek { $line }: jedna strana táhne dvakrát po sobě
 error-bad-setup = řádek { $line }: kameny se rozestavují nebo odebírají až po prvním tahu, a to číst neumíme
 error-cannot-hold = formát .{ $format } je pro pět v řadě a hru { $game } uložit neumí
-error-unread-format = tohle vypadá jako soubor { $name }, který číst neumíme; ulož hru jako SGF a otevři ten
 error-openings = tohle není hra, ale seznam zahájení ({ $count }); příkaz match ho přijme volbou --openings
 error-no-such-game = hra číslo { $number } neexistuje; počet her v souboru: { $count }
 error-bad-xml = řádek { $line }: XML je poškozené
+error-cut-off = soubor je useknutý na bajtu { $byte }
+error-too-many-nodes = hra má více uzlů, než je limit { $most }
+error-bad-number = řádek { $line }: „{ $text }“ není ani pole, ani číslo dalšího tahu
+error-empty-link = řádek { $line }: odkaz obsahuje jen číslo hry a odkazy nestahujeme; stáhni text hry a otevři ten
+error-in-first-game = hra 1 z { $count }: { $cause }; jinou vybereš volbou --number, všechny vypíše „review --list“
+error-in-first-game-in-page = hra 1 z { $count }: { $cause }
 error-uneven-stones = .psq nepojme kameny, které nebyly zahrány střídavě; zvol SGF
 
 ## Nápověda

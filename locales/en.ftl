@@ -426,8 +426,23 @@ note-assumed-game = the record does not say which game it is; assuming { $game }
 note-more-games = the file holds { $count } games; only the first was read
 note-variations = the game has variations; only the main line was read
 note-variations-kept = the game has variations; see them under “Analysis”
-note-variations-left-out = variations left out, since they break the rules, change the set-up or come after 10,000 nodes: { $count }
+note-variations-left-out = variations left out, since they break the rules or change the set-up: { $count }
 note-unknown-rule = the record names “{ $rule }”, which is no rule that is played here; assuming { $game }
+note-title = “{ $text }” was taken for a title, not for a move
+note-result-differs = the record states another result than its moves show; the moves count
+result-won = { $ending ->
+        [resignation] { $winner } won: { $loser } resigned.
+        [forfeit] { $winner } won: { $loser } forfeited the game.
+        [time] { $winner } won: { $loser } ran out of time.
+        [stated] { $winner } won, as the record states.
+       *[five] { $winner } won.
+    }
+result-drawn = { $ending ->
+        [agreement] The players agreed on a draw.
+        [stated] The game was drawn, as the record states.
+       *[full_board] The game was drawn.
+    }
+result-unreadable = cannot be read: { $cause }
 note-forfeit = { $mark } forfeited the game with move { $number }, { $why ->
         [taken] on a cell that was taken
        *[other] off the board
@@ -437,7 +452,6 @@ note-foul = X forfeited the game with move { $number }: { $cell } is forbidden, 
         [double_four] two fours at once
        *[other] two open threes at once
     }
-note-resigned = { $mark } resigned
 note-pick-a-game = --number picks a game, and “review --list” lists them all; the file begins with:
 
 ## Grundy tables and progress
@@ -478,6 +492,8 @@ error-unknown-job = “{ $text }” is no job of this position; --list-jobs name
 error-jobs-unfinished = the proof is not finished; the jobs done ({ $done } of { $all }) are kept in this folder, and the same command goes on from them
 error-foreign-part = this is no job's file of this game and position; move it away, or choose another --output
 error-damaged-part = this job's file is damaged; delete it, and the same command does that job again
+error-other-certificate = the file holds the certificate of another position, and was left as it is; choose another name, or delete it
+error-uneven-position = a certificate holds only a position whose marks were played in turns, with no pass
 error-too-few-samples = too few jobs were tried for an estimate; give more --time
 error-no-certificates = Treblecross has no certificates; its values follow from the Grundy values, which analyze shows
 error-proof-unfinished = no proof was finished in time, so nothing was written; give more --time, or 0 for no limit
@@ -609,7 +625,7 @@ error-out-of-place = “{ $text }” has no place here
 error-openings-unfit = a list of openings is for five in a row, not for { $game }
 error-too-large = the file is larger than the limit of { $mebibytes } MiB
 error-empty = the record is empty
-error-unrecognised = this is no saved game, .psq, SGF, RIF, PlayOK text, .rec, .sav or move list; it starts with “{ $text }”
+error-unrecognised = this is no saved game, .psq, SGF, RIF, PlayOK text, RenLib file, .rec, .sav or move list; it starts with “{ $text }”
 error-newer-version = the game was saved in format version { $found }, and this program reads up to version { $known }; please update it
 error-bad-line = line { $line }: cannot make sense of “{ $text }”
 error-missing-field = the saved game lacks its “{ $field }:” line
@@ -620,13 +636,18 @@ error-other-game = this saved game is { $game }, not the game chosen
 error-bad-point = line { $line }: “{ $text }” is off the board of { $game }
 error-sgf-syntax = line { $line }, column { $column }: SGF allows no “{ $text }” here
 error-sgf-too-deep = the SGF nests deeper than the limit of { $most } levels
-error-out-of-turn = line { $line }: a side passes or moves twice running
+error-out-of-turn = line { $line }: a side moves twice running
 error-bad-setup = line { $line }: stones are set up or removed after the first move, which is not read
 error-cannot-hold = .{ $format } is for five in a row and cannot hold { $game }
-error-unread-format = this looks like a { $name } file, which is not read; save the game as SGF and open that
 error-openings = this is no game, but a list of openings ({ $count }); match takes it with --openings
 error-no-such-game = there is no game number { $number }; games in the file: { $count }
 error-bad-xml = line { $line }: the XML is damaged
+error-cut-off = the file breaks off at byte { $byte }
+error-too-many-nodes = the game has more than the limit of { $most } nodes
+error-bad-number = line { $line }: “{ $text }” is neither a cell nor the number of the next move
+error-empty-link = line { $line }: the link holds only a game’s number, and links are never fetched; download the game’s text and open that
+error-in-first-game = game 1 of { $count }: { $cause }; --number picks another, and “review --list” lists them all
+error-in-first-game-in-page = game 1 of { $count }: { $cause }
 error-uneven-stones = a .psq cannot hold stones that were not played in turns; choose SGF
 
 ## Help

@@ -1,28 +1,29 @@
 //! Any record, behind the start of each format. What is accepted must survive being written.
 #![no_main]
 
-use piskvorky::record::{self, Format};
+use piskvorky::record::{self, Collection, Format};
 use piskvorky::rules::Game;
 
-const STARTS: [&str; 8] = [
-    "",
-    "Piskvorky 15x15, 0:0, 0\n",
-    "(;RU[renju]",
-    "[Event \"?\"]\n",
-    "<database><games><game><move>h8 ",
-    "one\ntwo\n1,1,1\n",
-    "15\n15\n",
-    "playok.com/p/?g=gm+h8",
+const STARTS: [&[u8]; 9] = [
+    b"",
+    b"\xffRenLib\xff\x03\x00..........",
+    b"Piskvorky 15x15, 0:0, 0\n",
+    b"(;RU[renju]",
+    b"[Event \"?\"]\n",
+    b"<database><games><game><move>h8 ",
+    b"one\ntwo\n1,1,1\n",
+    b"15\n15\n",
+    b"playok.com/p/?g=gm+h8",
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = record::read_openings(bytes, Game::RENJU);
     for start in STARTS {
-        let bytes = [start.as_bytes(), bytes].concat();
-        let _ = (record::list(&bytes, None), record::read_numbered(&bytes, None, 2));
+        let bytes = [start, bytes].concat();
+        let _ = Collection::open(&bytes, None).map(|collection| collection.game(2));
         let Ok(read) = record::read(&bytes, None) else { continue };
         let again = |format: Format| {
-            let text = record::write(&read.history, read.players, &read.names, format);
+            let text = read.write(format);
             record::read(text.unwrap().as_bytes(), None).unwrap()
         };
         assert_eq!(again(Format::Save).history, read.history);

@@ -5,6 +5,7 @@ use crate::app::system::timer::Timer;
 use crate::engine::Engine;
 use crate::grading::fault::{Fault, Forfeit};
 use crate::players::Level;
+use crate::record::{self, GameResult, Outcome};
 use crate::rules::{History, Seat};
 
 pub trait Entrant {
@@ -33,6 +34,26 @@ pub enum Ending {
     ForfeitedBy(Seat, Fault),
     /// By Ctrl-C.
     Stopped,
+}
+
+/// That we lost track of a program wins nobody the game.
+pub fn loses_the_game(fault: &Fault) -> bool {
+    fault.reason.blames_program() || matches!(fault.reason, Forfeit::CannotStart { .. })
+}
+
+impl Ending {
+    /// For the game's record.
+    pub fn result(&self, history: &History) -> Option<GameResult> {
+        match self {
+            Ending::ForfeitedBy(loser, fault) if loses_the_game(fault) => {
+                let is_late =
+                    matches!(fault.reason, Forfeit::TimedOut { .. } | Forfeit::Hung { .. });
+                let ending = if is_late { record::Ending::Time } else { record::Ending::Forfeit };
+                Some(GameResult { outcome: Outcome::won_from(loser.other(), history), ending })
+            }
+            _ => GameResult::on_board(history),
+        }
+    }
 }
 
 /// `entrants` are by seat.

@@ -36,7 +36,7 @@ pub fn verify(input: impl BufRead, bytes: usize) -> Result<Claim, Refusal> {
     check().map_err(|flaw| Refusal { flaw, byte: u64::MAX - input.limit(), moves })
 }
 
-fn check<const N: usize>(
+pub(super) fn check<const N: usize>(
     claim: &Claim,
     input: &mut impl BufRead,
     moves: &mut Vec<Option<Cell>>,
@@ -78,7 +78,9 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
                 self.enter(Some(cell))?;
                 match self.task.our_move(&state, cell)? {
                     Reply::Wins(zone) => Some(zone),
-                    Reply::GoesOn(next) => self.theirs(next)?.map(|zone| zone.with(cell)),
+                    Reply::GoesOn(next) => {
+                        self.theirs(next)?.map(|zone| self.task.before_our_move(&state, cell, zone))
+                    }
                 }
             }
             Step::Rest => {

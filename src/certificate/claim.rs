@@ -32,7 +32,7 @@ fn field(input: &mut impl BufRead, start: &str, flaw: Flaw) -> Result<String, Fl
 }
 
 impl Claim {
-    pub(super) fn read(input: &mut impl BufRead) -> Result<Claim, Flaw> {
+    pub(crate) fn read(input: &mut impl BufRead) -> Result<Claim, Flaw> {
         let version = field(input, HEADING, Flaw::NoCertificate)?;
         Flaw::LineEnds.unless(!version.ends_with('\r'))?;
         Flaw::OtherVersion.unless(version == VERSION)?;

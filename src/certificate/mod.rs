@@ -15,6 +15,8 @@
 pub(crate) mod board;
 pub(crate) mod check;
 mod claim;
+#[cfg(test)]
+mod random_prover;
 pub(crate) mod set;
 pub(crate) mod state;
 pub(crate) mod step;

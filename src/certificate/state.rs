@@ -108,17 +108,21 @@ impl<const N: usize> Task<'_, N> {
         self.tidied(state)
     }
 
+    /// In caro, the lines whose last free flank is this cell.
+    pub(crate) fn shut(&self, state: &State<N>, cell: usize) -> Set<N> {
+        if self.board.game.rule() != Rule::Caro || state.is_monotone {
+            return Set::EMPTY;
+        }
+        self.board.beside[cell].filter(|line| {
+            let flanks = self.board.lines[line].flanks;
+            flanks.len() == 2 && (flanks & state.free).without(cell).is_empty()
+        })
+    }
+
     fn put(&self, state: &mut State<N>, side: Party, cell: usize) {
         state.free = state.free.without(cell);
         state.lines[side] = state.lines[side] - self.spoilt(state, side, cell);
-        let mut stopped = self.board.through[cell];
-        if self.board.game.rule() == Rule::Caro && !state.is_monotone {
-            let is_shut = |line: usize| {
-                let flanks = self.board.lines[line].flanks;
-                flanks.len() == 2 && (flanks & state.free).is_empty()
-            };
-            stopped = stopped | self.board.beside[cell].filter(is_shut);
-        }
+        let stopped = self.board.through[cell] | self.shut(state, cell);
         state.lines[side.other()] = state.lines[side.other()] - stopped;
         if self.is_renju() && self.marks[side] == Mark::X {
             state.crosses = state.crosses.with(cell);

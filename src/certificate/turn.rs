@@ -87,6 +87,17 @@ impl<const N: usize> Task<'_, N> {
         }
         Ok(Reply::Wins(zone))
     }
+
+    /// The zone before a move of ours that did not win, from the zone after it.
+    pub(crate) fn before_our_move(&self, state: &State<N>, cell: usize, later: Zone<N>) -> Zone<N> {
+        let mut zone = later.with(cell);
+        // With further marks they could have completed such a line before we shut it.
+        for line in (self.shut(state, cell) & state.lines[Them]).iter() {
+            let need = self.need(state, line);
+            zone.limit(need.len().saturating_sub(1), need);
+        }
+        zone
+    }
 }
 
 /// What comes of a move of ours.

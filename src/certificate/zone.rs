@@ -18,6 +18,13 @@ impl<const N: usize> Zone<N> {
         self.0[0]
     }
 
+    /// Whether it bears further marks in all these cells.
+    #[cfg(test)]
+    pub(crate) fn bears(&self, cells: &[usize]) -> bool {
+        let within = |set: &Set<N>| cells.iter().filter(|&&cell| set.has(cell)).count();
+        self.0.iter().enumerate().all(|(most, set)| within(set) <= most)
+    }
+
     /// From now on it bears at most so many marks in some cells.
     pub(crate) fn limit(&mut self, most: usize, cells: Set<N>) {
         self.0.iter_mut().skip(most).for_each(|set| *set = *set | cells);

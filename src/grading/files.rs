@@ -1,9 +1,9 @@
 //! A student's files, and what their names and contents say about them.
 
-use encoding_rs::Encoding;
 use serde::Deserialize;
 
 use super::patterns::patterns;
+use crate::record::text::decode;
 
 /// The most that one student may hand in.
 pub const MOST_MEGABYTES: u64 = 100;
@@ -47,14 +47,6 @@ patterns! {
     MAGIC = r"(?m)^(\s*)(%%?timeit|%%?time)[ \t]*|^(\s*)[%!].*$";
 }
 
-/// The text in bytes whose encoding nobody has declared, and that encoding.
-pub fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
-    let mut detector = chardetng::EncodingDetector::new();
-    detector.feed(bytes, true);
-    let (text, encoding, _) = detector.guess(None, true).decode(bytes);
-    (text.into_owned(), encoding)
-}
-
 /// The last part of a path.
 pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
@@ -76,7 +68,9 @@ pub fn is_clutter(name: &str) -> bool {
         "Thumbs.db",
         "desktop.ini",
     ];
-    name.starts_with(['.', '~']) || name.ends_with('~') || NAMES.contains(&name)
+    // A file may have been saved with nothing but its extension.
+    let is_hidden = name.starts_with('.') && ![".py", ".c", ".cpp"].contains(&name);
+    is_hidden || name.starts_with('~') || name.ends_with('~') || NAMES.contains(&name)
 }
 
 #[derive(Deserialize)]
@@ -174,11 +168,11 @@ impl File {
         if !self.is_source() {
             return String::new();
         }
-        let text = decode(&self.bytes).0;
+        let (text, _) = decode(&self.bytes, None);
         let code = if extension(&self.name) == "ipynb" {
             script_of(&text).unwrap_or_default()
         } else {
-            text
+            text.into_owned()
         };
         code.replace("\r\n", "\n").replace('\r', "\n")
     }

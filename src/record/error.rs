@@ -55,8 +55,8 @@ pub enum RecordError {
     /// SGF: variations nest deeper than `most`.
     #[error("the SGF nests deeper than the limit of {most} levels")]
     SgfTooDeep { most: usize },
-    /// SGF: in this `line` a side passes or moves twice running.
-    #[error("line {line}: a side passes or moves twice running")]
+    /// SGF: in this `line` a side moves twice running.
+    #[error("line {line}: a side moves twice running")]
     OutOfTurn { line: usize },
     /// SGF: the stones set up in this `line` cannot have been played in turns.
     #[error("line {line}: the stones set up here cannot have been played in turns")]
@@ -64,9 +64,21 @@ pub enum RecordError {
     /// This `format` cannot hold this `game`.
     #[error("the {format} format cannot hold {game}")]
     CannotHold { game: Game, format: Format },
-    /// The record is in a format of this `name`, which is not read.
-    #[error("{name} files are not read; save the game as SGF")]
-    UnreadFormat { name: String },
+    /// A binary file stops short at this `byte`.
+    #[error("the file breaks off at byte {byte}")]
+    CutOff { byte: usize },
+    /// A game's tree has more nodes than `most`.
+    #[error("the game has more than the limit of {most} nodes")]
+    TooManyNodes { most: usize },
+    /// In this `line` of a move list, the number `text` is not that of the move which is due.
+    #[error("line {line}: “{text}” is neither a cell nor the number of the next move")]
+    BadNumber { line: usize, text: String },
+    /// The link in this `line` names a game, but does not hold its moves.
+    #[error("line {line}: the link holds no moves")]
+    EmptyLink { line: usize },
+    /// The first of `count` games is refused for a `cause`.
+    #[error("game 1 of {count}: {cause}")]
+    InFirstGame { count: usize, cause: Box<RecordError> },
     /// The file is a list of `count` openings.
     #[error("this is a list of {count} openings, not a game")]
     Openings { count: usize },

@@ -1,14 +1,15 @@
 //! Games to and from bytes: the save format, `.psq`, SGF, move lists, and what clubs keep.
 
+mod collection;
+mod draft;
 mod error;
 mod import;
-
+mod list;
 mod openings;
-mod pasted;
-mod playok;
 mod points;
 mod psq;
-mod reading;
+mod renlib;
+mod result;
 mod rif;
 mod save;
 mod sgf;
@@ -17,11 +18,12 @@ pub(crate) mod tree;
 
 use serde::Serialize;
 
+pub use self::collection::{Collection, Entry, read};
 pub use self::error::RecordError;
 #[cfg(feature = "service")]
 pub(crate) use self::import::by_mark;
 pub use self::openings::read_openings;
-pub use self::reading::{list, read, read_numbered};
+pub use self::result::{Ending, GameResult, Outcome};
 use self::tree::Tree;
 use crate::players::Players;
 use crate::rules::{Cell, Family, Foul, Game, History, Mark, Step};
@@ -52,6 +54,10 @@ pub enum Format {
     Rec,
     /// Yixin-Board's.
     Sav,
+    /// RenLib's library of lines.
+    Lib,
+    /// RenLib's single position.
+    Pos,
 }
 
 impl Format {
@@ -68,7 +74,7 @@ impl Format {
 }
 
 /// Something that the reader of a record should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -76,16 +82,22 @@ impl Format {
 pub enum Note {
     /// The record does not say which game it is, so it was read as `game`.
     AssumedGame { game: Game },
+    /// It names a `rule` that is not played here, so it was read as `game`.
+    UnknownRule { rule: String, game: Game },
+    /// This `text` names a cell, but was taken for a title.
+    Title { text: String },
+    /// The result that it states is not the one that its moves show, which counts.
+    ResultDiffers,
     /// Only the first of `count` games was read.
     MoreGames { count: usize },
     /// Only the main line was read.
     Variations,
+    /// So many variations break the rules or change the set-up.
+    VariationsLeftOut { count: usize },
     /// The move of this `number`, by `mark`, was left out: it was illegal, and lost the game.
     Forfeit { number: usize, mark: Mark, why: Illegality },
     /// The same for X's move in a `cell` that renju forbids.
     Foul { number: usize, cell: Cell, foul: Foul },
-    /// The player of `mark` resigned.
-    Resigned { mark: Mark },
 }
 
 /// What is wrong with a move that forfeits a game.
@@ -102,23 +114,14 @@ pub enum Illegality {
 /// The players' names by seat; empty where one is not known.
 pub type Names = [String; 2];
 
-/// What a collection says of one of its games.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Entry {
-    /// Black's and white's, or in PlayOK's text the seats'.
-    pub names: Names,
-    /// In the file's own words; empty if it gives none.
-    pub result: String,
-}
-
-/// A game that was read.
+/// A game with all that is written down about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
     /// The moves.
     pub history: History,
+    /// `None` while the game is not over.
+    pub result: Option<GameResult>,
     /// The format that the content turned out to have.
     pub format: Format,
     /// Who played. Only the save format knows of any but others.
@@ -127,62 +130,50 @@ pub struct Record {
     pub notes: Vec<Note>,
     /// Who sat in each seat.
     pub names: Names,
-    /// The rule that the record names, if it is not played here and another was assumed.
-    pub unknown_rule: Option<String>,
-    /// The moves with any variations and comments.
+    /// The variations and comments. It may lack the moves themselves.
     pub(crate) tree: Tree,
-    /// How many variations that lacks, since they break the rules or are too many.
-    pub(crate) variations_left_out: usize,
 }
 
 impl Record {
-    fn of(history: History, format: Format, players: Players) -> Record {
+    /// A game without names, whose result is the one that its moves show.
+    pub fn new(history: History, players: Players) -> Record {
         Record {
-            tree: Tree::of(&history),
-            variations_left_out: 0,
+            result: GameResult::on_board(&history),
             history,
-            format,
+            format: Format::Save,
             players,
             notes: Vec::new(),
             names: Names::default(),
-            unknown_rule: None,
+            tree: Tree::default(),
         }
     }
-}
 
-/// Writes a game, with as much of its players and their names as the format holds.
-///
-/// # Errors
-/// [`RecordError::CannotHold`] for `.psq` or SGF and a game other than five in a row.
-pub fn write(
-    history: &History,
-    players: Players,
-    names: &Names,
-    format: Format,
-) -> Result<String, RecordError> {
-    let game = history.game();
-    let names = &names.each_ref().map(|name| text::name(name));
-    match format {
-        Format::Save => Ok(save::write(history, players, names)),
-        Format::MoveList => Ok(history.step_list() + "\n"),
-        _ if !format.holds(game) => Err(RecordError::CannotHold { game, format }),
-        Format::Psq if history.steps().iter().any(|&(step, _)| step == Step::Pass) => {
-            Err(RecordError::UnevenStones)
-        }
-        Format::Psq => Ok(psq::write(history, names)),
-        Format::Sgf => Ok(sgf::write(history, names, &Tree::of(history))),
-        Format::PlayOk | Format::Rif | Format::Rec | Format::Sav => {
-            Err(RecordError::CannotHold { game, format })
-        }
+    /// The result, unless the moves show the same.
+    pub fn result_off_board(&self) -> Option<GameResult> {
+        self.result.filter(|&result| Some(result) != GameResult::on_board(&self.history))
     }
-}
 
-/// Writes five in a row as SGF, with its variations and comments.
-#[cfg(feature = "service")]
-pub(crate) fn write_tree(game: Game, tree: &Tree, names: &Names) -> Result<String, RecordError> {
-    if !Format::Sgf.holds(game) {
-        return Err(RecordError::CannotHold { game, format: Format::Sgf });
+    /// Writes as much of the game as the format holds.
+    ///
+    /// # Errors
+    /// If the format cannot hold its moves, as `.psq` and SGF hold only five in a row.
+    pub fn write(&self, format: Format) -> Result<String, RecordError> {
+        let game = self.history.game();
+        let names = &self.names.each_ref().map(|name| text::name(name));
+        let is_pass = |&(step, _): &(Step, _)| matches!(step, Step::Pass | Step::Skip);
+        match format {
+            Format::Save => Ok(save::write(self, names)),
+            Format::MoveList => Ok(self.history.step_list() + "\n"),
+            Format::Psq if format.holds(game) => {
+                if self.history.steps().iter().any(is_pass) {
+                    return Err(RecordError::UnevenStones);
+                }
+                Ok(psq::write(self, names))
+            }
+            Format::Sgf if format.holds(game) => {
+                sgf::write(self, names).map_err(|cause| RecordError::InMoveList { game, cause })
+            }
+            _ => Err(RecordError::CannotHold { game, format }),
+        }
     }
-    let main = tree.main_line(game).map_err(|cause| RecordError::InMoveList { game, cause })?;
-    Ok(sgf::write(&main, &names.each_ref().map(|name| text::name(name)), tree))
 }

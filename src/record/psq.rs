@@ -1,20 +1,25 @@
 //! Piskvork's `.psq`: a header with the size, a line `x,y,ms` for each move, and a loose footer.
 
-use super::import::{Import, Move, Place, TOO_MANY_STONES, by_mark, rule_named};
-use super::{Format, Names, RecordError, text};
-use crate::rules::{History, Rule, Step, typed};
+use super::import::{Import, Move, Place, TOO_MANY_STONES, by_mark};
+use super::result::{Stated, Winner};
+use super::{Ending, Format, Names, Record, RecordError, text};
+use crate::rules::{Rule, Step, typed};
 
 const HEADER: &str = "Piskvorky";
 /// Piskvork takes any other name for that of an engine, which it then looks for.
 const PEOPLE: [&str; 2] = ["homo-1", "homo-2"];
 /// A tournament's prescribed stones take at most so many milliseconds.
 const INSTANT: usize = 5;
+/// Piskvork's codes for a game that the side to move has lost without a move.
+const CODES: [(&str, Ending); 2] = [("15", Ending::Time), ("-2", Ending::Forfeit)];
+const NO_CODE: &str = "-1";
 
 pub(super) fn is_header(line: &str) -> bool {
-    line.get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
+    text::starts_with(line, HEADER)
 }
 
-pub(super) fn write(history: &History, names: &Names) -> String {
+pub(super) fn write(record: &Record, names: &Names) -> String {
+    let history = &record.history;
     let game = history.game();
     let mut text = format!("{HEADER} {}x{}, 0:0, 0\r\n", game.width(), game.height());
     for (x, y) in history.moves().iter().filter_map(|&cell| game.coordinates(cell)) {
@@ -32,7 +37,11 @@ pub(super) fn write(history: &History, names: &Names) -> String {
         Rule::Caro => "Caro",
         Rule::Freestyle | Rule::Treblecross | Rule::Row => "Freestyle",
     };
-    format!("{text}-1\r\n0,{league}\r\n")
+    let fits = |&&(_, ending): &&(&str, Ending)| {
+        record.result == Some(Stated { winner: Winner::LastMover, ending }.of(history))
+    };
+    let code = CODES.iter().find(fits).map_or(NO_CODE, |(code, _)| code);
+    format!("{text}{code}\r\n0,{league}\r\n")
 }
 
 fn size(header: &str) -> Option<(usize, usize)> {
@@ -49,6 +58,11 @@ fn stone(text: &str) -> Option<(Place, Option<usize>)> {
     let numbers: Vec<usize> = text.splitn(3, ',').map(number).collect::<Option<_>>()?;
     let [x, y, ..] = numbers[..] else { return None };
     Some((Place::at(x.wrapping_sub(1), y.wrapping_sub(1), text), numbers.get(2).copied()))
+}
+
+fn is_like_a_move(line: &str) -> bool {
+    let digits = line.chars().filter(char::is_ascii_digit).count();
+    digits >= 2 && line.chars().filter(|one| one.is_alphabetic()).count() <= 1
 }
 
 pub(super) fn read(content: &str) -> Result<Import, RecordError> {
@@ -73,6 +87,7 @@ pub(super) fn read(content: &str) -> Result<Import, RecordError> {
     }
     let footer_start = lines.peek().copied().unwrap_or(header);
     let mut names = Vec::new();
+    let broken_off = |ending: Ending| Some(Stated { winner: Winner::LastMover, ending });
     for (_, text) in lines {
         match text.split_once(',').filter(|(first, _)| typed::number(first).is_some()) {
             // A number and a comma begin either `result,league` or a move. After a move in the
@@ -83,8 +98,21 @@ pub(super) fn read(content: &str) -> Result<Import, RecordError> {
             {
                 return Err(bad_line(footer_start));
             }
-            Some((_, league)) => import.name_rule(league, rule_named(league)),
-            None if text.parse::<i64>().is_err() && names.len() < 2 => names.push(text),
+            Some((winner, league)) => {
+                import.name_rule(league);
+                // That number is no colour. But Gomocup's referee only ever ends a game without
+                // a five against the side that failed to move.
+                if typed::number(winner) != Some(0) {
+                    import.stated = import.stated.or(broken_off(Ending::Forfeit));
+                }
+            }
+            None if text.parse::<i64>().is_ok() => {
+                let known = CODES.iter().find(|(code, _)| *code == text);
+                import.stated = known.and_then(|&(_, ending)| broken_off(ending));
+            }
+            // A damaged last move must not pass for a name.
+            None if is_like_a_move(text) => return Err(bad_line(footer_start)),
+            None if names.len() < 2 => names.push(text),
             None => {}
         }
     }

@@ -1,31 +1,24 @@
 //! renju.net's RIF: XML with tables of rules and players, and many games.
+//!
+//! Each game is parsed by itself, so that damage in one costs no other.
 
 use std::collections::HashMap;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::import::{Import, Move, rule_named};
-use super::{Entry, Format, RecordError, pasted, text};
-use crate::rules::{Game, Rule, Step, typed};
+use super::collection::Slot;
+use super::import::{Import, Move};
+use super::result::{COLOURS, Stated, score};
+use super::text::{self, Span};
+use super::{Entry, Format, RecordError, list};
+use crate::rules::{Game, Rule, Step};
 
 /// Renju's opening rules, and Swap2 at its longest, prescribe or balance so many stones.
 const OPENING_STONES: usize = 5;
 
 pub(super) fn is_header(line: &str) -> bool {
-    ["<?xml", "<database"]
-        .iter()
-        .any(|start| line.get(..start.len()).is_some_and(|found| found.eq_ignore_ascii_case(start)))
-}
-
-/// The tables may come before the games or after them, so a game keeps only the ids.
-#[derive(Default)]
-pub(super) struct Database {
-    rules: HashMap<String, String>,
-    players: HashMap<String, String>,
-    games: Vec<Entry>,
-    /// The rule's id and the moves of the game that is wanted.
-    wanted: (String, String),
+    ["<?xml", "<database", "<game"].iter().any(|start| text::starts_with(line, start))
 }
 
 fn attributes<const N: usize>(tag: &BytesStart, names: [&str; N]) -> [String; N] {
@@ -34,89 +27,135 @@ fn attributes<const N: usize>(tag: &BytesStart, names: [&str; N]) -> [String; N]
         if let Some(index) =
             names.iter().position(|name| attribute.key.as_ref().eq_ignore_ascii_case(name))
         {
-            values[index] =
-                text::name(&quick_xml::escape::unescape(&attribute.value).unwrap_or_default());
+            let value = quick_xml::escape::unescape(&attribute.value);
+            values[index] = text::name(value.as_deref().unwrap_or(&attribute.value));
         }
     }
     values
 }
 
-impl Database {
-    pub(super) fn read(content: &str, wanted: usize) -> Result<Database, RecordError> {
-        let mut reader = Reader::from_str(content);
-        let mut database = Database::default();
-        let line = |reader: &Reader<&[u8]>| {
-            let read = &content.as_bytes()[..content.len().min(reader.buffer_position() as usize)];
-            1 + read.iter().filter(|&&byte| byte == b'\n').count()
-        };
-        let mut depth = 0usize;
-        let mut is_in_wanted_moves = false;
-        loop {
-            let event = reader.read_event();
-            depth += usize::from(matches!(event, Ok(Event::Start(_))));
-            match event {
-                Ok(Event::Start(tag) | Event::Empty(tag)) => {
-                    let name = tag.name().as_ref().to_ascii_lowercase();
-                    is_in_wanted_moves = name == "move" && database.games.len() == wanted + 1;
-                    database.take(&name, &tag, wanted);
-                }
-                Ok(Event::Text(moves)) if is_in_wanted_moves => database.wanted.1 += &moves,
-                Ok(Event::End(_)) => (depth, is_in_wanted_moves) = (depth.saturating_sub(1), false),
-                Ok(Event::Eof) if depth == 0 => return Ok(database),
-                Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) => {
-                    return Err(RecordError::Truncated { line: line(&reader) });
-                }
-                Ok(_) => {}
-                Err(_) => return Err(RecordError::BadXml { line: line(&reader) }),
-            }
-        }
+/// Those of the tag that a text starts with; empty if it is damaged.
+fn attributes_at<const N: usize>(text: &str, names: [&str; N]) -> [String; N] {
+    /// A tag that lacks a quote must not make us read the whole file.
+    const LONGEST_TAG: usize = 4_096;
+    match Reader::from_str(&text[..text.floor_char_boundary(LONGEST_TAG)]).read_event() {
+        Ok(Event::Start(tag) | Event::Empty(tag)) => attributes(&tag, names),
+        _ => [const { String::new() }; N],
     }
+}
 
-    fn take(&mut self, name: &str, tag: &BytesStart, wanted: usize) {
-        match name {
+fn entry(names: [String; 2], blacks_points: String) -> Entry {
+    let result = match blacks_points.as_str() {
+        "1" => "1-0".to_owned(),
+        "0" => "0-1".to_owned(),
+        "0.5" => "1/2-1/2".to_owned(),
+        _ => blacks_points,
+    };
+    Entry { names, result }
+}
+
+pub(super) fn slots(content: &str) -> Vec<Slot> {
+    let mut rules = HashMap::new();
+    let mut players = HashMap::new();
+    let mut slots: Vec<Slot> = Vec::new();
+    let mut latest = Span::whole(content);
+    let mut is_unclosed = false;
+    let mut comment_end = 0;
+    for (at, _) in content.match_indices('<') {
+        let rest = &content[at..];
+        let mut name = rest[1..].split(|one: char| one.is_whitespace() || "<>".contains(one));
+        match name.next().unwrap_or_default().to_ascii_lowercase().as_str() {
+            _ if at < comment_end => {}
+            name if name.starts_with("!--") => {
+                comment_end = at + rest.find("-->").unwrap_or(rest.len())
+            }
+            "database" => is_unclosed = true,
+            "/database" => is_unclosed = !rest.contains('>'),
             "rule" => {
-                let [id, name] = attributes(tag, ["id", "name"]);
-                self.rules.insert(id, name);
+                let [id, name] = attributes_at(rest, ["id", "name"]);
+                rules.insert(id, name);
             }
             "player" => {
-                let [id, name, surname] = attributes(tag, ["id", "name", "surname"]);
-                self.players.insert(id, text::name(&format!("{name} {surname}")));
+                let [id, name, surname] = attributes_at(rest, ["id", "name", "surname"]);
+                players.insert(id, text::name(&format!("{name} {surname}")));
             }
             "game" => {
-                let [rule, black, white, points] =
-                    attributes(tag, ["rule", "black", "white", "bresult"]);
-                if self.games.len() == wanted {
-                    self.wanted.0 = rule;
+                if let Some(previous) = slots.last_mut() {
+                    previous.range.end = at;
                 }
-                let result = match points.as_str() {
-                    "1" => "1-0",
-                    "0" => "0-1",
-                    "0.5" => "1/2-1/2",
-                    other => other,
-                };
-                self.games.push(Entry { names: [black, white], result: result.to_owned() });
+                latest = latest.after(latest.text.len() - rest.len());
+                let [rule, black, white, points] =
+                    attributes_at(rest, ["rule", "black", "white", "bresult"]);
+                let entry = entry([black, white], points);
+                let range = at..content.len();
+                slots.push(Slot { entry, range, line: latest.line, rule: Some(rule) });
             }
             _ => {}
         }
     }
-
-    pub(super) fn entries(mut self) -> Vec<Entry> {
-        for name in self.games.iter_mut().flat_map(|game| &mut game.names) {
-            *name = self.players.get(name).cloned().unwrap_or_default();
+    // The tables may come after the games.
+    for slot in &mut slots {
+        slot.rule = slot.rule.take().and_then(|id| rules.get(&id).cloned());
+        for name in &mut slot.entry.names {
+            *name = players.get(name).cloned().unwrap_or_default();
         }
-        self.games
     }
+    // What is cut off between two games is listed as a game that cannot be read.
+    if is_unclosed && latest.text.to_ascii_lowercase().contains("</game>") {
+        let line = latest.after(latest.text.len()).line;
+        slots.push(Slot { range: content.len()..content.len(), line, ..Slot::default() });
+    }
+    slots
+}
 
-    pub(super) fn import(&self) -> Result<Import, RecordError> {
-        let mut import = Import { usual_rule: Rule::Renju, ..Import::new(Format::Rif) };
-        let rule = self.rules.get(&self.wanted.0).filter(|name| !typed::trim(name).is_empty());
-        if let Some(name) = rule {
-            import.name_rule(name, rule_named(name));
+/// The text of a game's `move` element.
+fn moves(span: Span) -> Result<String, RecordError> {
+    let mut reader = Reader::from_str(span.text);
+    let mut moves = String::new();
+    let mut depth = 0_usize;
+    let mut is_in_moves = false;
+    loop {
+        let event = reader.read_event();
+        let read = span.text.floor_char_boundary(reader.buffer_position() as usize);
+        match event {
+            Ok(Event::Start(tag)) => {
+                depth += 1;
+                is_in_moves = tag.name().as_ref().eq_ignore_ascii_case("move");
+            }
+            Ok(Event::End(_)) if depth <= 1 => return Ok(moves),
+            Ok(Event::Empty(_)) if depth == 0 => return Ok(moves),
+            Ok(Event::End(_)) => {
+                depth -= 1;
+                is_in_moves = false;
+            }
+            Ok(Event::Text(text)) if is_in_moves => moves += &text,
+            Ok(Event::CData(text)) if is_in_moves => moves += &text,
+            Ok(Event::GeneralRef(_)) if is_in_moves => moves.push(' '),
+            Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) => {
+                return Err(RecordError::Truncated { line: span.after(read).line });
+            }
+            Ok(_) => {}
+            Err(_) => return Err(RecordError::BadXml { line: span.after(read).line }),
         }
-        pasted::read(text::lines(&self.wanted.1), Game::GOMOKU, &mut import)?;
-        if rule.is_some() && import.moves.len() > OPENING_STONES {
+    }
+}
+
+pub(super) fn read(span: Span, slot: &Slot) -> Result<Import, RecordError> {
+    let mut import = Import {
+        usual_rule: Rule::Renju,
+        names: slot.entry.names.clone(),
+        names_colours: true,
+        stated: score(&slot.entry.result, COLOURS).map(Stated::without_cause),
+        ..Import::new(Format::Rif)
+    };
+    let moves = moves(span)?;
+    list::read_bare_moves(Span { text: &moves, line: span.line }, Game::GOMOKU, &mut import)?;
+    if let Some(name) = slot.rule.as_deref().filter(|name| !name.is_empty()) {
+        import.name_rule(name);
+        let opening = import.moves.iter().take_while(|entry| entry.place().is_some());
+        if opening.count() > OPENING_STONES {
             import.moves.insert(OPENING_STONES, Move::Step(Step::Start));
         }
-        Ok(import)
     }
+    Ok(import)
 }

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{Format, Names, Record, RecordError, text};
+use super::{GameResult, Names, Record, RecordError, text};
 use crate::players::{self, Level, Players};
 use crate::rules::{Game, GameName, History, typed};
 
 const HEADER: &str = "piskvorky-save";
-const VERSION: usize = 2;
+const VERSION: usize = 3;
 const NAMES: [&str; 2] = ["first-name", "second-name"];
 /// Each key, with the version that brought it.
-const KEYS: [(&str, usize); 8] = [
+const KEYS: [(&str, usize); 9] = [
     ("game", 1),
     ("level", 1),
     ("first", 1),
@@ -20,15 +20,17 @@ const KEYS: [(&str, usize); 8] = [
     ("steps", 2),
     (NAMES[0], 2),
     (NAMES[1], 2),
+    ("result", 3),
 ];
 
 pub(super) fn is_header(line: &str) -> bool {
-    line.get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
+    text::starts_with(line, HEADER)
 }
 
-pub(super) fn write(history: &History, players: Players, names: &Names) -> String {
+pub(super) fn write(record: &Record, names: &Names) -> String {
+    let history = &record.history;
     let mut fields = vec![("game", history.game().to_string())];
-    match players {
+    match record.players {
         Players::AgainstComputer { human, level } => {
             let first = players::starter(human);
             fields.extend([("level", level.to_string()), ("first", first.to_string())]);
@@ -39,6 +41,9 @@ pub(super) fn write(history: &History, players: Players, names: &Names) -> Strin
     fields.extend(NAMES.into_iter().zip(names.clone()).filter(|(_, name)| !name.is_empty()));
     let has_only_moves = history.steps().len() == history.moves().len();
     fields.push((if has_only_moves { "moves" } else { "steps" }, history.step_list()));
+    if let Some(GameResult { outcome, ending }) = record.result_off_board() {
+        fields.push(("result", format!("{outcome} {ending}")));
+    }
     let line =
         |(key, value): &(&str, String)| format!("{key}: {value}").trim_end().to_owned() + "\n";
     format!("{HEADER} {VERSION}\n{}end\n", fields.iter().map(line).collect::<String>())
@@ -83,7 +88,8 @@ pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, Re
     let history = History::from_move_list(game, moves.text).map_err(at(moves))?;
     let names =
         NAMES.map(|key| fields.0.get(key).map_or_else(String::new, |field| text::name(field.text)));
-    Ok(Record { names, ..Record::of(history, Format::Save, players) })
+    let plain = Record::new(history, players);
+    Ok(Record { names, result: fields.result()?.or(plain.result), ..plain })
 }
 
 impl<'a> Fields<'a> {
@@ -118,6 +124,15 @@ impl<'a> Fields<'a> {
 
     fn required(&self, key: &str) -> Result<Field<'a>, RecordError> {
         self.0.get(key).copied().ok_or_else(|| RecordError::MissingField { field: key.to_owned() })
+    }
+
+    fn result(&self) -> Result<Option<GameResult>, RecordError> {
+        let Some(&field) = self.0.get("result") else { return Ok(None) };
+        let (outcome, ending) =
+            field.text.split_once(typed::is_blank).ok_or_else(|| field.bad())?;
+        let outcome = Field { text: outcome, ..field }.parse()?;
+        let ending = Field { text: typed::trim(ending), ..field }.parse()?;
+        Ok(Some(GameResult { outcome, ending }))
     }
 
     fn players(&self, game: Game) -> Result<Players, RecordError> {

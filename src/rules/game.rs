@@ -104,6 +104,12 @@ impl Game {
         }
     }
 
+    /// A grid under a rule that is really played only with five in a row, for brute force.
+    #[cfg(test)]
+    pub(crate) fn under(self, rule: Rule) -> Game {
+        Game { rule, ..self }
+    }
+
     /// What it takes to win.
     pub fn rule(self) -> Rule {
         self.rule

@@ -73,7 +73,9 @@ impl History {
     /// Takes steps up to the first bad one. Stones that are set up may lie where renju forbids a
     /// move, since their order is not the game's.
     pub(crate) fn take_all(&mut self, steps: &[Result<Step, RuleError>]) -> Result<(), RuleError> {
-        let set_up = steps.iter().position(|step| *step == Ok(Step::Start)).unwrap_or(0);
+        let ends_set_up =
+            |step: &Result<Step, _>| step.as_ref().is_ok_and(|step| step.ends_set_up());
+        let set_up = steps.iter().rposition(ends_set_up).unwrap_or(0);
         for (index, step) in steps.iter().enumerate() {
             let number = self.moves.len() + 1;
             let place = if index < set_up { Position::put } else { Position::play };
@@ -103,18 +105,14 @@ impl History {
         &self.steps
     }
 
+    #[cfg(feature = "service")]
     pub(crate) fn bare_steps(&self) -> Vec<Step> {
         self.steps.iter().map(|&(step, _)| step).collect()
     }
 
     /// The steps as [`History::from_move_list`] reads them.
     pub fn step_list(&self) -> String {
-        History::list(&self.bare_steps())
-    }
-
-    /// Any steps, written as those of a game are.
-    pub(crate) fn list(steps: &[Step]) -> String {
-        steps.iter().map(Step::to_string).collect::<Vec<String>>().join(" ")
+        self.steps.iter().map(|(step, _)| step.to_string()).collect::<Vec<String>>().join(" ")
     }
 
     /// Whether the game opens by Swap2.
@@ -127,7 +125,7 @@ impl History {
         self.steps.iter().take(SWAP2_STEPS).enumerate().filter_map(|(index, &(step, seat))| {
             match step {
                 Step::Choice(choice) => Some((choice, seat, self.stones_before(index))),
-                Step::Stone(_) | Step::Swap2 | Step::Start | Step::Pass => None,
+                Step::Stone(_) | Step::Swap2 | Step::Start | Step::Pass | Step::Skip => None,
             }
         })
     }
@@ -227,6 +225,13 @@ impl History {
         self.take_by(step, Position::play)
     }
 
+    /// Two passes in a row would end a club's game.
+    fn may_skip(&self) -> bool {
+        let has_skipped = self.steps.last().is_some_and(|&(step, _)| step == Step::Skip);
+        let is_move_due = self.turn().is_some_and(|turn| turn.action == Action::Move);
+        self.game().rule().has_two_marks() && is_move_due && !has_skipped
+    }
+
     fn take_by(
         &mut self,
         step: Step,
@@ -254,7 +259,8 @@ impl History {
             {
                 self.position.pass()
             }
-            Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass => {
+            Step::Skip if self.may_skip() => self.position.pass(),
+            Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass | Step::Skip => {
                 return Err(RuleError::OutOfPlace { text: step.to_string() });
             }
         }
@@ -283,6 +289,11 @@ impl History {
         None
     }
 
+    /// Takes back all but so many steps.
+    pub(crate) fn truncate(&mut self, steps: usize) {
+        while self.steps.len() > steps && self.undo_step().is_some() {}
+    }
+
     fn undo_step(&mut self) -> Option<(Step, Seat)> {
         let (step, seat) = self.steps.pop()?;
         match step {
@@ -290,7 +301,7 @@ impl History {
                 self.moves.pop();
                 self.position.take_back(cell);
             }
-            Step::Pass => self.position.pass(),
+            Step::Pass | Step::Skip => self.position.pass(),
             Step::Swap2 | Step::Choice(_) | Step::Start => {}
         }
         Some((step, seat))

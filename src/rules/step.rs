@@ -36,6 +36,8 @@ pub enum Step {
     Start,
     /// `pass`: the same, and the other mark comes next.
     Pass,
+    /// `skip`: the side to move passes, as clubs allow. It is a move of the game.
+    Skip,
 }
 
 impl Step {
@@ -43,8 +45,12 @@ impl Step {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Step::Stone(cell) => Some(cell),
-            Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass => None,
+            Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass | Step::Skip => None,
         }
+    }
+
+    pub(crate) fn is_move(self) -> bool {
+        matches!(self, Step::Stone(_) | Step::Skip)
     }
 
     pub(crate) fn ends_set_up(self) -> bool {
@@ -60,6 +66,7 @@ impl fmt::Display for Step {
             Step::Swap2 => formatter.write_str("swap2"),
             Step::Start => formatter.write_str("start"),
             Step::Pass => formatter.write_str("pass"),
+            Step::Skip => formatter.write_str("skip"),
         }
     }
 }
@@ -84,6 +91,7 @@ impl FromStr for Step {
             "swap2" => Ok(Step::Swap2),
             "start" => Ok(Step::Start),
             "pass" => Ok(Step::Pass),
+            "skip" => Ok(Step::Skip),
             word => word.parse().map(Step::Choice).or_else(|_| text.parse().map(Step::Stone)),
         }
     }

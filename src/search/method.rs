@@ -1,5 +1,6 @@
 //! Which search a position gets.
 
+use super::endgame::Endgame;
 use super::exact::{Layout, Prover};
 use crate::rules::{Position, Rule};
 
@@ -14,6 +15,8 @@ pub enum Method {
     Exact,
     /// The exact search may finish, but most of the time goes to the heuristic searches.
     Mixed,
+    /// Renju or caro on a nearly full board, by trying every move.
+    Endgame,
     /// Alpha-beta and the threat search alone.
     Heuristic,
 }
@@ -23,6 +26,9 @@ impl Method {
         match position.game().rule() {
             Rule::Treblecross => Method::SpragueGrundy,
             Rule::Row => Method::Parts,
+            Rule::Renju | Rule::Caro if position.free_count() <= Endgame::MOST_CELLS => {
+                Method::Endgame
+            }
             Rule::Renju | Rule::Caro => Method::Heuristic,
             Rule::Freestyle | Rule::Exact => {
                 let Some(layout) = Layout::of(position, Prover::MOST_CELLS) else {
@@ -50,7 +56,7 @@ impl Method {
 
     /// Whether alpha-beta and the threat search do.
     pub fn uses_heuristics(self) -> bool {
-        matches!(self, Method::Exact | Method::Mixed | Method::Heuristic)
+        matches!(self, Method::Exact | Method::Mixed | Method::Endgame | Method::Heuristic)
     }
 }
 

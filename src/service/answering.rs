@@ -10,7 +10,7 @@ use super::words::Words;
 use super::{Host, LONGEST_SEARCH, REVIEW_TIME, Refusal, Reply, Request, Service, setup};
 use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::{Puzzle, PuzzleSearch};
-use crate::record;
+use crate::record::Collection;
 
 /// Milliseconds for the first step of an endless analysis.
 const PONDERING_STEP: u64 = 100;
@@ -61,22 +61,19 @@ impl<H: Host> Service<H> {
                 Reply::Attempt(AttemptReply::of(&position, cell, win_in, &judgement, words))
             }
             Request::List { bytes, game, search } => {
-                Reply::List(ListReply::of(record::list(&bytes, game)?, &search))
+                Reply::List(ListReply::of(&Collection::open(&bytes, game)?, &search, words))
             }
             Request::Import { bytes, game, number } => {
+                let collection = Collection::open(&bytes, game)?;
                 let record = match number {
-                    Some(number) => record::read_numbered(&bytes, game, number)?,
-                    None => record::read(&bytes, game)?,
+                    Some(number) => collection.game(number)?,
+                    None => collection.first()?,
                 };
                 setup::fit_for_page(record.history.game())?;
                 Reply::Import(ImportReply::of(&record, words))
             }
-            Request::Export { history, players, names, format } => {
-                let text = record::write(&history, players, &names, format)?;
-                Reply::Export(ExportReply { text })
-            }
-            Request::ExportTree { game, tree, names } => {
-                Reply::Export(ExportReply { text: record::write_tree(game, &tree, &names)? })
+            Request::Export { record, format } => {
+                Reply::Export(ExportReply { text: record.write(format)? })
             }
         };
         Ok(Answer { reply, rest: None })

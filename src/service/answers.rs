@@ -323,6 +323,10 @@ pub struct EntryJson {
     pub number: usize,
     #[serde(flatten)]
     pub entry: Entry,
+    /// Why it cannot be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub error: Option<String>,
 }
 
 /// One object on one line, without the line end.

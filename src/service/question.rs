@@ -11,7 +11,7 @@ use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::{LONGEST_PUZZLE, PuzzleLength, PuzzleSearch};
 use crate::players::{self, Players};
 use crate::record::tree::Tree;
-use crate::record::{Format, LARGEST_RECORD, Names, RecordError};
+use crate::record::{Format, GameResult, LARGEST_RECORD, Names, Record, RecordError};
 use crate::rules::{Game, GameName, History, Mark, Position, RuleError, Seat, typed};
 
 /// Of the questions in JSON, only an export with variations comes near this many bytes.
@@ -152,6 +152,9 @@ pub(super) enum Question {
         names: Option<Names>,
         #[cfg_attr(test, ts(optional))]
         tree: Option<Tree>,
+        /// Where the moves do not show it.
+        #[cfg_attr(test, ts(optional))]
+        result: Option<GameResult>,
     },
 }
 
@@ -242,13 +245,9 @@ impl Question {
                 position.after(cell)?;
                 Request::Attempt { position, win_in: puzzle_length(win_in)?, cell }
             }
-            Question::Export { subject, format, opponent, level, first, names, tree } => {
-                let history = subject.whole_game()?;
-                let format = written_format(format)?;
-                let names = names.unwrap_or_default();
-                if let (Some(tree), Format::Sgf) = (tree, format) {
-                    return Ok(Request::ExportTree { game: history.game(), tree, names });
-                }
+            Question::Export { subject, format, opponent, level, first, names, tree, result } => {
+                let tree = tree.unwrap_or_default();
+                let history = subject.main_line(&tree)?;
                 let players = match opponent.as_deref() {
                     None | Some("computer") => Players::AgainstComputer {
                         human: human_seat(first)?.unwrap_or(Seat::First),
@@ -260,7 +259,11 @@ impl Question {
                         return Err(Refusal::bad_request("opponent: computer, human or none"));
                     }
                 };
-                Request::Export { history, players, names, format }
+                let mut record = Record::new(history, players);
+                record.names = names.unwrap_or_default();
+                record.result = record.result.or(result);
+                record.tree = tree;
+                Request::Export { record: Box::new(record), format: written_format(format)? }
             }
         })
     }
@@ -299,6 +302,18 @@ impl Subject {
         let history = self.history()?;
         if self.position.is_some() {
             return Err(Refusal::bad_request("position: moves are needed here"));
+        }
+        Ok(history)
+    }
+
+    /// The moves or, without any, the tree's first line.
+    fn main_line(&self, tree: &Tree) -> Result<History, Refusal> {
+        if !tree.is_in_order() {
+            return Err(Refusal::bad_request("tree: a parent must come before its children"));
+        }
+        let mut history = self.whole_game()?;
+        if self.moves.is_none() {
+            history.take_all(&Vec::from_iter(tree.first_line().into_iter().map(Ok)))?;
         }
         Ok(history)
     }

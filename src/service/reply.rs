@@ -11,7 +11,7 @@ use super::{BEST_FEW, Refusal};
 use crate::engine::{Analysis, Review, Solution};
 use crate::players::{self, Level, Players};
 use crate::record::tree::Tree;
-use crate::record::{Entry, Format, Names, Note, Record};
+use crate::record::{Collection, Entry, Format, GameResult, Names, Note, Record};
 use crate::rules::{
     Cell, Choice, Family, Game, History, Layout, Mark, Position, Rule, RuleError, Seat, Step, Turn,
 };
@@ -320,6 +320,8 @@ pub struct ImportReply {
     played: Vec<Cell>,
     steps: Vec<Step>,
     tree: Tree,
+    /// Absent unless the game is over.
+    result: Option<GameResult>,
     /// By seat.
     names: Names,
     /// Whether the file holds other games too.
@@ -337,12 +339,13 @@ pub struct ImportReply {
 
 impl ImportReply {
     pub(super) fn of(record: &Record, words: &Words) -> ImportReply {
-        let notes = |words: &Words| words.notes_with_variations(record);
+        let notes = |words: &Words| words.notes_in_page(record);
         ImportReply {
             head: Head::of(record.history.position()),
             played: record.history.moves().to_vec(),
             steps: record.history.bare_steps(),
-            tree: record.tree.clone(),
+            tree: record.tree.with_main_line(&record.history),
+            result: record.result,
             names: record.names.clone(),
             has_more: record.notes.iter().any(|note| matches!(note, Note::MoreGames { .. })),
             first: record.players.human().map(players::starter),
@@ -377,17 +380,18 @@ impl ListReply {
     const MOST: usize = 500;
 
     /// A game matches if its names hold every word of `search`, or by its number.
-    pub(super) fn of(entries: Vec<Entry>, search: &str) -> ListReply {
+    pub(super) fn of(collection: &Collection, search: &str, words: &Words) -> ListReply {
         let search = search.to_lowercase();
-        let matches = |EntryJson { number, entry }: &EntryJson| {
+        let matches = |&(number, entry): &(usize, &Entry)| {
             let names = entry.names.join(" ").to_lowercase();
-            search
-                .split_whitespace()
-                .all(|word| names.contains(word) || word.parse() == Ok(*number))
+            search.split_whitespace().all(|word| names.contains(word) || word.parse() == Ok(number))
         };
-        let mut found =
-            (1..).zip(entries).map(|(number, entry)| EntryJson { number, entry }).filter(matches);
-        let games: Vec<EntryJson> = found.by_ref().take(ListReply::MOST).collect();
+        let checked = |(number, entry): (usize, &Entry)| {
+            let error = collection.game(number).err().map(|error| words.failure_in_page(&error));
+            EntryJson { number, entry: entry.clone(), error }
+        };
+        let mut found = (1..).zip(collection.entries()).filter(matches);
+        let games: Vec<EntryJson> = found.by_ref().take(ListReply::MOST).map(checked).collect();
         ListReply { count: games.len() + found.count(), games }
     }
 }

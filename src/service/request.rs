@@ -4,10 +4,9 @@ use super::Refusal;
 use crate::engine::Reviewing;
 use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::PuzzleSearch;
-use crate::players::{Level, Players};
-use crate::record::tree::Tree;
-use crate::record::{Format, Names};
-use crate::rules::{Cell, Family, Game, GameName, History, Position, Seat};
+use crate::players::Level;
+use crate::record::{Format, Record};
+use crate::rules::{Cell, Family, GameName, History, Position, Seat};
 
 /// Times are milliseconds for each position; `None` leaves that to the host.
 pub enum Request {
@@ -48,11 +47,6 @@ pub enum Request {
         win_in: u8,
         cell: Cell,
     },
-    ExportTree {
-        game: Game,
-        tree: Tree,
-        names: Names,
-    },
     Import {
         bytes: Vec<u8>,
         game: Option<GameName>,
@@ -65,9 +59,7 @@ pub enum Request {
         search: String,
     },
     Export {
-        history: History,
-        players: Players,
-        names: Names,
+        record: Box<Record>,
         format: Format,
     },
 }
@@ -101,7 +93,7 @@ impl Request {
 
     pub fn effort(&self) -> Effort {
         const FEW_CELLS: usize = 16;
-        const LARGE_FILE: usize = 1 << 20;
+        const LARGE_FILE: usize = 1 << 16;
         let unless_small = |effort: Effort, position: &Position| {
             let is_small = position.game().family() == Family::Treblecross
                 || position.free_count() <= FEW_CELLS;
@@ -126,7 +118,7 @@ impl Request {
             Request::FindPuzzle { .. }
             | Request::Pose { .. }
             | Request::Attempt { .. }
-            | Request::ExportTree { .. } => Effort::Search,
+            | Request::Export { format: Format::Sgf, .. } => Effort::Search,
             Request::Describe { .. }
             | Request::Rate { .. }
             | Request::Move { .. }

@@ -62,7 +62,7 @@ fn pictures_and_records_round_trip_and_undo_retraces_the_game() {
             let position = history.position();
             assert_eq!(Position::from_picture(game, &position.to_string()).as_ref(), Ok(position));
             for format in Format::all_for(game) {
-                let text = record::write(&history, players, &Default::default(), format).unwrap();
+                let text = record::Record::new(history.clone(), players).write(format).unwrap();
                 assert_eq!(record::read(text.as_bytes(), None).unwrap().history, history, "{text}");
             }
             if history.undo().is_none() {

@@ -192,3 +192,28 @@ fn an_engine_gets_cr_lf_and_may_chatter_and_suggest() {
     .json();
     assert_eq!(tally["wins"], 1, "{tally}");
 }
+
+#[test]
+fn yixin_board_gets_blacks_forbidden_points_after_our_move_as_white() {
+    // Row 7, column 7 would make two threes of black's. White must block the four in row 0.
+    let black = ["7,5", "7,6", "5,7", "6,7", "0,0", "0,1", "0,2", "0,3"];
+    let white = ["14,0", "14,2", "14,4", "14,6", "14,8", "14,10", "14,12"];
+    let mut stones = format!("{},2", black[0]);
+    for (own, other) in white.iter().zip(&black[1..]) {
+        stones += &format!(";{own},1;{other},2");
+    }
+    let lines = talk(&format!("start 15 15;info rule 2;board;{stones};done;yxshowforbid"));
+    assert_eq!(lines[lines.len() - 2..], ["0,4", "FORBID 0707."]);
+}
+
+#[test]
+fn yixin_boards_fork_gets_no_complaints_and_its_lines_the_right_way_round() {
+    let query = "yxquerydatabaseallt;7,7;8,8;done";
+    assert_eq!(kinds(&format!("START 15;{query};yxsetdatabase;a file;{query}")), "OK MESSAGE");
+    let three = "0,1,2;9,9,1;0,2,2;9,11,1;0,3,2;11,3,1;0,0,2";
+    let lines = talk(&format!(
+        "start 15;yxboard;{three};done;info timeout_turn 9000;info max_depth 2;yxnbest 1"
+    ));
+    assert_eq!(lines.last().unwrap(), "0,4");
+    assert!(lines[1].contains("| E15"), "{lines:?}");
+}

@@ -218,6 +218,22 @@ fn the_certificates_of_version_1_pass() {
 }
 
 #[test]
+fn a_line_that_caro_shuts_too_late_proves_no_loss() {
+    let refusal = verify(&include_bytes!("../data/false-caro-loss.proof")[..], MEMORY).unwrap_err();
+    assert!(matches!(refusal.flaw, Flaw::Unanswered(_)), "{refusal}");
+}
+
+#[test]
+fn standard_output_gets_the_certificate_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = run_in(folder.path(), "prove tictactoe --output - --json", "");
+    assert_eq!(verify(ran.out.as_bytes(), MEMORY).unwrap().value, Value::Draw);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+    let table = run_in(folder.path(), "grundy 3 --output - --summary", "");
+    assert_eq!(table.out, "1 1\n2 1\n3 1\n");
+}
+
+#[test]
 fn a_zone_holds_the_cells_of_a_counter_four() {
     // X makes an open four in two moves if O passes. O's three at the top must be heeded.
     let start = position("gomoku", "h8 a15 i8 b15 j8");
@@ -264,7 +280,10 @@ fn the_commands_write_check_and_lose_no_file() {
     let bytes = std::fs::read(folder.path().join("p")).unwrap();
     assert!(bytes.starts_with(b"piskvorky-proof 1\ngame: mnk:5,5,4\nposition: ...../...../...../...../.....\nvalue: draw\n"));
     run_in(folder.path(), "verify -", &bytes[..bytes.len() / 2]).fails(1, "after the moves");
-    run("prove gomoku --output p --time 50").fails(1, "no proof");
+    run("prove gomoku --output q --time 50").fails(1, "no proof");
+    run("prove tictactoe --output p").fails(1, "another position");
+    run("prove tictactoe --output p --list-jobs").fails(1, "another position");
+    run(r#"prove tictactoe --moves "a1 pass" --output q"#).fails(1, "in turns");
     run("prove treblecross --output p").fails(1, "Treblecross");
     assert_eq!(std::fs::read(folder.path().join("p")).unwrap(), bytes);
     std::fs::write(folder.path().join("notes"), "mine").unwrap();

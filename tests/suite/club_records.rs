@@ -1,7 +1,7 @@
 //! Records as clubs, sites and tournaments keep them.
 
 use piskvorky::players::Players;
-use piskvorky::record::{self, Format, Illegality, Note, Record, RecordError};
+use piskvorky::record::{self, Collection, Format, Illegality, Note, Record, RecordError};
 use piskvorky::rules::{Foul, Game, Mark, Role, Seat};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -16,10 +16,14 @@ const RIF: &str = r#"<?xml version="1.0"?>
 <game id="8" rule="2" black="2" white="1" bresult="1"><move>h8 i9 j8 g9 i8 h9</move></game></games>
 <players><player id="1" name="One" surname="&lt;A&gt;"/><player id="2" name="Два" surname="B"/></players></database>
 "#;
-const PLAYOK: &str = "[Event \"?\"]\n[Black \"one\"]\n[White \"two\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j8 black 3. -- g9 4.\ni8 h9 5. g8 f8 6. k8 1-0\n";
+const PLAYOK: &str = "[Event \"?\"]\n[Black \"one\"]\n[White \"two\"]\n[Result \"0-1\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j8 black 3. -- g9 4.\ni8 h9 5. g8 f8 6. k8 0-1\n";
 
 fn read(text: impl AsRef<[u8]>) -> Result<Record, RecordError> {
     record::read(text.as_ref(), None)
+}
+
+fn numbered(bytes: &[u8], number: usize) -> Result<Record, RecordError> {
+    Collection::open(bytes, None)?.game(number)
 }
 
 fn psq(moves: &str, league: &str) -> String {
@@ -62,7 +66,6 @@ fn every_text_format_gives_the_game_however_it_was_saved() {
             );
         }
     }
-    assert_eq!(read("1. h8 i9 2. j8 resign").unwrap().notes[1], Note::Resigned { mark: Mark::O });
     for typo in ["h8 i9 jj g9", "h8 i9 j", "hh8 i9\nj8 g9"] {
         assert!(matches!(read(typo), Err(RecordError::InMoveList { .. })), "{typo}");
     }
@@ -139,20 +142,18 @@ fn a_collection_is_listed_and_a_game_is_picked() {
             feed("review - --list", text).out,
             "1. One <A> – Два B  1/2-1/2\n2. Два B – One <A>  1-0\n"
         );
-        let second = record::read_numbered(text.as_bytes(), None, 2).unwrap();
+        let second = numbered(text.as_bytes(), 2).unwrap();
         assert_eq!((second.history.moves().len(), second.names[0].as_str()), (6, "Два B"));
         assert!(feed("review - --time 1", text).err.contains("2. Два B"));
         feed("review - --number 3", text).fails(1, "games in the file: 2");
     }
-    let rule = |number: usize| {
-        record::read_numbered(RIF.as_bytes(), None, number).unwrap().history.game().to_string()
-    };
+    let rule = |number: usize| numbered(RIF.as_bytes(), number).unwrap().history.game().to_string();
     assert_eq!([1, 2].map(rule), ["renju", "gomoku-exact:15"]);
-    assert!(
-        (1..RIF.trim_end().len())
-            .filter(|&length| RIF.is_char_boundary(length))
-            .all(|length| read(&RIF[..length]).is_err())
-    );
+    for length in (1..RIF.trim_end().len()).filter(|&length| RIF.is_char_boundary(length)) {
+        let last = Collection::open(&RIF.as_bytes()[..length], None)
+            .and_then(|collection| collection.game(collection.entries().len()));
+        assert!(last.is_err(), "{}", &RIF[..length]);
+    }
 }
 
 #[test]
@@ -162,21 +163,14 @@ fn playoks_names_are_those_of_the_seats() {
         (record.history.winner(), record.names[Seat::Second].as_str()),
         (Some(Seat::Second), "two")
     );
-    assert!(
-        record::write(&record.history, Players::Others, &record.names, Format::Sgf)
-            .unwrap()
-            .contains("PB[two]PW[one]")
-    );
+    assert!(record.write(Format::Sgf).unwrap().contains("PB[two]PW[one]"));
 }
 
 #[test]
 fn openings_set_ups_and_names_survive_the_formats_that_can_hold_them() {
     let saved = include_str!("../data/save-version-2-steps.txt");
     let record = read(saved).unwrap();
-    assert_eq!(
-        record::write(&record.history, record.players, &record.names, Format::Save).unwrap(),
-        saved
-    );
+    assert_eq!(record.write(Format::Save).unwrap(), saved.replace("save 2", "save 3"));
     let players = ["a]\\b".to_owned(), "Иван".to_owned()];
     for steps in [
         "swap2 h8 i9 j8 two g9 i8 white h9",
@@ -184,11 +178,13 @@ fn openings_set_ups_and_names_survive_the_formats_that_can_hold_them() {
         "swap2 h8",
         "h8 pass i9 start a1",
         "h8 i9 start a1",
+        "h8 i9 skip a1 b2",
     ] {
         for format in [Format::Save, Format::Sgf] {
             let game = history("caro", steps);
-            let again =
-                read(record::write(&game, Players::Others, &players, format).unwrap()).unwrap();
+            let mut record = Record::new(game.clone(), Players::Others);
+            record.names = players.clone();
+            let again = read(record.write(format).unwrap()).unwrap();
             assert_eq!((again.history, &again.names), (game, &players), "{steps} in {format}");
         }
     }
@@ -213,16 +209,14 @@ fn a_psq_names_people_as_piskvork_does_and_the_first_releases_still_opens() {
         (&released.history, released.notes.len()),
         (&history("gomoku-exact", "h8 i9 j8"), 0)
     );
-    let written =
-        record::write(&released.history, Players::Others, &released.names, Format::Psq).unwrap();
+    let written = released.write(Format::Psq).unwrap();
     assert!(written.ends_with("10,8,0\r\nhomo-1\r\nhomo-2\r\n-1\r\n0,Standard\r\n"));
     assert_eq!(read(written).unwrap(), released);
 }
 
 #[test]
-fn what_is_known_but_not_read_is_named() {
-    feed("review -", b"\xffRenLib\xff\x03\x00").fails(1, "RenLib");
-    feed("review -", [3, 112, 98, 114]).fails(1, ".pos");
+fn what_holds_no_game_is_named() {
+    feed("review -", "https://www.playok.com/p/?g=gm123456").fails(1, "never fetched");
     assert_eq!(read("0,0, 1,-1, 2,0\n-2,3, -1,3, 0,5\n"), Err(RecordError::Openings { count: 2 }));
 }
 
@@ -234,6 +228,8 @@ fn a_damaged_record_is_refused_or_read_as_a_game_that_can_be_saved() {
         "a\nb\n1,1,1\n2,2,2\n-1\n",
         "h8 pass i9 start 2) j8 resign",
         "0,0, 1,-1\n-7,7\n",
+        "Cup A1\n1. h8 i9 2. j8 0-1\n\nRound 2\n1) a1 {good} b2 White wins\n",
+        "(;GM[4];B[hh]LB[aa:1](;W[];B[ig]C[x])(;W[ii]))(;GM[4];W[aa])",
     ];
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut opened = 0;
@@ -246,14 +242,20 @@ fn a_damaged_record_is_refused_or_read_as_a_game_that_can_be_saved() {
                 bytes.splice(at..bytes.len().min(at + random.random_range(0..4)), piece);
             }
             let _ = record::read_openings(&bytes, Game::RENJU);
-            for found in
-                [1, 2].into_iter().flat_map(|number| record::read_numbered(&bytes, None, number))
-            {
-                let saved =
-                    record::write(&found.history, found.players, &found.names, Format::Save)
-                        .unwrap();
+            for found in [1, 2].into_iter().flat_map(|number| numbered(&bytes, number)) {
+                let saved = found.write(Format::Save).unwrap();
                 let again = read(saved).unwrap();
-                assert_eq!((again.history, again.names), (found.history, found.names));
+                if found.history.game().width() > 1 {
+                    let sgf = read(found.write(Format::Sgf).unwrap()).unwrap();
+                    assert_eq!(
+                        sgf.history.position().to_string(),
+                        found.history.position().to_string()
+                    );
+                }
+                assert_eq!(
+                    (again.history, again.names, again.result),
+                    (found.history, found.names, found.result)
+                );
                 opened += 1;
             }
         }

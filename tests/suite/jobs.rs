@@ -29,6 +29,7 @@ fn a_split_proof_has_the_plain_searchs_value() {
             let proven = run(&format!("prove {game} {position} --output p --split {split} --json"));
             assert_eq!(proven["value"], plain_value(&position).to_string(), "{game} {position}");
             assert_eq!(run("verify p --json"), proven);
+            fs::rename(folder.path().join("p"), folder.path().join("last")).unwrap();
             values.insert(proven["value"].to_string());
         }
     }
@@ -109,4 +110,13 @@ fn the_estimate_of_a_small_proof_is_its_size() {
         "{estimate} {size}"
     );
     assert_eq!(estimate["upsets"], 0);
+}
+
+#[test]
+fn a_job_is_not_written_among_another_positions() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), line, "");
+    assert_eq!(run("prove mnk:5,5,4 --output p --job X-c3").status, 0);
+    run("prove mnk:5,4,4 --output p --job X-b2").fails(1, "no job's file of this game");
+    assert_eq!(fs::read_dir(folder.path().join("p.parts")).unwrap().count(), 1);
 }

@@ -20,6 +20,7 @@ mod notation;
 mod plain;
 mod prover;
 mod puzzles;
+mod real_records;
 mod records;
 mod saving;
 mod server;

@@ -1,10 +1,12 @@
 //! Records as they are really found.
 
 use piskvorky::players::{Level, Players};
-use piskvorky::record::{self, Format, LARGEST_RECORD, Note, Record, RecordError};
+use piskvorky::record::{
+    self, Ending, Format, GameResult, LARGEST_RECORD, Note, Outcome, Record, RecordError,
+};
 use piskvorky::rules::{Game, Seat};
 
-use crate::support::{as_saved, history, names};
+use crate::support::{as_saved, history, names, written};
 
 const SAVE: &str = include_str!("../data/save-version-1.txt");
 const PSQ: &str =
@@ -27,8 +29,8 @@ fn a_game_saved_in_version_1_opens_whole() {
         record.players,
         Players::AgainstComputer { human: Seat::Second, level: Level::Rating }
     );
-    let written = record::write(&record.history, record.players, &record.names, Format::Save);
-    assert_eq!(written.unwrap(), SAVE.replace("save 1", "save 2"));
+    let written = record.write(Format::Save);
+    assert_eq!(written.unwrap(), SAVE.replace("save 1", "save 3"));
 }
 
 #[test]
@@ -40,11 +42,20 @@ fn a_game_saved_in_version_2_opens_whole() {
             (&record.history, record.players),
             (&history("mnk:4,4,3", "b2 c3 a1"), Players::TwoPeople)
         );
-        assert_eq!(
-            record::write(&record.history, record.players, &record.names, Format::Save).unwrap(),
-            saved
-        );
+        assert_eq!(record.write(Format::Save).unwrap(), saved.replace("save 2", "save 3"));
     }
+}
+
+#[test]
+fn a_game_saved_in_version_3_opens_whole() {
+    let saved = include_str!("../data/save-version-3.txt");
+    let record = read(saved).unwrap();
+    assert_eq!(record.history, history("renju", "h8 i9 skip j8"));
+    assert_eq!(
+        record.result,
+        Some(GameResult { outcome: Outcome::O, ending: Ending::Resignation })
+    );
+    assert_eq!(record.write(Format::Save).unwrap(), saved);
 }
 
 #[test]
@@ -80,8 +91,8 @@ fn a_saved_game_or_an_sgf_cut_anywhere_is_refused() {
 fn damage_is_named_with_its_line() {
     let bad_line = |line, text: &str| Err(RecordError::BadLine { line, text: text.to_owned() });
     assert_eq!(
-        read(SAVE.replace("save 1", "save 3")),
-        Err(RecordError::NewerVersion { found: 3, known: 2 })
+        read(SAVE.replace("save 1", "save 4")),
+        Err(RecordError::NewerVersion { found: 4, known: 3 })
     );
     assert_eq!(read(SAVE.replace("rating", "genius")), bad_line(3, "genius"));
     assert_eq!(
@@ -111,22 +122,21 @@ fn sgf_quirks_are_taken_in_stride() {
     );
     assert_eq!(moves("(;SZ[15]AB[aa:ab]AW[oo];W[hh];B[tt])"), "a15 o1 a14 h8");
     assert_eq!(moves("(;SZ[20];B[tt])"), "t1");
-    assert_eq!(moves(b"(;CA[UTF-8]C[\xcc\xec];B[hh]C[\xb3\x5c];W[ig];B[aa])"), "h8 i9 a15");
+    assert_eq!(moves(b"(;CA[UTF-8]C[\xcc\xec];B[hh]C[\xb3];W[ig];B[aa])"), "h8 i9 a15");
+    assert_eq!(moves("(;AB[aa][bb]AW[cc];AE[bb];B[hh])"), "a15 c13 h8");
     assert_eq!(moves(b"(;C[caf\xe9];B[hh];W[ig])"), "h8 i9");
     let collection = read("(;B[hh](;W[ig];B[aa])(;W[jj]))\n(;B[bb])").unwrap();
     assert_eq!(collection.history, history("gomoku", "h8 i9 a15"));
     assert_eq!(
         collection.notes,
-        [Note::AssumedGame { game: Game::GOMOKU }, Note::MoreGames { count: 2 }, Note::Variations]
+        [Note::AssumedGame { game: Game::GOMOKU }, Note::Variations, Note::MoreGames { count: 2 }]
     );
 }
 
 #[test]
 fn play_after_six_in_a_row_points_to_the_exact_rule_which_keeps_the_files_size() {
     let game = history("gomoku-exact:20", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 k9");
-    let psq = record::write(&game, Players::Others, &Default::default(), Format::Psq)
-        .unwrap()
-        .replace("0,Standard", "");
+    let psq = written(&game, Format::Psq).replace("0,Standard", "");
     assert_eq!(read(&psq), Err(RecordError::LikelyExact { number: 11 }));
     assert_eq!(read(names(game.moves().to_vec())), Err(RecordError::LikelyExact { number: 11 }));
     assert_eq!(record::read(psq.as_bytes(), "gomoku-exact".parse().ok()).unwrap().history, game);

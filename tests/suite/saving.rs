@@ -15,7 +15,7 @@ fn a_game_is_saved_resumed_and_kept_up_to_date() {
     let saved = read("game.txt");
     assert_eq!(
         saved,
-        "piskvorky-save 2\ngame: tictactoe\nlevel: rating\nfirst: human\nmoves: a3 b2\nend\n"
+        "piskvorky-save 3\ngame: tictactoe\nlevel: rating\nfirst: human\nmoves: a3 b2\nend\n"
     );
 
     run_in(here, "play tictactoe --save game.txt", "b2\n").fails(1, "the file exists");
@@ -117,4 +117,29 @@ fn a_game_of_two_people_goes_on_without_the_computer() {
     assert!(
         fs::read_to_string(&file).unwrap().contains("players: people\nmoves: b2 c3 a1 d1 a2\n")
     );
+}
+
+/// As on NFS, an exclusive lock fails on a file that is open only for reading.
+#[cfg(target_os = "linux")]
+const LIKE_NFS: &str = "#include <errno.h>\n#include <fcntl.h>\n#include <sys/file.h>
+#include <sys/syscall.h>\n#include <unistd.h>
+int flock(int file, int how) {
+  if ((how & LOCK_EX) && (fcntl(file, F_GETFL) & O_ACCMODE) == O_RDONLY) { errno = EBADF; return -1; }
+  return syscall(SYS_flock, file, how);
+}";
+
+#[test]
+#[cfg(target_os = "linux")]
+fn another_runs_draft_is_left_alone_on_nfs() {
+    use crate::support::{PISKVORKY, command, finish};
+    let folder = tempfile::tempdir().unwrap();
+    let built = finish(command("cc", folder.path(), "-shared -fPIC -x c - -o nfs.so"), LIKE_NFS);
+    assert_eq!(built.status, 0, "{built:?}");
+    let draft = folder.path().join(".p.piskvorky");
+    let held = fs::File::create(&draft).unwrap();
+    held.lock().unwrap();
+    let mut second = command(PISKVORKY, folder.path(), "prove tictactoe --output p");
+    second.env("LD_PRELOAD", folder.path().join("nfs.so"));
+    finish(second, "").fails(1, "another run");
+    assert!(draft.exists());
 }

@@ -88,7 +88,7 @@ fn stones_that_were_set_up_are_no_mistakes_in_any_game() {
     );
 }
 
-const ANNOTATED: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]PB[Žofie]PW[Иван]DT[2001-02-03]RE[W+R]C[a \\] b\\\\\nc]
+const ANNOTATED: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]PB[Žofie]PW[Иван]RE[W+R]DT[2001-02-03]C[a \\] b\\\\\nc]
 ;B[hh]LB[aa:1][bb:2]
 (;W[ii]N[main]
 (;B[jj]C[first])
@@ -101,16 +101,16 @@ fn an_sgf_keeps_its_names_comments_variations_and_other_properties() {
     let server = Server::start("--port 0");
     let written_again = |sgf: &str| {
         let read = server.answer("import", sgf);
-        let question = json!({ "game": read["game"], "format": "sgf", "names": read["names"], "tree": read["tree"] });
+        let question = json!({ "game": read["game"], "format": "sgf", "names": read["names"], "result": read["result"], "tree": read["tree"] });
         (server.answer("export", &question.to_string())["text"].as_str().unwrap().to_owned(), read)
     };
     let (written, read) = written_again(ANNOTATED);
     assert_eq!(written.replace("\n\n", "\n"), ANNOTATED);
     assert_eq!(
-        read["tree"]["lines"],
-        json!([["h8", "i7", "j6"], ["h8", "h7"], ["h8", "i7", "g9", "a15"]])
+        read["tree"]["nodes"],
+        json!([[0, "h8"], [1, "i7"], [2, "j6"], [2, "g9"], [4, "a15"], [1, "h7"]])
     );
-    assert_eq!(read["tree"]["remarks"][""]["comment"], "a ] b\\\nc");
+    assert_eq!(read["tree"]["remarks"]["0"]["comment"], "a ] b\\\nc");
     assert_eq!(written_again(&ANNOTATED.replace('\n', "\r\n")).0, written);
 
     for (sgf, kept) in [
@@ -127,17 +127,29 @@ fn an_sgf_keeps_its_names_comments_variations_and_other_properties() {
         assert!(written.ends_with(kept), "{written}");
     }
     let (_, damaged) = written_again("(;B[hh](;W[ii])(;W[hh])(;B[aa])(;W[bb];B[zz]))");
-    assert_eq!(damaged["tree"]["lines"], json!([["h8", "i7"], ["h8", "b14"]]));
-    assert!(damaged["text"].to_string().contains("after 10,000 nodes: 3"), "{damaged}");
-    for lines in [
-        json!([["h8"], ["h8", "h8"]]),
-        json!([["h8", "start"], ["i9"]]),
-        json!([["h8"], ["h8", "start"]]),
+    assert_eq!(damaged["tree"]["nodes"], json!([[0, "h8"], [1, "i7"], [1, "b14"]]));
+    assert!(damaged["text"].to_string().contains("the set-up: 3"), "{damaged}");
+    for nodes in [
+        json!([[0, "h8"], [1, "i9"], [1, "h8"]]),
+        json!([[0, "h8"], [1, "start"], [0, "i9"]]),
+        json!([[0, "h8"], [1, "i9"], [1, "start"]]),
+        json!([[0, "h8"], [7, "i9"]]),
     ] {
         let question =
-            json!({ "game": "gomoku", "format": "sgf", "tree": { "lines": lines, "remarks": {} } });
-        assert!(server.answer("export", &question.to_string())["error"].is_string(), "{lines}");
+            json!({ "game": "gomoku", "format": "sgf", "tree": { "nodes": nodes, "remarks": {} } });
+        assert!(server.answer("export", &question.to_string())["error"].is_string(), "{nodes}");
     }
+}
+
+#[test]
+fn what_was_tried_after_a_games_end_stays_out_of_its_main_line() {
+    let server = Server::start("--port 0");
+    let tree = json!({ "nodes": [[0, "a1"], [0, "h8"], [2, "i9"]] });
+    let question = json!({ "game": "gomoku", "moves": "h8", "format": "sgf", "tree": tree });
+    let written = server.answer("export", &question.to_string());
+    let read = server.answer("import", written["text"].as_str().unwrap());
+    assert_eq!(read["steps"], json!(["h8"]));
+    assert_eq!(read["tree"]["nodes"], json!([[0, "h8"], [1, "i9"], [0, "a1"]]));
 }
 
 #[test]

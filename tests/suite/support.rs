@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use piskvorky::engine::Clock;
+use piskvorky::players::Players;
+use piskvorky::record::{Format, Record};
 use piskvorky::rules::{Cell, History, Position};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
@@ -145,6 +147,11 @@ impl Clock for Nodes {
     }
 }
 
+/// A game between strangers as a record of this format.
+pub fn written(history: &History, format: Format) -> String {
+    Record::new(history.clone(), Players::Others).write(format).unwrap()
+}
+
 /// A text as people and their editors save it.
 pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let windows = text.replace('\n', "\r\n");
@@ -161,7 +168,6 @@ pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let mut forms: Vec<Vec<u8>> = texts.map(String::into_bytes).into();
     forms.push(utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes));
     forms.push(utf16(&format!("\u{feff}{text}"), u16::to_be_bytes));
-    forms.push(utf16(text, u16::to_le_bytes));
     forms.push(windows.into_bytes());
     forms
 }

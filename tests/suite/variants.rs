@@ -7,9 +7,11 @@ use piskvorky::players::Level;
 use piskvorky::rules::{
     Action, Cell, Foul, Game, History, Mark, Position, RuleError, Seat, Status,
 };
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use serde_json::json;
 
-use crate::support::{feed, history, nodes, position, run};
+use crate::support::{feed, history, nodes, position, random_position, run};
 
 /// O has a four, and X's only block, h8, would make two.
 pub const TRAPPED: &str = "e8 d8 f8 h4 g8 h5 h3 l12 i9 a1 j10 h6 k11 h7";
@@ -184,4 +186,55 @@ fn no_balancing_or_prescribed_stone_is_a_mistake() {
         review.moves.iter().filter(|played| played.mistake.is_some()).count()
     };
     assert_eq!(["h8 h9 a1", "swap2 h8 h9 a1 white", "h8 h9 a1 start"].map(mistakes), [1, 0, 0]);
+}
+
+#[test]
+fn a_set_up_that_ends_in_a_pass_may_hold_a_foul() {
+    let set_up = history("renju", "f8 a1 g8 c1 h9 e1 h10 g1 h8 pass");
+    assert_eq!(set_up.position().mover(), Mark::X);
+}
+
+/// The plies to the end are positive for a win, by trying every order of the moves.
+fn by_brute_force(position: &Position) -> i32 {
+    let merit = |plies: &i32| plies.signum() * 100 - plies;
+    let after = |cell| match position.after(cell).unwrap() {
+        next if next.status() == Status::Won => 1,
+        next => {
+            let plies = by_brute_force(&next);
+            -plies - plies.signum()
+        }
+    };
+    position.legal_moves().map(after).max_by_key(merit).unwrap_or(0)
+}
+
+#[test]
+fn a_nearly_full_board_of_caro_or_renju_is_solved_exactly() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut values = BTreeSet::new();
+    for (game, rounds) in [("caro:5", 20), ("caro:8", 60), ("renju", 12)] {
+        for round in 0..rounds {
+            let position = random_position(game, 1 + round % 6, &mut random);
+            if position.is_over() {
+                continue;
+            }
+            let analysis = Engine::new(1).analyze(&position, &nodes(1_000_000));
+            let verdict = analysis.solution.verdict;
+            let plies = verdict.plies().unwrap_or(0) as i32;
+            let found = if verdict.value().unwrap() == Value::Loss { -plies } else { plies };
+            assert_eq!(found, by_brute_force(&position), "{game} {position}");
+            assert!(analysis.moves.iter().all(|found| found.verdict.value().is_some()));
+            values.insert(found.signum());
+        }
+    }
+    assert_eq!(values.len(), 3);
+}
+
+#[test]
+fn four_stones_with_gaps_are_no_three() {
+    for moves in ["a3 o1 a5 o4 a7 m1 a9", "a3 o1 a5 o4 a7 m1"] {
+        let said = run(&format!(r#"solve gomoku --moves "{moves}" --time 50"#)).out;
+        assert!(!said.contains("open three: a3"), "{said}");
+    }
+    let said = run(r#"solve gomoku --moves "a3 o1 a5 o4 a7 m1 a9" --time 50"#).out;
+    assert!(said.contains("at a6 and make an open or double four"), "{said}");
 }

@@ -36,12 +36,18 @@ pub struct Classroom<'a> {
     context: &'a Context,
 }
 
+/// On Windows a backslash is part of a path, and escapes nothing.
+fn split_command(command: &str, is_windows: bool) -> Option<Vec<String>> {
+    let command = if is_windows { &command.replace('\\', "\\\\") } else { command };
+    shell_words::split(command).ok()
+}
+
 /// The words of `--python`.
 fn python_command(command: &str) -> Result<Vec<OsString>, Failure> {
     let words = if Path::new(command).is_file() {
         Some(vec![command.to_owned()])
     } else {
-        shell_words::split(command).ok()
+        split_command(command, cfg!(windows))
     };
     let Some(words) = words.filter(|words| !words.is_empty()) else {
         return Err(Misuse::BadValue {
@@ -176,5 +182,14 @@ pub fn failure_of(reason: Forfeit, submission: &Submission) -> Failure {
             Failure::from(ClassError::GraderFailed { text }).in_file(Path::new(&submission.path))
         }
         _ => Failure::Interrupted,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = super::split_command(r#""C:\Program Files\python.exe" -X C:\a\b"#, true);
+        assert_eq!(words.unwrap(), [r"C:\Program Files\python.exe", "-X", r"C:\a\b"]);
     }
 }

@@ -79,3 +79,8 @@ fn print(text: &str) -> Result<(), Failure> {
     writeln!(output, "{text}")?;
     Ok(output.flush()?)
 }
+
+/// Prints a remark, but on standard error if standard output holds a file's content.
+fn print_beside(is_output_taken: bool, text: &str) -> Result<(), Failure> {
+    if is_output_taken { Ok(writeln!(std::io::stderr(), "{text}")?) } else { print(text) }
+}

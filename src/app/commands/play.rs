@@ -10,6 +10,7 @@ use crate::app::failure::{Failure, Misuse};
 use crate::app::system::autosave::Autosave;
 use crate::app::system::files::RecordFile;
 use crate::app::system::locked_file::LockedFile;
+use crate::app::system::warn;
 use crate::players::Players;
 use crate::record::Names;
 use crate::rules::Seat;
@@ -38,7 +39,14 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
         None => RecordFile::open(path),
     });
     let record = record.map(|file| file?.record(record_game.as_deref(), number, context.words));
-    let (history, players, names) = match record.transpose()? {
+    let record = record.transpose()?;
+    let ended = record.as_ref().and_then(|record| Some((record.result_off_board()?, record)));
+    if let Some((result, record)) = ended {
+        warn(&context.words.result(&record.history, result));
+    }
+    // Playing on must not take a resignation or a forfeit out of its file.
+    let locked = locked.filter(|_| ended.is_none());
+    let (history, players, names) = match record {
         Some(record) => (record.history, Some(record.players), record.names),
         None => {
             let mut history =

@@ -11,7 +11,7 @@ use crate::app::failure::Failure;
 use crate::app::system::files::RecordFile;
 use crate::app::system::interrupt;
 use crate::players;
-use crate::record::{Record, by_mark};
+use crate::record::{GameResult, Record, by_mark};
 use crate::service::answers::{self, EntryJson, ReviewJson};
 use crate::service::words::args;
 
@@ -21,6 +21,8 @@ struct Named<'a> {
     review: ReviewJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<[&'a str; 2]>,
+    #[serde(flatten)]
+    result: Option<GameResult>,
 }
 
 pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
@@ -28,11 +30,13 @@ pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
     let game = options.record_game.as_deref();
     if options.list {
         let mut output = BufWriter::new(io::stdout().lock());
-        for (number, entry) in (1..).zip(file.entries(game)?) {
+        let collection = file.collection(game)?;
+        for (number, entry) in (1..).zip(collection.entries()) {
+            let error = collection.game(number).err().map(|error| context.words.failure(&error));
             let line = if context.common.json {
-                answers::line(&EntryJson { number, entry })
+                answers::line(&EntryJson { number, entry: entry.clone(), error })
             } else {
-                context.words.entry(number, &entry)
+                context.words.entry(number, entry, error.as_deref())
             };
             writeln!(output, "{line}")?;
         }
@@ -44,20 +48,22 @@ pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
     interrupt::deferred(|| report(&record, context))
 }
 
-fn report(
-    Record { history, players, names, .. }: &Record,
-    context: &Context,
-) -> Result<(), Failure> {
+fn report(record: &Record, context: &Context) -> Result<(), Failure> {
+    let Record { history, players, names, result, .. } = record;
     let review = context.review(&mut context.service(), history);
     if context.common.json {
         let names = Some(by_mark(history, names)).filter(|names| *names != ["", ""]);
         return print(&answers::line(&Named {
             review: ReviewJson::of(history.position(), &review),
             names,
+            result: *result,
         }));
     }
     if let Some(heading) = context.words.players(history, names) {
         print(&heading)?;
+    }
+    if let Some(result) = record.result_off_board() {
+        print(&context.words.result(history, result))?;
     }
     print(&context.printout().review(history, &review, players.human()))?;
     let Some(index) = review.turning_point() else { return Ok(()) };

@@ -26,7 +26,7 @@ use crate::app::system::warn;
 use crate::app::terminal::Printout;
 use crate::engine::{Analysis, Review};
 use crate::players::{Level, Players};
-use crate::record::Names;
+use crate::record::{Names, Record};
 use crate::rules::{Action, History, Position, RuleError, Seat, Step};
 use crate::service::words::args;
 use crate::service::{Refusal, Service, USUAL_TIME, setup};
@@ -132,8 +132,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     }
 
     pub fn run(mut self) -> Result<(), Failure> {
+        let record = self.record();
         if let Some(autosave) = &mut self.autosave {
-            autosave.begin(&self.history, self.players, &self.names)?;
+            autosave.begin(&record)?;
         }
         if self.on_terminal {
             let rule = self.context.words.rule(self.history.game());
@@ -149,6 +150,12 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         while self.turn()? {}
         self.console.output.flush()?;
         if self.has_failed_to_save { Err(Failure::AlreadyReported) } else { Ok(()) }
+    }
+
+    fn record(&self) -> Record {
+        let mut record = Record::new(self.history.clone(), self.players);
+        record.names.clone_from(&self.names);
+        record
     }
 
     fn printout(&self) -> Printout {
@@ -204,9 +211,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         let forbidden: Vec<String> =
             self.history.position().forbidden().iter().map(|(cell, _)| cell.to_string()).collect();
         let cells = forbidden.join(", ");
-        lines.extend(
-            (!forbidden.is_empty()).then(|| words.format("dialogue-forbidden", args!(cells))),
-        );
+        if !forbidden.is_empty() {
+            lines.push(words.format("dialogue-forbidden", args!(cells)));
+        }
         lines.iter().try_for_each(|line| self.print(&self.printout().fitted(line)))?;
         self.listen("dialogue-prompt")
     }
@@ -321,7 +328,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
     /// Saves to a new file from now on, unless that cannot be written.
     fn save_to(&mut self, path: PathBuf) -> Result<(), Failure> {
         let mut autosave = Autosave::to_new_file(path);
-        if let Err(failure) = autosave.write(&self.history, self.players, &self.names) {
+        if let Err(failure) = autosave.write(&self.record()) {
             warn(&self.context.words.failure(&failure));
             return Ok(());
         }
@@ -331,8 +338,9 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// A failed save is reported, but the game goes on, and the next move tries again.
     fn save(&mut self) {
+        let record = self.record();
         if let Some(autosave) = &mut self.autosave
-            && let Err(failure) = autosave.write(&self.history, self.players, &self.names)
+            && let Err(failure) = autosave.write(&record)
         {
             warn(&self.context.words.failure(&failure));
             self.has_failed_to_save = true;

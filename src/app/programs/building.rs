@@ -11,11 +11,12 @@ use super::listening::Listener;
 use super::tools::Tool;
 use super::workspace::Workspace;
 use crate::grading::fault::{Forfeit, tame};
-use crate::grading::files::{File, Language, decode, file_name};
+use crate::grading::files::{File, Language, file_name};
 use crate::grading::patterns::patterns;
 use crate::grading::program::Program;
 use crate::grading::python::HARNESS;
 use crate::grading::runner::{Allowance, RunState, Until};
+use crate::record::text::decode;
 
 const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
 const OUTPUT: &str = if cfg!(windows) { ".piskvorky/program.exe" } else { ".piskvorky/program" };
@@ -56,7 +57,7 @@ pub fn as_argument(name: &str) -> String {
 /// The sources after a change to their text, each in its own encoding, so that a letter stays one `char`.
 pub fn rewritten(files: &[File], change: impl Fn(&str) -> String) -> Vec<File> {
     let rewrite = |file: &File| {
-        let (text, encoding) = decode(&file.bytes);
+        let (text, encoding) = decode(&file.bytes, None);
         File { name: file.name.clone(), bytes: encoding.encode(&change(&text)).0.into_owned() }
     };
     files.iter().map(|file| if file.is_source() { rewrite(file) } else { file.clone() }).collect()
@@ -70,7 +71,7 @@ impl Build {
         main.folder().clone_into(&mut launch.folder);
         launch.restarts = cfg!(target_os = "linux");
         let encoding =
-            if main.is_source() { decode(&main.bytes).1.output_encoding() } else { UTF_8 };
+            if main.is_source() { decode(&main.bytes, None).1.output_encoding() } else { UTF_8 };
         Ok(Build { workspace, launch, encoding })
     }
 }

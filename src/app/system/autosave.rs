@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::locked_file::LockedFile;
 use crate::app::failure::Failure;
-use crate::players::Players;
-use crate::record::{self, Format, Names};
-use crate::rules::History;
+use crate::record::{Format, Record};
 
 pub struct Autosave {
     /// The first game's file. Later games get numbered names beside it.
@@ -47,22 +45,13 @@ impl Autosave {
     }
 
     /// Makes a new file at once, so that a name that cannot be used is refused before the game.
-    pub fn begin(
-        &mut self,
-        history: &History,
-        players: Players,
-        names: &Names,
-    ) -> Result<(), Failure> {
-        if self.current.file().is_none() { self.write(history, players, names) } else { Ok(()) }
+    pub fn begin(&mut self, record: &Record) -> Result<(), Failure> {
+        if self.current.file().is_none() { self.write(record) } else { Ok(()) }
     }
 
-    pub fn write(
-        &mut self,
-        history: &History,
-        players: Players,
-        names: &Names,
-    ) -> Result<(), Failure> {
-        let text = record::write(history, players, names, self.format)
+    pub fn write(&mut self, record: &Record) -> Result<(), Failure> {
+        let text = record
+            .write(self.format)
             .map_err(|error| Failure::from(error).in_file(self.current.path()))?;
         self.current.replace(|file| file.write_all(text.as_bytes()))
     }

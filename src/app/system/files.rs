@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::warn;
 use crate::app::failure::Failure;
-use crate::record::{self, Entry, LARGEST_RECORD, Note, Record};
+use crate::record::{self, Collection, LARGEST_RECORD, Note, Record};
 use crate::rules::{Game, History};
 use crate::service::words::Words;
 
@@ -43,9 +43,9 @@ impl<'a> RecordFile<'a> {
         Failure::from(error).in_file(self.path)
     }
 
-    pub fn entries(&self, game: Option<&str>) -> Result<Vec<Entry>, Failure> {
-        record::list(&self.bytes, game.map(str::parse).transpose()?)
-            .map_err(|error| self.blame(error))
+    pub fn collection(&self, game: Option<&str>) -> Result<Collection<'_>, Failure> {
+        let chosen = game.map(str::parse).transpose()?;
+        Collection::open(&self.bytes, chosen).map_err(|error| self.blame(error))
     }
 
     pub fn openings(&self, game: Game) -> Result<Vec<History>, Failure> {
@@ -59,17 +59,17 @@ impl<'a> RecordFile<'a> {
         number: Option<usize>,
         words: &Words,
     ) -> Result<Record, Failure> {
-        let chosen = game.map(str::parse).transpose()?;
+        let collection = self.collection(game)?;
         let record = match number {
-            Some(number) => record::read_numbered(&self.bytes, chosen, number),
-            None => record::read(&self.bytes, chosen),
+            Some(number) => collection.game(number),
+            None => collection.first(),
         };
         let record = record.map_err(|error| self.blame(error))?;
         words.notes(&record).iter().for_each(|note| warn(note));
         if record.notes.iter().any(|note| matches!(note, Note::MoreGames { .. })) {
             let sample = (1..=SAMPLE)
-                .zip(self.entries(game)?)
-                .map(|(number, entry)| words.entry(number, &entry));
+                .zip(collection.entries())
+                .map(|(number, entry)| words.entry(number, entry, None));
             warn(&format!(
                 "{}\n  {}",
                 words.say("note-pick-a-game"),

@@ -6,7 +6,6 @@ use encoding_rs::{Decoder, UTF_8};
 
 use super::FileError;
 use crate::app::failure::Failure;
-use crate::record::text::utf16_of;
 
 const LONGEST_LINE: usize = 4 << 20;
 
@@ -29,7 +28,8 @@ impl Line {
 /// Never waits for more input than the line that it returns, so it suits a dialogue.
 pub struct Lines<R> {
     source: R,
-    decoder: Option<Decoder>,
+    /// UTF-8, unless a byte-order mark says otherwise.
+    decoder: Decoder,
     decoded: String,
     /// How much of `decoded` has been handed out.
     taken: usize,
@@ -41,7 +41,7 @@ impl<R: BufRead> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
         Lines {
             source,
-            decoder: None,
+            decoder: UTF_8.new_decoder(),
             decoded: String::new(),
             taken: 0,
             after_carriage_return: false,
@@ -92,14 +92,12 @@ impl<R: BufRead> Lines<R> {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             other => other.map_err(Failure::reading)?,
         };
-        let decoder = self
-            .decoder
-            .get_or_insert_with(|| utf16_of(bytes).unwrap_or(UTF_8).new_decoder_with_bom_removal());
         self.is_finished = bytes.is_empty();
         self.decoded.clear();
         self.decoded.reserve(3 * bytes.len() + 16);
         self.taken = 0;
-        let (_, used, _) = decoder.decode_to_string(bytes, &mut self.decoded, self.is_finished);
+        let (_, used, _) =
+            self.decoder.decode_to_string(bytes, &mut self.decoded, self.is_finished);
         self.source.consume(used);
         Ok(())
     }

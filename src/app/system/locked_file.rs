@@ -22,6 +22,14 @@ enum Content {
     Locked(File),
     /// A device or a pipe has nothing to keep, and must not be replaced.
     Stream,
+    /// The path is `-`.
+    StandardOutput,
+}
+
+/// Whether what is written to the path would be mixed with what is printed.
+pub fn is_standard_output(path: &Path) -> bool {
+    // Opening a pipe to compare it could wait for ever.
+    ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path == Path::new(name))
 }
 
 /// Where a path leads, whether or not the file exists. A link should stay a link.
@@ -46,19 +54,36 @@ fn draft_of(target: &Path) -> PathBuf {
 fn lock(file: File, path: &Path) -> Result<File, Failure> {
     // Where the file system has no locks, it is better to go on than to refuse every file.
     let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-    if is_taken || Handle::from_path(path).ok() != Some(Handle::from_file(file.try_clone()?)?) {
+    if is_taken {
         return Err(FileError::FileInUse.into());
     }
-    Ok(file)
+    expect_at(&file, path).map(|()| file)
+}
+
+fn expect_at(file: &File, path: &Path) -> Result<(), Failure> {
+    let is_there = Handle::from_path(path).ok() == Some(Handle::from_file(file.try_clone()?)?);
+    if is_there { Ok(()) } else { Err(FileError::FileInUse.into()) }
+}
+
+/// On NFS, only a file that is open for writing can have an exclusive lock.
+fn open_to_lock(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).open(path)
 }
 
 /// Removes the draft that a killed run left behind.
 fn clear_draft(draft: &Path) -> Result<(), Failure> {
-    if let Ok(file) = File::open(draft) {
+    if let Ok(file) = open_to_lock(draft) {
         let _locked = lock(file, draft)?;
         let _ = fs::remove_file(draft);
     }
     Ok(())
+}
+
+/// Enough of a file to tell what it is.
+pub fn start_of(file: &File) -> io::Result<String> {
+    let mut start = Vec::new();
+    file.take(1_024).read_to_end(&mut start)?;
+    Ok(String::from_utf8_lossy(&start).into_owned())
 }
 
 impl LockedFile {
@@ -71,15 +96,20 @@ impl LockedFile {
     pub fn take(path: &Path) -> Result<LockedFile, Failure> {
         let content = || -> Result<Content, Failure> {
             let content = match fs::metadata(path) {
+                _ if is_standard_output(path) => return Ok(Content::StandardOutput),
                 Err(error) if error.kind() == ErrorKind::NotFound => Content::Absent,
                 Ok(found) if !found.is_file() && !found.is_dir() => return Ok(Content::Stream),
                 _ => {
-                    let writable = File::options().read(true).write(true).open(path);
-                    let file = writable.or_else(|_| File::open(path)).map_err(Failure::reading)?;
-                    Content::Locked(lock(file, path)?)
+                    let file = open_to_lock(path).or_else(|_| File::open(path));
+                    Content::Locked(lock(file.map_err(Failure::reading)?, path)?)
                 }
             };
-            clear_draft(&draft_of(&resolved(path))).map(|()| content)
+            clear_draft(&draft_of(&resolved(path)))?;
+            // Another run lets go of the file just before its draft takes the file's place.
+            if let Content::Locked(file) = &content {
+                expect_at(file, path)?;
+            }
+            Ok(content)
         };
         Ok(LockedFile {
             path: path.to_owned(),
@@ -95,31 +125,28 @@ impl LockedFile {
     pub fn file(&self) -> Option<&File> {
         match &self.content {
             Content::Locked(file) => Some(file),
-            Content::Absent | Content::Stream => None,
+            Content::Absent | Content::Stream | Content::StandardOutput => None,
         }
     }
 
     pub fn is_stream(&self) -> bool {
-        matches!(self.content, Content::Stream)
+        matches!(self.content, Content::Stream | Content::StandardOutput)
     }
 
     /// Fails now, before any long work, if the file has no folder to go to, or if it would replace
     /// something whose start `is_ours` does not know.
-    pub fn expect(&self, is_ours: fn(&str) -> bool, otherwise: impl Cause) -> Result<(), Failure> {
+    pub fn expect(
+        &self,
+        is_ours: impl Fn(&str) -> bool,
+        otherwise: impl Cause,
+    ) -> Result<(), Failure> {
         let check = || -> Result<(), Failure> {
             let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
             if let Some(folder) = folder {
                 folder.metadata()?;
             }
-            let mut start = Vec::new();
-            if let Some(file) = self.file() {
-                file.take(512).read_to_end(&mut start)?;
-            }
-            if start.is_empty() || is_ours(&String::from_utf8_lossy(&start)) {
-                Ok(())
-            } else {
-                Err(otherwise.into())
-            }
+            let start = self.file().map_or(Ok(String::new()), start_of)?;
+            if start.is_empty() || is_ours(&start) { Ok(()) } else { Err(otherwise.into()) }
         };
         check().map_err(|failure| failure.in_file(&self.path))
     }
@@ -167,8 +194,13 @@ impl LockedFile {
         fill: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let target = resolved(&self.path);
-        if self.is_stream() {
-            return fill(&mut File::options().write(true).open(&self.path)?);
+        match self.content {
+            Content::Stream => return fill(&mut File::options().write(true).open(&self.path)?),
+            Content::StandardOutput => {
+                let result = fill(&mut io::stdout())?;
+                return Ok(io::stdout().flush().map(|()| result)?);
+            }
+            Content::Absent | Content::Locked(_) => {}
         }
         let name = draft_of(&target);
         clear_draft(&name)?;
@@ -180,12 +212,23 @@ impl LockedFile {
         let draft = lock(draft, &name)?;
         let written = self
             .fill(&draft, &target, fill)
-            .and_then(|result| Ok(fs::rename(&name, &target).map(|()| result)?));
+            .and_then(|result| self.give_way(&name, &target).map(|()| result));
         match written {
             Ok(_) => self.content = Content::Locked(draft),
             Err(_) => _ = fs::remove_file(&name),
         }
         written
+    }
+
+    /// Renames the draft. Some Windows volumes refuse that while the old file is open.
+    fn give_way(&mut self, draft: &Path, target: &Path) -> Result<(), Failure> {
+        let was_there = self.file().is_some();
+        self.content = Content::Absent;
+        let renamed = fs::rename(draft, target);
+        if renamed.is_err() && was_there {
+            self.content = Content::Locked(lock(open_to_lock(target)?, target)?);
+        }
+        Ok(renamed?)
     }
 
     fn fill<T>(

@@ -1,7 +1,7 @@
 //! Tells where the page is: the person at this computer, and a class on its network.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 use anstyle::{AnsiColor, Color, Style};
 use qrcode::QrCode;
@@ -19,17 +19,41 @@ const INK: Style =
 /// A network interface's name and address.
 type Interface = (String, IpAddr);
 
-/// The addresses that another computer could type, the likeliest first.
-fn reachable(mut interfaces: Vec<Interface>) -> Vec<IpAddr> {
-    const VIRTUAL: [&str; 9] =
-        ["docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg"];
+/// The address from which this computer would reach other networks.
+fn on_default_route() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    // This sends nothing. The address is one of those kept for examples.
+    socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9)).ok()?;
+    Some(socket.local_addr().ok()?.ip())
+}
+
+/// The addresses that another computer could type, the likeliest first. A virtual adapter may have
+/// an ordinary name, such as "Ethernet 2", and a VPN may hold the default route, so both count.
+fn reachable(mut interfaces: Vec<Interface>, routed: Option<IpAddr>) -> Vec<IpAddr> {
+    const VIRTUAL: [&str; 15] = [
+        "docker",
+        "br-",
+        "veth",
+        "virbr",
+        "virtual",
+        "vbox",
+        "vm",
+        "tun",
+        "utun",
+        "tap",
+        "wg",
+        "wireguard",
+        "openvpn",
+        "tailscale",
+        "zerotier",
+    ];
     interfaces.retain(|(_, address)| match address {
         IpAddr::V4(address) => !address.is_loopback() && !address.is_link_local(),
         IpAddr::V6(_) => false,
     });
     let is_virtual =
         |name: &str| VIRTUAL.iter().any(|start| name.to_lowercase().starts_with(start));
-    interfaces.sort_by_key(|(name, _)| is_virtual(name));
+    interfaces.sort_by_key(|(name, address)| (is_virtual(name), routed != Some(*address)));
     interfaces.into_iter().map(|(_, address)| address).collect()
 }
 
@@ -41,7 +65,10 @@ fn page_at(socket: SocketAddr, context: &Context) -> String {
 fn invite_class(bound: SocketAddr, context: &Context) {
     let hosts = if bound.ip().is_unspecified() {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        reachable(interfaces.map(|found| (found.name.clone(), found.ip())).collect())
+        reachable(
+            interfaces.map(|found| (found.name.clone(), found.ip())).collect(),
+            on_default_route(),
+        )
     } else {
         vec![bound.ip()]
     };
@@ -104,12 +131,16 @@ mod tests {
             ("docker0", "172.17.0.1"),
             ("eth0", "169.254.0.9"),
             ("wlan0", "fe80::1"),
+            ("vEthernet (WSL)", "172.20.0.1"),
+            ("Ethernet 2", "192.168.56.1"),
             ("wlan0", "192.0.2.7"),
         ];
         let interfaces =
             interfaces.map(|(name, address)| (name.to_owned(), address.parse().unwrap()));
-        let addresses: Vec<String> =
-            reachable(interfaces.into()).iter().map(ToString::to_string).collect();
-        assert_eq!(addresses, ["192.0.2.7", "172.17.0.1"]);
+        let addresses: Vec<String> = reachable(interfaces.into(), "192.0.2.7".parse().ok())
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        assert_eq!(addresses, ["192.0.2.7", "192.168.56.1", "172.17.0.1", "172.20.0.1"]);
     }
 }

@@ -46,6 +46,9 @@ pub enum Unproven {
     /// Its values follow from Grundy's, not from a strategy.
     #[error("Treblecross has no certificates")]
     Treblecross,
+    /// A picture could not say who is to move.
+    #[error("a certificate holds only a position that was played in turns")]
+    Uneven,
     /// The clock ran out.
     #[error("the search was stopped before it had a proof")]
     Stopped,
@@ -64,6 +67,16 @@ impl From<Stopped> for Unproven {
     fn from(_: Stopped) -> Unproven {
         Unproven::Stopped
     }
+}
+
+/// Whether a certificate can name the position.
+pub(crate) fn expect_provable(position: &Position) -> Result<(), Unproven> {
+    let game = position.game();
+    if game.is_treblecross() {
+        return Err(Unproven::Treblecross);
+    }
+    let pictured = Position::from_picture(game, &position.to_string());
+    if pictured.as_ref() == Ok(position) { Ok(()) } else { Err(Unproven::Uneven) }
 }
 
 /// Runs out with another clock, or after some positions.
@@ -103,9 +116,7 @@ impl Engine {
         output: &mut dyn Write,
         clock: &dyn Clock,
     ) -> Result<Option<Claim>, Unproven> {
-        if position.game().is_treblecross() {
-            return Err(Unproven::Treblecross);
-        }
+        expect_provable(position)?;
         let mut worker = self.worker(position);
         let Some(value) = self.decide(position, &mut worker, is_patient, clock)? else {
             return Ok(None);

@@ -7,7 +7,7 @@ use crate::certificate::turn::Turn;
 use crate::rules::Game;
 
 impl Step {
-    pub(super) fn write(self, output: &mut impl Write, game: Game) -> io::Result<()> {
+    pub(crate) fn write(self, output: &mut impl Write, game: Game) -> io::Result<()> {
         let (letter, numbers): (_, &[usize]) = match self {
             Step::Play(cell) => (b"x", &[cell]),
             Step::Rest => (b"r", &[]),

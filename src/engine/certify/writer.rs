@@ -114,7 +114,7 @@ impl<'a, const N: usize> Writer<'a, N> {
             Reply::Wins(zone) => Some(zone),
             Reply::GoesOn(next) => self
                 .after(Us, Some(cell), |writer| writer.theirs(next))?
-                .map(|zone| zone.with(cell)),
+                .map(|zone| self.task.before_our_move(&state, cell, zone)),
         })
     }
 

@@ -18,7 +18,10 @@ pub fn name_threats(position: &Position, best: Cell) -> Vec<Reason> {
     for (threat, shape) in standing {
         let mut points = Vec::new();
         board.each_threat(opponent, threat, |point| points.push(point));
-        let lines = lines_of(&board, opponent, &points, shape);
+        let mut lines = lines_of(&board, opponent, &points, shape);
+        if threat == Threat::OpenFour {
+            lines.retain(|stones| is_three(&board, stones));
+        }
         let threat = match (threat, points.len(), lines.len()) {
             (_, _, 0) => continue,
             (Threat::Five, 1, _) => ThreatName::Four,
@@ -40,7 +43,7 @@ pub fn name_threats(position: &Position, best: Cell) -> Vec<Reason> {
         }
     }
     let point = board.point(best);
-    if let Some(threat) = name(board.threat(mover, point)) {
+    if let Some(threat) = name_of_move(&board, point) {
         let mut lines = lines_of(&board, mover, &[point], Shape::OpenThree);
         lines.push(vec![best]);
         reasons.push(Reason::Threatens { cell: best, threat, cells: merged(lines) });
@@ -52,7 +55,34 @@ pub fn name_threats(position: &Position, best: Cell) -> Vec<Reason> {
 #[cfg(feature = "service")]
 pub fn threat_made(position: &Position, cell: Cell) -> Option<ThreatName> {
     let board = Board::new(position);
-    name(board.threat(board.mover(), board.point(cell)))
+    name_of_move(&board, board.point(cell))
+}
+
+/// Whether one more stone can make these an unbroken four. In `X.X.X.X` it makes two fours
+/// instead, which wins as surely, but nobody calls that a three.
+fn is_three(board: &Board, stones: &[Cell]) -> bool {
+    let points: Vec<(usize, usize)> =
+        stones.iter().filter_map(|&cell| board.game().coordinates(cell)).collect();
+    let is_within_four = |&(x, y): &(usize, usize)| {
+        let follows = |&&(to_x, to_y): &&(usize, usize)| {
+            (to_x, to_y) >= (x, y) && to_x.abs_diff(x).max(to_y.abs_diff(y)) < 4
+        };
+        points.iter().filter(follows).count() >= 3
+    };
+    points.iter().any(is_within_four)
+}
+
+/// `None` too where the name would call something a three that is none.
+fn name_of_move(board: &Board, point: Point) -> Option<ThreatName> {
+    let mover = board.mover();
+    let name = name(board.threat(mover, point))?;
+    let is_named_rightly = |direction: usize| {
+        let stones = board.own_stones(mover, point, direction).chain([point]);
+        let stones: Vec<Cell> = stones.map(|stone| board.cell(stone)).collect();
+        board.shape(mover, point, direction) != Shape::OpenThree || is_three(board, &stones)
+    };
+    let names_no_three = matches!(name, ThreatName::Four | ThreatName::OpenFour);
+    (names_no_three || (0..4).all(is_named_rightly)).then_some(name)
 }
 
 fn name(threat: Threat) -> Option<ThreatName> {

@@ -48,7 +48,7 @@ impl Engine {
                     Row::new(position, &mut self.grundy, clock).choose(&mut self.random)
                 }
                 Method::Parts => two_mark_row::choose(position, &mut self.random),
-                method @ (Method::Exact | Method::Mixed | Method::Heuristic) => {
+                method @ (Method::Exact | Method::Mixed | Method::Endgame | Method::Heuristic) => {
                     self.choose_on_grid(position, method, clock)
                 }
             },

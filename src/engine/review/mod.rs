@@ -84,6 +84,8 @@ pub struct Review {
     pub refutation: Vec<Cell>,
     /// A reply to the losing move that is proven to keep the win.
     pub winning_reply: Option<Cell>,
+    /// The index of the move after the last pass. The sides take turns from there.
+    pub(crate) since_pass: usize,
 }
 
 impl Review {
@@ -120,7 +122,9 @@ impl Review {
         let had_a_defence = |index: &usize| {
             self.moves[*index].before.score() >= VIABLE || self.moves[*index].role != Role::Move
         };
-        let last_chance = (0..=losing).rev().step_by(2).find(had_a_defence).unwrap_or(losing % 2);
+        let mut own = (self.since_pass..=losing).rev().step_by(2);
+        let earliest = own.clone().last()?;
+        let last_chance = own.find(had_a_defence).unwrap_or(earliest);
         let is_fatal = |index: &usize| {
             let played = &self.moves[*index];
             played.role == Role::Move

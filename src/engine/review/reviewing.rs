@@ -3,7 +3,7 @@
 use super::inquiry::Inquiry;
 use super::{HOPELESS, VIABLE};
 use crate::engine::{Engine, Review, ReviewedMove, Solution};
-use crate::rules::{Cell, History, Position, Role, Value};
+use crate::rules::{Cell, History, Position, Role, Step, Value};
 use crate::search::limits::clock::{Positions, Relay};
 use crate::search::shallow::tactics::ends_in_a_win;
 use crate::search::{Clock, Estimate, Verdict};
@@ -54,6 +54,7 @@ impl Reviewing {
             losing_move: None,
             refutation: Vec::new(),
             winning_reply: None,
+            since_pass: 0,
         };
         Reviewing {
             unreviewed: history.clone(),
@@ -130,6 +131,9 @@ impl Reviewing {
             inquiry.look_closer(engine, self.unreviewed.position(), clock);
             return Some(inquiry);
         }
+        if self.unreviewed.steps().last().is_some_and(|&(step, _)| step == Step::Skip) {
+            self.undo_pass();
+        }
         let Some(later) = self.later.clone() else {
             self.later = Some(engine.solve(self.unreviewed.position(), clock));
             return None;
@@ -158,6 +162,15 @@ impl Reviewing {
         });
         self.later = Some(solution);
         None
+    }
+
+    /// A pass may have changed the value, so nothing that was found after it holds before it.
+    fn undo_pass(&mut self) {
+        self.unreviewed.truncate(self.unreviewed.steps().len() - 1);
+        self.review.since_pass = self.review.since_pass.max(self.unreviewed.moves().len());
+        self.is_decided_to_the_end = false;
+        self.has_passed_the_turn = true;
+        self.later = None;
     }
 
     fn conclude(&mut self, inquiry: Inquiry, engine: &mut Engine) {

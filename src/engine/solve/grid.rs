@@ -3,6 +3,7 @@
 use crate::engine::explain::{explain, win_at_once};
 use crate::engine::{Analysis, Engine, Reason, Solution};
 use crate::rules::{Cell, Position, Value};
+use crate::search::endgame::Endgame;
 use crate::search::exact::{Prover, SMALL};
 use crate::search::limits::clock::{Budget, Portion};
 use crate::search::shallow::tactics::parries;
@@ -23,7 +24,7 @@ const POSITION_WITH_ONE_MOVE: f64 = 1.0;
 
 /// The prover's share of the time that is left. The heuristic searches get the rest.
 fn provers_portion(method: Method, clock: &dyn Clock) -> Portion<'_> {
-    Portion::of(clock, if method == Method::Exact { 0.85 } else { 0.3 })
+    Portion::of(clock, if matches!(method, Method::Exact | Method::Endgame) { 0.85 } else { 0.3 })
 }
 
 /// Every method here takes a position in which a move is due.
@@ -49,7 +50,12 @@ impl Engine {
             return solution;
         }
         let mut finding = None;
-        if method != Method::Exact {
+        if method == Method::Endgame {
+            finding = Endgame::new(position)
+                .solve(position, &mut Budget::new(&provers_portion(method, clock), u64::MAX))
+                .ok();
+        }
+        if method != Method::Exact && finding.is_none() {
             finding = self.searcher(position).by_threats(NODES_FOR_A_GLANCE, clock);
         }
         let mut bounds = Vec::new();
@@ -105,6 +111,13 @@ impl Engine {
             None => vec![None; position.free_count()],
         };
         drop(prover);
+        if method == Method::Endgame {
+            let portion = provers_portion(method, clock);
+            let budget = &mut Budget::new(&portion, u64::MAX);
+            if let Ok(moves) = Endgame::new(position).all_moves(position, budget) {
+                verdicts = moves.into_iter().map(|found| Some(found.verdict)).collect();
+            }
+        }
 
         for (cell, verdict) in position.legal_moves().zip(&mut verdicts) {
             if wins.contains(&cell) {

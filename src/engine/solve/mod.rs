@@ -25,7 +25,7 @@ impl Engine {
         match Method::of(position) {
             Method::SpragueGrundy => Row::new(position, &mut self.grundy, clock).solve(),
             Method::Parts => two_mark_row::solve(position),
-            method @ (Method::Exact | Method::Mixed | Method::Heuristic) => {
+            method @ (Method::Exact | Method::Mixed | Method::Endgame | Method::Heuristic) => {
                 self.solve_grid(position, method, clock)
             }
         }
@@ -39,7 +39,7 @@ impl Engine {
         match Method::of(position) {
             Method::SpragueGrundy => self.analyze_row(position, clock).into(),
             Method::Parts => two_mark_row::analyze(position),
-            method @ (Method::Exact | Method::Mixed | Method::Heuristic) => {
+            method @ (Method::Exact | Method::Mixed | Method::Endgame | Method::Heuristic) => {
                 self.analyze_grid(position, method, clock)
             }
         }
@@ -59,7 +59,7 @@ impl Engine {
                 self.analyze_row(position, &Unlimited).moves().filter_map(proven).collect()
             }
             Method::Parts => two_mark_row::move_values(position),
-            Method::Exact | Method::Mixed | Method::Heuristic => {
+            Method::Exact | Method::Mixed | Method::Endgame | Method::Heuristic => {
                 self.analyze(position, &Unlimited).moves.into_iter().filter_map(proven).collect()
             }
         }

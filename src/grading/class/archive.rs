@@ -6,7 +6,8 @@ use zip::ZipArchive;
 
 use super::Upload;
 use crate::grading::fault::{Forfeit, tame};
-use crate::grading::files::{File, MOST_MEGABYTES, decode, extension, is_clutter};
+use crate::grading::files::{File, MOST_MEGABYTES, extension, is_clutter};
+use crate::record::text::decode;
 use crate::service::words::Language;
 
 /// For a whole class.
@@ -26,7 +27,7 @@ pub fn name_in(bytes: &[u8], language: Language) -> String {
         (Ok(name), _) => name.to_owned(),
         (Err(_), Language::Cs) => yore::code_pages::CP852.decode(bytes).into_owned(),
         (Err(_), Language::Ru) => yore::code_pages::CP866.decode(bytes).into_owned(),
-        (Err(_), Language::En) => decode(bytes).0,
+        (Err(_), Language::En) => decode(bytes, None).0.into_owned(),
     }
 }
 

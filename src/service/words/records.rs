@@ -1,7 +1,7 @@
 //! What a record says beside its moves.
 
 use super::{Words, args};
-use crate::record::{Entry, Names, Note, Record, by_mark};
+use crate::record::{Entry, GameResult, Names, Note, Record, by_mark};
 use crate::rules::History;
 
 fn or_unknown(name: &str) -> &str {
@@ -11,32 +11,30 @@ fn or_unknown(name: &str) -> &str {
 impl Words {
     /// What was assumed or left out.
     pub fn notes(&self, record: &Record) -> Vec<String> {
-        self.notes_where(record, |_| true)
+        record.notes.iter().map(|note| self.data("note", note)).collect()
     }
 
-    fn notes_where(&self, record: &Record, applies: impl Fn(&&Note) -> bool) -> Vec<String> {
-        let game = record.history.game().to_string();
-        let unknown = record
-            .unknown_rule
-            .as_ref()
-            .map(|rule| self.format("note-unknown-rule", args!(rule, game)));
-        unknown
-            .into_iter()
-            .chain(record.notes.iter().filter(applies).map(|note| self.data("note", note)))
-            .collect()
+    /// The same for a reader who is given the variations and the other games too.
+    pub fn notes_in_page(&self, record: &Record) -> Vec<String> {
+        let worded = |note: &Note| match note {
+            Note::Variations => Some(self.say("note-variations-kept")),
+            Note::MoreGames { .. } => None,
+            _ => Some(self.data("note", note)),
+        };
+        record.notes.iter().filter_map(worded).collect()
     }
 
-    /// The same for a reader who is given the variations too.
-    pub fn notes_with_variations(&self, record: &Record) -> Vec<String> {
-        let count = record.variations_left_out;
-        let mut notes = self.notes_where(record, |note| !matches!(note, Note::Variations));
-        if record.tree.lines.len() > 1 {
-            notes.push(self.say("note-variations-kept"));
-        }
-        if count > 0 {
-            notes.push(self.format("note-variations-left-out", args!(count)));
-        }
-        notes
+    /// Who won and why, as a sentence.
+    pub fn result(&self, history: &History, GameResult { outcome, ending }: GameResult) -> String {
+        let ending = ending.to_string();
+        let Some(mark) = outcome.winner() else {
+            return self.format("result-drawn", args!(ending));
+        };
+        let sides = self.sides(history, None);
+        let seat = history.seat_of_mark(mark);
+        let winner = &sides[seat];
+        let loser = &sides[seat.other()];
+        self.format("result-won", args!(ending, winner, loser))
     }
 
     /// Who played which mark, if a name is known.
@@ -45,8 +43,17 @@ impl Words {
         names.iter().any(|name| !name.is_empty()).then(|| format!("X: {crosses} · O: {noughts}"))
     }
 
-    /// A game's line in the list of a collection.
-    pub fn entry(&self, number: usize, Entry { names, result }: &Entry) -> String {
+    /// A game's line in the list of a collection, with the `error` of one that cannot be read.
+    pub fn entry(
+        &self,
+        number: usize,
+        Entry { names, result }: &Entry,
+        error: Option<&str>,
+    ) -> String {
+        let result = match error {
+            Some(cause) => &self.format("result-unreadable", args!(cause)),
+            None => result,
+        };
         let [first, second] = names.each_ref().map(|name| or_unknown(name));
         format!("{number}. {first} – {second}  {result}").trim_end().to_owned()
     }

@@ -16,6 +16,8 @@ pub enum ProofError {
     JobsUnfinished { done: u64, all: usize },
     ForeignPart,
     DamagedPart,
+    OtherCertificate,
+    UnevenPosition,
     TooFewSamples,
     FlawAtByte { byte: u64, reason: String },
     FlawAfterMoves { byte: u64, moves: String, reason: String },

@@ -13,15 +13,15 @@ use serde_json::json;
 
 pub use self::error::ProofError;
 use self::jobs::Jobs;
-use super::print;
+use super::{print, print_beside};
 use crate::app::cli::arguments::Prove;
 use crate::app::cli::context::Context;
-use crate::app::failure::Failure;
+use crate::app::failure::{Failure, Misuse};
 use crate::app::system::FileError;
-use crate::app::system::locked_file::LockedFile;
+use crate::app::system::locked_file::{LockedFile, is_standard_output, start_of};
 use crate::app::system::timer::Timer;
 use crate::certificate::{self, Claim, Flaw, Refusal};
-use crate::engine::Unproven;
+use crate::engine::{Unproven, certify};
 use crate::rules::Position;
 use crate::service::words::{Words, args};
 use crate::service::{answers, setup};
@@ -33,6 +33,7 @@ impl From<Unproven> for Failure {
     fn from(unproven: Unproven) -> Failure {
         match unproven {
             Unproven::Treblecross => ProofError::NoCertificates.into(),
+            Unproven::Uneven => ProofError::UnevenPosition.into(),
             Unproven::Stopped => ProofError::ProofUnfinished.into(),
             Unproven::Undecided | Unproven::Flawed(_) => ProofError::NoProof.into(),
             Unproven::Unwritable(error) => error.into(),
@@ -47,9 +48,7 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
         options.moves.as_deref(),
     )?;
     let position = history.position();
-    if position.game().is_treblecross() {
-        return Err(ProofError::NoCertificates.into());
-    }
+    certify::expect_provable(position)?;
     // The parser lets only `--estimate` do without a file.
     let Some(path) = &options.certificate_to_write else {
         return estimate::run(position, context);
@@ -57,12 +56,17 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
     let timer = Timer::start(context.time_or(0));
     let split = options.split.unwrap_or(DEFAULT_SPLIT);
     let jobs = || Jobs::of(position, path, split, &timer, context);
-    let is_replaceable = |file: &LockedFile| {
-        file.expect(|start| start.starts_with(certificate::HEADING), FileError::FileExists)
-    };
-    if options.job.is_some() || options.list_jobs {
-        // Jobs run side by side, so another may be looking at the file just now.
-        LockedFile::take(path).iter().try_for_each(is_replaceable)?;
+    let is_printed = is_standard_output(path);
+    if is_printed && (options.job.is_some() || options.list_jobs) {
+        let argument = if options.list_jobs { "--list-jobs" } else { "--job" }.to_owned();
+        return Err(Misuse::Conflict { argument, other: "--output -".to_owned() }.into());
+    }
+    // Without a lock, since jobs run side by side.
+    if !is_printed && path.is_file() {
+        let start = File::open(path).and_then(|file| start_of(&file)).map_err(Failure::reading);
+        start
+            .and_then(|start| expect_own(&start, position))
+            .map_err(|failure| failure.in_file(path))?;
     }
     if let Some(name) = &options.job {
         return jobs()?.run_one(name);
@@ -70,7 +74,7 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
         return jobs()?.list();
     }
     let mut file = LockedFile::take(path)?;
-    is_replaceable(&file)?;
+    file.expect(|start| expect_own(start, position).is_ok(), FileError::FileExists)?;
     // A device or a pipe has no place beside it for the jobs' files.
     let is_whole = options.whole || file.is_stream();
     let has_jobs = !is_whole && (options.split.is_some() || parts::folder(path).exists());
@@ -80,7 +84,17 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
         Some(claim) => claim,
         None => jobs()?.finish(&mut file)?,
     };
-    announce(&claim, "proof-written", context)
+    print_beside(is_printed, &announcement(&claim, "proof-written", context))
+}
+
+/// A file may be replaced only if it is empty, or a certificate of the same position.
+fn expect_own(start: &str, position: &Position) -> Result<(), Failure> {
+    match Claim::read(&mut start.as_bytes()) {
+        Ok(claim) if claim.position == *position => Ok(()),
+        _ if start.is_empty() => Ok(()),
+        _ if start.starts_with(certificate::HEADING) => Err(ProofError::OtherCertificate.into()),
+        _ => Err(FileError::FileExists.into()),
+    }
 }
 
 /// `None`, with the file as it was, if the proof is better split.
@@ -108,11 +122,8 @@ pub fn verify(path: &Path, context: &Context) -> Result<(), Failure> {
         Box::new(File::open(path).map_err(|error| Failure::reading(error).in_file(path))?)
     };
     let claim = certificate::verify(BufReader::new(input), context.table_bytes());
-    announce(
-        &claim.map_err(|refusal| refused(refusal, context.words).in_file(path))?,
-        "proof-verified",
-        context,
-    )
+    let claim = claim.map_err(|refusal| refused(refusal, context.words).in_file(path))?;
+    print(&announcement(&claim, "proof-verified", context))
 }
 
 fn refused(Refusal { flaw, byte, moves }: Refusal, words: &Words) -> Failure {
@@ -136,19 +147,13 @@ fn refused(Refusal { flaw, byte, moves }: Refusal, words: &Words) -> Failure {
     }
 }
 
-fn announce(
-    Claim { position, value }: &Claim,
-    key: &str,
-    context: &Context,
-) -> Result<(), Failure> {
+fn announcement(Claim { position, value }: &Claim, key: &str, context: &Context) -> String {
     let game = position.game().to_string();
     let mark = position.mover().to_string();
     let picture = position.to_string();
     if context.common.json {
-        return print(&answers::line(
-            &json!({ "game": game, "position": picture, "value": value }),
-        ));
+        return answers::line(&json!({ "game": game, "position": picture, "value": value }));
     }
     let value = context.words.say(&format!("value-{value}"));
-    print(&context.words.format(key, args!(game, picture, mark, value)))
+    context.words.format(key, args!(game, picture, mark, value))
 }

@@ -81,30 +81,42 @@ impl Parts<'_> {
         Ok(Some(part.wins))
     }
 
-    pub fn results(&self) -> Result<Results, Failure> {
-        let entries = match fs::read_dir(&self.folder).and_then(Iterator::collect) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            listed => listed.map_err(|error| Failure::reading(error).in_file(&self.folder))?,
-        };
-        let mut results = Results::new();
-        for entry in entries {
+    /// The jobs that have a file. Each is an error unless it is one of this position's.
+    fn jobs(&self) -> Result<impl Iterator<Item = Result<Job, Failure>>, Failure> {
+        let entries: Vec<fs::DirEntry> =
+            match fs::read_dir(&self.folder).and_then(Iterator::collect) {
+                Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+                listed => listed.map_err(|error| Failure::reading(error).in_file(&self.folder))?,
+            };
+        Ok(entries.into_iter().filter_map(|entry| {
             let name = entry.file_name().to_string_lossy().into_owned();
             // Hidden files are drafts, or some system's notes.
-            let Some(name) = name.strip_suffix(ENDING).filter(|name| !name.starts_with('.')) else {
-                continue;
-            };
-            let job = Job::named(name, self.position)
-                .ok_or_else(|| Failure::from(ProofError::ForeignPart).in_file(&entry.path()))?;
+            let name = name.strip_suffix(ENDING).filter(|name| !name.starts_with('.'))?;
+            let foreign = || Failure::from(ProofError::ForeignPart).in_file(&entry.path());
+            Some(Job::named(name, self.position).ok_or_else(foreign))
+        }))
+    }
+
+    pub fn results(&self) -> Result<Results, Failure> {
+        let mut results = Results::new();
+        for job in self.jobs()? {
+            let job = job?;
             results.extend(self.result(&job)?.map(|wins| (job, wins)));
         }
         Ok(results)
     }
 
-    /// Makes the folder, and so shows before any long work whether that is allowed.
+    /// Makes the folder, and so shows before any long work whether that is allowed, and whether
+    /// it is another position's.
     pub fn prepare(&self) -> Result<(), Failure> {
-        match fs::create_dir(&self.folder) {
-            Err(error) if !self.folder.is_dir() => Err(Failure::from(error).in_file(&self.folder)),
-            _ => Ok(()),
+        if let Err(error) = fs::create_dir(&self.folder)
+            && !self.folder.is_dir()
+        {
+            return Err(Failure::from(error).in_file(&self.folder));
+        }
+        match self.jobs()?.next() {
+            Some(job) => self.result(&job?).map(drop),
+            None => Ok(()),
         }
     }
 
@@ -115,7 +127,10 @@ impl Parts<'_> {
         wins: bool,
         steps: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        LockedFile::take(&self.path(job))?.replace_unless_failed(|output| {
+        let mut file = LockedFile::take(&self.path(job))?;
+        let is_own = |start: &str| start.starts_with(&self.heading(job, wins));
+        file.expect(is_own, ProofError::ForeignPart)?;
+        file.replace_unless_failed(|output| {
             let mut summing = Summing(output, Hasher::new());
             summing.write_all(self.heading(job, wins).as_bytes())?;
             steps(&mut summing)?;

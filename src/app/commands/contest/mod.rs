@@ -22,7 +22,7 @@ use crate::app::system::timer::progress_bar;
 use crate::app::system::{interrupt, warn};
 use crate::grading::fault::tame;
 use crate::players::Players;
-use crate::record::Names;
+use crate::record::Record;
 use crate::rules::{Family, Game, History, Seat};
 use crate::service::setup;
 use crate::service::words::args;
@@ -104,13 +104,7 @@ impl Contest<'_> {
                                 if loser == seat { one.name.clone() } else { other.name.clone() };
                             let forfeited = Forfeited { number, player, fault };
                             bar.suspend(|| warn(&forfeited.describe(words)));
-                            // That we lost track of a program wins nobody the game.
-                            if !forfeited.fault.reason.blames_program()
-                                && !matches!(
-                                    forfeited.fault.reason,
-                                    crate::grading::fault::Forfeit::CannotStart { .. }
-                                )
-                            {
+                            if !referee::loses_the_game(&forfeited.fault) {
                                 continue;
                             }
                             (Some(loser.other()), Some(forfeited))
@@ -134,18 +128,19 @@ impl Contest<'_> {
         // Whoever resumes a saved game takes the first entrant's seat.
         let players = Players::AgainstComputer { human: seat, level: other.level };
         // Each opening is played from both seats.
-        let mut history = self.openings[(number - 1) / 2 % self.openings.len()].clone();
-        let mut names = Names::default();
-        names[seat].clone_from(&one.name);
-        names[seat.other()].clone_from(&other.name);
+        let opening = &self.openings[(number - 1) / 2 % self.openings.len()];
+        let mut record = Record::new(opening.clone(), players);
+        record.names[seat].clone_from(&one.name);
+        record.names[seat.other()].clone_from(&other.name);
         if let Some(autosave) = &mut autosave {
-            autosave.begin(&history, players, &names)?;
+            autosave.begin(&record)?;
         }
         let mut seated: [&mut dyn Entrant; 2] = [&mut *one.entrant, &mut *other.entrant];
         seated.swap(0, seat as usize);
-        let ending = referee::play(&mut history, seated);
+        let ending = referee::play(&mut record.history, seated);
+        record.result = ending.result(&record.history);
         if let Some(autosave) = autosave {
-            autosave.write(&history, players, &names)?;
+            autosave.write(&record)?;
             autosave.next_file();
         }
         Ok(ending)

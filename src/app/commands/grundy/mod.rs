@@ -9,11 +9,11 @@ use std::path::Path;
 
 pub use self::error::GrundyError;
 use self::file::{Appender, Saved};
-use super::print;
+use super::print_beside;
 use crate::app::cli::arguments;
 use crate::app::cli::context::Context;
 use crate::app::failure::{Failure, Misuse};
-use crate::app::system::locked_file::{LockedFile, resolved};
+use crate::app::system::locked_file::{LockedFile, is_standard_output, resolved};
 use crate::app::system::timer::progress_bar;
 use crate::app::system::{FileError, interrupt};
 use crate::rules::typed;
@@ -43,10 +43,13 @@ pub fn run(options: &arguments::Grundy, context: &Context) -> Result<(), Failure
         return Err(FileError::SameFile { argument: "--plot", other: "--output" }.into());
     }
     let picture = options.plot.as_deref().map(plot::lock).transpose()?;
+    let is_table_printed = options.output.as_deref().is_some_and(is_standard_output);
+    let is_plot_printed = options.plot.as_deref().is_some_and(is_standard_output);
     interrupt::deferred(|| {
         let reached = match &options.output {
+            Some(_) if is_table_printed => stream(&mut grundy, boards, context)?,
             Some(path) => extend_file(path, &mut grundy, boards, context.words)?,
-            None if options.summary => {
+            None if options.summary || is_plot_printed => {
                 compute(&mut grundy, 0, boards, context.words, |_, _| io::Result::Ok(()))?
             }
             None => stream(&mut grundy, boards, context)?,
@@ -55,11 +58,12 @@ pub fn run(options: &arguments::Grundy, context: &Context) -> Result<(), Failure
             picture
                 .replace(|file| plot::draw(&grundy.values()[1..=reached], context.words, file))?;
         }
-        match (options.summary, context.common.json) {
-            (false, _) => Ok(()),
-            (true, true) => print(&answers::line(&grundy.summary(reached))),
-            (true, false) => print(&describe(&grundy.summary(reached), context.words)),
-        }
+        let summary = match (options.summary, context.common.json) {
+            (false, _) => return Ok(()),
+            (true, true) => answers::line(&grundy.summary(reached)),
+            (true, false) => describe(&grundy.summary(reached), context.words),
+        };
+        print_beside(is_table_printed || is_plot_printed, &summary)
     })
 }
 

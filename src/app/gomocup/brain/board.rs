@@ -51,6 +51,18 @@ impl Board {
         format!("{first},{second}")
     }
 
+    /// Yixin-Board's fork gives the row first even after `start N`. It shows who it is only later.
+    pub fn put_rows_first(&mut self) {
+        if self.is_transposed || self.grid.width() != self.grid.height() {
+            return;
+        }
+        self.is_transposed = true;
+        for (cell, _) in &mut self.stones {
+            let (x, y) = self.grid.coordinates(*cell).unwrap_or_default();
+            *cell = self.grid.cell_at(y, x).unwrap_or(*cell);
+        }
+    }
+
     pub fn clear(&mut self) {
         self.stones.clear();
     }
@@ -79,7 +91,7 @@ impl Board {
     }
 
     /// How many more stones the opponent has than the brain.
-    pub fn arrears(&self) -> isize {
+    fn arrears(&self) -> isize {
         self.stones.iter().map(|&(_, owner)| if owner == Owner::Opponent { 1 } else { -1 }).sum()
     }
 
@@ -91,12 +103,25 @@ impl Board {
             (1, _) | (_, Some((_, Owner::Opponent))) => Mark::O,
             _ => Mark::X,
         };
+        self.with_marks(rule, own, own)
+    }
+
+    /// The position if it is black's turn, whoever plays black. The first stone is black.
+    pub fn at_blacks_turn(&self, rule: Rule) -> Result<Option<Position>, String> {
+        let (own, blacks_lead) = match self.stones.first() {
+            Some((_, Owner::Opponent)) => (Mark::O, self.arrears()),
+            _ => (Mark::X, -self.arrears()),
+        };
+        if blacks_lead == 1 { Ok(None) } else { self.with_marks(rule, own, Mark::X).map(Some) }
+    }
+
+    fn with_marks(&self, rule: Rule, own: Mark, mover: Mark) -> Result<Position, String> {
         let mut marks = vec![None; self.grid.size()];
         for (index, owner) in
             self.stones.iter().filter_map(|&(cell, owner)| Some((self.grid.index(cell)?, owner)))
         {
             marks[index] = Some(if owner == Owner::Brain { own } else { own.other() });
         }
-        Position::set_up(self.game(rule)?, marks, Some(own)).map_err(english)
+        Position::set_up(self.game(rule)?, marks, Some(mover)).map_err(english)
     }
 }

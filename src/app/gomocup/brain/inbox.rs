@@ -18,6 +18,40 @@ const TIME_AFTER_END: Duration = Duration::from_millis(250);
 /// No board has this many cells, so one of these lines is bound to be refused.
 const LONGEST_BLOCK: usize = 1_000;
 
+/// Commands of Yixin-Board's fork whose next line is a file's name.
+const TAKE_A_FILE: [&str; 10] = [
+    "YXSETDATABASE",
+    "YXDBMERGE",
+    "YXDBSPLIT",
+    "YXDBTOPOS",
+    "YXDBTOTXT",
+    "YXDBTOTXTALL",
+    "YXLIBTODB",
+    "YXTXTTODB",
+    "YXHASHDUMP",
+    "YXHASHLOAD",
+];
+
+pub fn is_about_the_database(word: &str) -> bool {
+    word.starts_with("YX") && (word.contains("DATABASE") || word.contains("DB"))
+}
+
+/// Whether lines up to `DONE` follow. Those of a command that is not known must not pass for commands.
+fn has_a_block(word: &str) -> bool {
+    const BLOCKS: [&str; 8] = [
+        "BOARD",
+        "SWAP2BOARD",
+        "YXBOARD",
+        "YXBLOCK",
+        "YXBLOCKUNDO",
+        "YXBLOCKPATH",
+        "YXBLOCKPATHUNDO",
+        "YXFORBID",
+    ];
+    BLOCKS.contains(&word)
+        || word.contains("DATABASE") && word.starts_with("YX") && word != "YXSAVEDATABASE"
+}
+
 pub struct Command {
     /// Commands are numbered from 1.
     pub number: usize,
@@ -57,7 +91,8 @@ pub fn read(
         match word.as_str() {
             "" => continue,
             "YXSTOP" | "STOP" => interruptions.latest_stop.store(number, Relaxed),
-            "BOARD" | "YXBOARD" | "SWAP2BOARD" => loop {
+            word if TAKE_A_FILE.contains(&word) => _ = next()?,
+            word if has_a_block(word) => loop {
                 let Some(line) = next()? else { return Ok(()) };
                 match keyword(&line).0.as_str() {
                     "DONE" => break,

@@ -101,6 +101,11 @@ impl<'a> Brain<'a> {
         let two_sizes = rest.split_once(typed::is_blank);
         self.is_yixin |=
             word.starts_with("YX") && word != "YXSTOP" || word == "START" && two_sizes.is_some();
+        if self.is_yixin
+            && let Some(board) = &mut self.board
+        {
+            board.put_rows_first();
+        }
         match word.as_str() {
             "ABOUT" => Ok(Some(format!(
                 r#"name="piskvorky", version="{}", author="The piskvorky authors""#,
@@ -142,6 +147,11 @@ impl<'a> Brain<'a> {
             "YXHASHCLEAR" => {
                 self.engine = None;
                 Ok(None)
+            }
+            // Its fork asks at every move, and needs no answer.
+            word if word.starts_with("YXQUERYDATABASE") => Ok(None),
+            word if inbox::is_about_the_database(word) => {
+                Ok(Some("MESSAGE this engine has no database".to_owned()))
             }
             // The inbox has acted on these.
             "YXSTOP" | "STOP" => Ok(None),
@@ -251,10 +261,10 @@ impl<'a> Brain<'a> {
     }
 
     fn forbidden(&mut self) -> Answer {
-        let position = self.position()?;
+        let rule = self.settings.rule(self.is_yixin)?;
         let board = self.board()?;
-        // With a stone more than its opponent, the brain has just moved.
-        let cells = if board.arrears() == -1 { Vec::new() } else { position.forbidden() };
+        let cells = board.at_blacks_turn(rule)?.map(|position| position.forbidden());
+        let cells = cells.unwrap_or_default();
         let points: String = cells
             .iter()
             .map(|&(cell, _)| board.point(cell))

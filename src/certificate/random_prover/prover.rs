@@ -1,0 +1,253 @@
+//! A search for a strategy that knows nothing of the game, and takes any step that is accepted.
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use super::brute_force::{BruteForce, Marks, has_won};
+use crate::certificate::state::Party::{self, Them, Us};
+use crate::certificate::state::{State, Task};
+use crate::certificate::step::Step;
+use crate::certificate::turn::{Proven, Reply, Turn};
+use crate::certificate::zone::Zone;
+use crate::rules::Position;
+
+const WORDS: usize = 2;
+const MOST_TURNS: usize = 2_000;
+/// Of further marks, for each zone.
+const SAMPLES: usize = 4;
+
+/// The real board. Once a pair is set aside, the state no longer stands for any one board.
+type Real = Option<Marks>;
+
+pub struct Prover<'a> {
+    task: &'a Task<'a, WORDS>,
+    random: &'a mut ChaCha8Rng,
+    brute_force: BruteForce,
+    steps: Vec<Step>,
+    /// Each with the number of steps up to its end, so that going back can drop it.
+    kept: Vec<(usize, State<WORDS>, Proven<WORDS>)>,
+    turns: usize,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(task: &'a Task<'a, WORDS>, random: &'a mut ChaCha8Rng) -> Prover<'a> {
+        let brute_force = BruteForce::new(task.board.game, task.marks[Us], task.must_win);
+        Prover { task, random, brute_force, steps: Vec::new(), kept: Vec::new(), turns: 0 }
+    }
+
+    pub fn prove(mut self, position: &Position) -> Option<Vec<Step>> {
+        let real = Some(position.marks().to_vec());
+        let state = self.task.start(position);
+        match self.task.party(position.mover()) {
+            Us => self.ours(state, &real)?,
+            Them => self.theirs(state, &real)?,
+        };
+        Some(self.steps)
+    }
+
+    fn sometimes(&mut self) -> bool {
+        self.random.random_bool(0.3)
+    }
+
+    fn go_back(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.kept.retain(|&(end, ..)| end <= steps);
+    }
+
+    fn after(&self, real: &Real, party: Party, cell: Option<usize>) -> Real {
+        let mut marks = real.clone()?;
+        if let Some(cell) = cell {
+            marks[cell] = Some(self.task.marks[party]);
+        }
+        Some(marks)
+    }
+
+    /// Panics unless the part that is proven holds on the real board, and with marks that its zone bears.
+    fn confirm(&mut self, real: &Real, mover: Party, proven: &Proven<WORDS>) {
+        let Some(marks) = real else { return };
+        let game = self.task.board.game;
+        let mover = self.task.marks[mover];
+        let is_true = self.brute_force.succeeds(&mut marks.clone(), mover, false);
+        assert!(is_true, "false in {game}, {mover} to move: {marks:?} {:?}", self.steps);
+        let Some(zone) = proven else { return };
+        for _ in 0..SAMPLES {
+            let mut marks = marks.clone();
+            let has_lost = !self.add_marks(&mut marks, zone);
+            let is_borne = !has_lost && self.brute_force.succeeds(&mut marks, mover, true);
+            assert!(is_borne, "false zone in {game}, {mover} to move: {marks:?} {:?}", self.steps);
+        }
+    }
+
+    /// Adds marks of theirs that the zone bears. False if one of them wins.
+    fn add_marks(&mut self, marks: &mut Marks, zone: &Zone<WORDS>) -> bool {
+        let mut free: Vec<usize> = (0..marks.len()).filter(|&cell| marks[cell].is_none()).collect();
+        free.shuffle(self.random);
+        let mut added = Vec::new();
+        for cell in free.into_iter().take(self.random.random_range(0..12)) {
+            added.push(cell);
+            if !zone.bears(&added) {
+                added.pop();
+                continue;
+            }
+            marks[cell] = Some(self.task.marks[Them]);
+            if has_won(self.task.board.game, marks, cell) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn ours(&mut self, state: State<WORDS>, real: &Real) -> Option<Proven<WORDS>> {
+        let mut choices: Vec<Option<usize>> = state.free.iter().map(Some).chain([None]).collect();
+        choices.shuffle(self.random);
+        let start = self.steps.len();
+        for choice in choices {
+            if let Some(proven) = self.our_choice(state, real, choice) {
+                self.confirm(real, Us, &proven);
+                return Some(proven);
+            }
+            self.go_back(start);
+        }
+        None
+    }
+
+    fn our_choice(
+        &mut self,
+        state: State<WORDS>,
+        real: &Real,
+        choice: Option<usize>,
+    ) -> Option<Proven<WORDS>> {
+        self.steps.push(choice.map_or(Step::Rest, Step::Play));
+        let Some(cell) = choice else { return self.theirs(self.task.blocking(state).ok()?, real) };
+        match self.task.our_move(&state, cell).ok()? {
+            Reply::Wins(zone) => Some(Some(zone)),
+            Reply::GoesOn(next) => {
+                let later = self.theirs(next, &self.after(real, Us, choice))?;
+                Some(later.map(|zone| self.task.before_our_move(&state, cell, zone)))
+            }
+        }
+    }
+
+    fn theirs(&mut self, mut state: State<WORDS>, real: &Real) -> Option<Proven<WORDS>> {
+        self.turns += 1;
+        if self.turns > MOST_TURNS {
+            return None;
+        }
+        if self.random.random_bool(0.02) {
+            self.steps.push(Step::Forget);
+        }
+        if self.sometimes()
+            && let Ok(blocking) = self.task.blocking(state)
+        {
+            self.steps.push(Step::Block);
+            state = blocking;
+        }
+        let preamble = self.pairs(state);
+        self.steps.extend(&preamble);
+        let before_ending = self.steps.len();
+        let mut turn = self.turn(state, &preamble)?;
+        let ending = self.ending(&mut turn, if preamble.is_empty() { real } else { &None })?;
+        let (stand_ins, proven) = self.stand_ins(state, preamble, ending);
+        for (end, ..) in self.kept.iter_mut().filter(|(end, ..)| *end > before_ending) {
+            *end += stand_ins.len();
+        }
+        self.steps.splice(before_ending..before_ending, stand_ins);
+        self.confirm(real, Them, &proven);
+        Some(proven)
+    }
+
+    /// The turn after these pairs and stand-ins, if they are accepted.
+    fn turn(&self, state: State<WORDS>, steps: &[Step]) -> Option<Turn<'a, WORDS>> {
+        let mut turn = Turn::new(self.task, state);
+        for &step in steps {
+            match step {
+                Step::Pair(one, other) => turn.pair(one, other).ok()?,
+                Step::StandIn(pair, cell) => turn.stand_in(pair, cell).ok()?,
+                _ => unreachable!(),
+            }
+        }
+        turn.tidy();
+        Some(turn)
+    }
+
+    fn pairs(&mut self, state: State<WORDS>) -> Vec<Step> {
+        let mut pairs = Vec::new();
+        let tries = if self.sometimes() { self.random.random_range(1..8) } else { 0 };
+        for _ in 0..tries {
+            let [one, other] = [(); 2].map(|()| state.free.iter().choose(self.random).unwrap_or(0));
+            pairs.push(Step::Pair(one, other));
+            if self.turn(state, &pairs).is_none() {
+                pairs.pop();
+            }
+        }
+        pairs
+    }
+
+    /// Those that are accepted among some random ones, and the whole turn's zone with them.
+    fn stand_ins(
+        &mut self,
+        state: State<WORDS>,
+        mut steps: Vec<Step>,
+        ending: Proven<WORDS>,
+    ) -> (Vec<Step>, Proven<WORDS>) {
+        let pairs = steps.len();
+        let mut proven = self.turn(state, &steps).unwrap().with_pairs(ending.clone()).unwrap();
+        for _ in 0..4 * pairs {
+            let cell = state.free.iter().choose(self.random).unwrap();
+            steps.push(Step::StandIn(self.random.random_range(0..pairs), cell));
+            match self.turn(state, &steps).and_then(|turn| turn.with_pairs(ending.clone()).ok()) {
+                Some(zone) => proven = zone,
+                None => _ = steps.pop(),
+            }
+        }
+        (steps.split_off(pairs), proven)
+    }
+
+    fn recall(&self, state: &State<WORDS>) -> Option<Proven<WORDS>> {
+        let forgotten = self.steps.iter().rposition(|&step| step == Step::Forget).unwrap_or(0);
+        let found = self.kept.iter().rfind(|(end, kept, _)| *end > forgotten && kept == state);
+        found.map(|(.., proven)| proven.clone())
+    }
+
+    fn ending(&mut self, turn: &mut Turn<WORDS>, real: &Real) -> Option<Proven<WORDS>> {
+        let by_potential = turn.by_potential().ok().map(|proven| (Step::Potential, proven));
+        let recalled = self.recall(&turn.state).map(|proven| (Step::Recall, proven));
+        if let Some((step, proven)) = by_potential.or(recalled).filter(|_| !self.sometimes()) {
+            self.steps.push(step);
+            return Some(proven);
+        }
+        let start = self.steps.len();
+        if self.random.random() && self.case(turn, real, None).is_none() {
+            self.go_back(start);
+        }
+        while let Some(cell) = turn.uncovered().iter().choose(self.random) {
+            let other = turn.covered.iter().choose(self.random).unwrap_or(cell);
+            let symmetry = self.random.random_range(0..self.task.board.symmetries.len());
+            if turn.mirror(cell, symmetry).is_ok() {
+                self.steps.push(Step::Mirror(cell, symmetry));
+            } else if turn.like(cell, other).is_ok() {
+                self.steps.push(Step::Like(cell, other));
+            } else {
+                self.case(turn, real, Some(cell))?;
+            }
+        }
+        let proven = turn.by_cases().ok()?;
+        if self.sometimes() {
+            self.steps.push(Step::End);
+        } else {
+            self.steps.push(Step::Keep);
+            self.kept.push((self.steps.len(), turn.state, proven.clone()));
+        }
+        Some(proven)
+    }
+
+    fn case(&mut self, turn: &mut Turn<WORDS>, real: &Real, cell: Option<usize>) -> Option<()> {
+        self.steps.push(cell.map_or(Step::Pass, Step::Move));
+        let proven = self.ours(turn.case(cell).ok()?, &self.after(real, Them, cell))?;
+        let is_wide = !self.sometimes();
+        turn.close_case(cell, proven, is_wide);
+        self.steps.push(if is_wide { Step::Wide } else { Step::Narrow });
+        Some(())
+    }
+}
