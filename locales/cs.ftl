@@ -338,6 +338,7 @@ forfeit-no-move-function = žádná z jeho funkcí nedávala platné tahy tak, a
 forfeit-no-dialogue = žádné z vyzkoušených odpovědí nevedly ke hře proti počítači, v níž bychom uměli přečíst desku
 forfeit-no-lines = na pozici neodpovídá volným polem
 forfeit-unknown-level = má několik úrovní a nepodařilo se zvolit tu nejtěžší
+forfeit-too-slow = je příliš pomalý na to, abychom vyzkoušeli každou odpověď, a dohrané partie o hodnocení nerozhodují
 forfeit-lost-track = v jedné partii se nepodařilo přečíst jeho tah po textu „{ $text }“
 forfeit-doubtful = nalezená funkce může být jen částí programu a sama selhala: { $cause }
 forfeit-not-replayed = jeho chyba se v novém procesu nezopakovala

@@ -327,6 +327,7 @@ forfeit-no-move-function = none of its functions made legal moves in a way that 
 forfeit-no-dialogue = no answers that we tried led to a game against the computer whose board we could read
 forfeit-no-lines = it does not answer a picture with a free cell
 forfeit-unknown-level = it has several levels, and we could not choose the hardest
+forfeit-too-slow = it is too slow for every reply to be tried, and the games that it did finish do not settle its grade
 forfeit-lost-track = in one game we could not read its move, after “{ $text }”
 forfeit-doubtful = the function that we found may be only a part of the program, and by itself { $cause }
 forfeit-not-replayed = a mistake that it made did not come again in a fresh process

@@ -40,11 +40,17 @@ export type Due = { win_in: number, line: Array<Cell>,
  */
 hints: Array<Hint>, };
 
+export type Ending = "five" | "full_board" | "resignation" | "forfeit" | "time" | "agreement" | "stated";
+
 export type EntryJson = {
 /**
  * From 1.
  */
 number: number,
+/**
+ * Why it cannot be read.
+ */
+error?: string,
 /**
  * Black's and white's, or in PlayOK's text the seats'.
  */
@@ -58,11 +64,21 @@ export type ExportReply = { text: string, };
 
 export type Family = "treblecross" | "row" | "tictactoe" | "gomoku" | "mnk";
 
-export type Format = "save" | "psq" | "sgf" | "movelist" | "playok" | "rif" | "rec" | "sav";
+export type Format = "save" | "psq" | "sgf" | "movelist" | "playok" | "rif" | "rec" | "sav" | "lib" | "pos";
 
 export type Foul = "overline" | "double_four" | "double_three";
 
 export type Game = string;
+
+export type GameResult = {
+/**
+ * Who won.
+ */
+result: Outcome,
+/**
+ * And why.
+ */
+ending: Ending, };
 
 export type Hint = { text: string,
 /**
@@ -71,6 +87,10 @@ export type Hint = { text: string,
 cells: Array<Cell>, };
 
 export type ImportReply = { played: Array<Cell>, steps: Array<Step>, tree: Tree,
+/**
+ * Absent unless the game is over.
+ */
+result: GameResult | null,
 /**
  * By seat.
  */
@@ -168,7 +188,11 @@ export type Question = { "kind": "position", game: string, position?: string, mo
 /**
  * Who is to move. The picture may then have any numbers of marks.
  */
-mover?: Mark, game: string, position?: string, moves?: string, } | { "kind": "ratings", game: string, position?: string, moves?: string, } | { "kind": "move", level?: string, time?: number, game: string, position?: string, moves?: string, } | { "kind": "solve", time?: number, game: string, position?: string, moves?: string, } | { "kind": "analyze", time?: number, game: string, position?: string, moves?: string, } | { "kind": "ponder", game: string, position?: string, moves?: string, } | { "kind": "review", time?: number, first?: string, game: string, position?: string, moves?: string, } | { "kind": "puzzle", seed?: number, win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "pose", win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "attempt", win_in?: number, cell: string, game: string, position?: string, moves?: string, } | { "kind": "export", format?: string, opponent?: string, level?: string, first?: string, names?: [string, string], tree?: Tree, game: string, position?: string, moves?: string, };
+mover?: Mark, game: string, position?: string, moves?: string, } | { "kind": "ratings", game: string, position?: string, moves?: string, } | { "kind": "move", level?: string, time?: number, game: string, position?: string, moves?: string, } | { "kind": "solve", time?: number, game: string, position?: string, moves?: string, } | { "kind": "analyze", time?: number, game: string, position?: string, moves?: string, } | { "kind": "ponder", game: string, position?: string, moves?: string, } | { "kind": "review", time?: number, first?: string, game: string, position?: string, moves?: string, } | { "kind": "puzzle", seed?: number, win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "pose", win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "attempt", win_in?: number, cell: string, game: string, position?: string, moves?: string, } | { "kind": "export", format?: string, opponent?: string, level?: string, first?: string, names?: [string, string], tree?: Tree,
+/**
+ * Where the moves do not show it.
+ */
+result?: GameResult, game: string, position?: string, moves?: string, };
 
 export type RatedLine = {
 /**
@@ -190,7 +214,11 @@ export type Reason = { "kind": "won", cells: Array<Cell>, } | { "kind": "board_f
 
 export type Remark = { comment: string,
 /**
- * Those of SGF that have no meaning here, such as a date or a label, each with one value.
+ * Texts that are shown on the board.
+ */
+labels: Array<[Cell, string]>,
+/**
+ * Those of SGF that have no meaning here, such as a date, each with one value.
  */
 properties: Array<[string, string]>, };
 
@@ -300,11 +328,11 @@ export type ThreatName = "open_three" | "double_three" | "four" | "four_three" |
 
 export type Tree = {
 /**
- * Each from the empty board to its last move, the main line first.
+ * Each one's parent, and the step that leads to it.
  */
-lines: Array<Array<Step>>,
+nodes: Array<[number, Step]>,
 /**
- * By the steps that lead to the position, with spaces between.
+ * By the nodes' numbers. They are text, as JSON's keys are.
  */
 remarks: { [key in string]: Remark }, };
 

@@ -83,6 +83,7 @@ pub enum Forfeit {
     NoDialogue,
     NoLines,
     UnknownLevel,
+    TooSlow,
     LostTrack {
         text: String,
     },
@@ -139,6 +140,7 @@ impl Forfeit {
             | NoDialogue
             | NoLines
             | UnknownLevel
+            | TooSlow
             | LostTrack { .. }
             | Inflexible
             | Doubtful { .. }

@@ -139,25 +139,25 @@ fn in_tictactoe_a_fixed_rating_earns_the_bonus_and_a_fixed_order_does_not() {
     assert!(evidence.share_needed().unwrap() > evidence.overall().share_kept());
 }
 
-/// Plays well, but for a blunder on every so many chances.
-fn blundering(every: usize) -> impl Player {
+/// Plays well, but for a blunder on the chances whose numbers are chosen.
+fn blundering(is_chosen: fn(usize) -> bool) -> impl Player {
     let mut engine = Engine::new(0);
     let mut chances = 0;
     Habit(move |history: &History, sensible: &[Cell]| {
         let blunder = history.position().legal_moves().find(|cell| !sensible.contains(cell));
         chances += usize::from(blunder.is_some());
         let best = engine.choose(history.position(), Level::Best, &Unlimited).unwrap();
-        blunder.filter(|_| chances % every == 0).unwrap_or(best)
+        blunder.filter(|_| is_chosen(chances)).unwrap_or(best)
     })
 }
 
 #[test]
 fn a_rare_mistake_is_sampled_until_it_is_settled_or_else_called_borderline() {
-    let rare = assess("treblecross:20", &mut blundering(600), 1);
+    let rare = assess("treblecross:20", &mut blundering(|chance| chance % 600 == 0), 1);
     assert!(rare.grade() == Grade::Legal && rare.is_settled());
     // Only the games beyond those that were planned have shown it so often.
     assert_eq!(rare.judge.not_sensible.count, 5);
-    let rarer = assess("treblecross:20", &mut blundering(1_800), 1);
+    let rarer = assess("treblecross:20", &mut blundering(|chance| chance == 100), 1);
     assert!(rarer.grade() == Grade::Legal && !rarer.is_settled());
 }
 
@@ -201,7 +201,7 @@ fn a_mistake_that_a_fresh_process_does_not_repeat_costs_no_grade() {
 
 #[test]
 fn a_slow_program_plays_fewer_games_by_the_clock_that_is_passed_in() {
-    struct Slow(u32);
+    struct Slow(u32, Duration);
     impl Player for Slow {
         fn choose(&mut self, history: &History) -> Result<Option<Cell>, Fault> {
             self.0 += 1;
@@ -209,10 +209,12 @@ fn a_slow_program_plays_fewer_games_by_the_clock_that_is_passed_in() {
         }
 
         fn time_used(&self) -> Duration {
-            self.0 * Duration::from_millis(500)
+            self.0 * self.1
         }
     }
-    let assessment = assess("row", &mut Slow(0), 1);
+    let assessment = assess("row", &mut Slow(0, Duration::from_millis(500)), 1);
     assert_eq!((assessment.grade(), assessment.coverage), (Grade::Sensible, Coverage::CutShort));
     assert!(!assessment.is_settled());
+    let nearly_at_its_limit = &mut Slow(0, Duration::from_secs(9));
+    assert_eq!(assess("tictactoe", nearly_at_its_limit, 1).grade(), Grade::Ungraded);
 }

@@ -96,6 +96,13 @@ impl<'a> Trials<'a> {
             syllabus.extras.iter().for_each(|&game| trials.try_extra(game));
         }
         let mut assessment = trials.assessment;
+        // A walk goes in order, so its beginning is no fair sample of a program's play.
+        if !trials.is_covered
+            && assessment.coverage == Coverage::CutShort
+            && assessment.grade() > Grade::Legal
+        {
+            assessment.hindrance = Some(Forfeit::TooSlow.into());
+        }
         if assessment.judge.positions() == 0 && assessment.breakdown.is_none() {
             assessment.hindrance.get_or_insert(Forfeit::Inflexible.into());
         }

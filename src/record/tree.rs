@@ -118,6 +118,17 @@ impl LinkedTree {
         self.tree
     }
 
+    /// With the root.
+    pub(super) fn len(&self) -> usize {
+        self.first_children.len()
+    }
+
+    /// For any node but the root.
+    pub(super) fn parent(&self, node: usize) -> usize {
+        let (parent, _) = self.tree.nodes[node - 1];
+        parent as usize
+    }
+
     /// For any node but the root.
     pub(super) fn step(&self, node: usize) -> Step {
         let (_, step) = self.tree.nodes[node - 1];

@@ -63,12 +63,8 @@ impl<H: Host> Service<H> {
             Request::List { bytes, game, search } => {
                 Reply::List(ListReply::of(&Collection::open(&bytes, game)?, &search, words))
             }
-            Request::Import { bytes, game, number } => {
-                let collection = Collection::open(&bytes, game)?;
-                let record = match number {
-                    Some(number) => collection.game(number)?,
-                    None => collection.first()?,
-                };
+            Request::Import { bytes, game, usual, number } => {
+                let record = super::importing::open(&bytes, game, usual, number)?;
                 setup::fit_for_page(record.history.game())?;
                 Reply::Import(ImportReply::of(&record, words))
             }

@@ -6,6 +6,7 @@
 
 mod answering;
 pub mod answers;
+mod importing;
 #[cfg(test)]
 mod page_types;
 mod question;

@@ -23,6 +23,7 @@ pub struct Options {
     lang: Option<String>,
     /// These are for `import` and `list`, whose body is the record itself.
     game: Option<String>,
+    usual: Option<String>,
     number: Option<String>,
     search: Option<String>,
 }
@@ -186,7 +187,12 @@ impl Request {
                     game,
                     search: options.search.clone().unwrap_or_default(),
                 },
-                _ => Request::Import { bytes: body, game, number: number.transpose()? },
+                _ => Request::Import {
+                    bytes: body,
+                    game,
+                    usual: options.usual.as_deref().map(str::parse).transpose()?,
+                    number: number.transpose()?,
+                },
             });
         }
         if body.len() > LARGEST_TREE {

@@ -322,6 +322,7 @@ pub struct ImportReply {
     tree: Tree,
     /// Absent unless the game is over.
     result: Option<GameResult>,
+    winner: Option<Seat>,
     /// By seat.
     names: Names,
     /// Whether the file holds other games too.
@@ -340,12 +341,14 @@ pub struct ImportReply {
 impl ImportReply {
     pub(super) fn of(record: &Record, words: &Words) -> ImportReply {
         let notes = |words: &Words| words.notes_in_page(record);
+        let winner = record.result.and_then(|result| result.outcome.winner());
         ImportReply {
             head: Head::of(record.history.position()),
             played: record.history.moves().to_vec(),
             steps: record.history.bare_steps(),
             tree: record.tree.with_main_line(&record.history),
             result: record.result,
+            winner: winner.map(|mark| record.history.seat_of_mark(mark)),
             names: record.names.clone(),
             has_more: record.notes.iter().any(|note| matches!(note, Note::MoreGames { .. })),
             first: record.players.human().map(players::starter),
@@ -379,11 +382,12 @@ pub struct ListReply {
 impl ListReply {
     const MOST: usize = 500;
 
-    /// A game matches if its names hold every word of `search`, or by its number.
+    /// A game matches if its names hold every word of `search`, whatever the accents, or by its number.
     pub(super) fn of(collection: &Collection, search: &str, words: &Words) -> ListReply {
-        let search = search.to_lowercase();
+        let plain = |text: &str| deunicode::deunicode(text).to_lowercase();
+        let search = plain(search);
         let matches = |&(number, entry): &(usize, &Entry)| {
-            let names = entry.names.join(" ").to_lowercase();
+            let names = plain(&entry.names.join(" "));
             search.split_whitespace().all(|word| names.contains(word) || word.parse() == Ok(number))
         };
         let checked = |(number, entry): (usize, &Entry)| {

@@ -6,7 +6,7 @@ use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::PuzzleSearch;
 use crate::players::Level;
 use crate::record::{Format, Record};
-use crate::rules::{Cell, Family, GameName, History, Position, Seat};
+use crate::rules::{Cell, Family, Game, GameName, History, Position, Seat};
 
 /// Times are milliseconds for each position; `None` leaves that to the host.
 pub enum Request {
@@ -50,6 +50,8 @@ pub enum Request {
     Import {
         bytes: Vec<u8>,
         game: Option<GameName>,
+        /// Assumed where the record names no game, if it fits.
+        usual: Option<Game>,
         /// Of a game in a collection.
         number: Option<usize>,
     },

@@ -9,7 +9,7 @@ fn whatever_is_no_free_cell_gets_the_invalid_line_and_costs_no_turn() {
     let turn = "X . . . . . . . . .\n0 1 2 3 4 5 6 7 8 9\n0\nNa tahu: hrac\nZadej tah: ";
     let ran = feed(
         "10 --lang cs --first computer --moves 0",
-        b"\xff\xfe\nabc\n\n-1\n10\n99999999999999999999999\n0\n3.5\nb2\n",
+        b"\xff\xc0\nabc\n\n-1\n10\n99999999999999999999999\n0\n3.5\nb2\n",
     );
     assert_eq!((ran.status, ran.out), (0, [turn; 10].join("Neplatny tah, zadej jinou pozici.\n")));
 }

@@ -71,8 +71,8 @@ fn a_function_is_called_as_it_is_written() {
 fn a_file_is_read_as_editors_save_it() {
     let source = format!("# Příliš žluťoučký kůň úpěl ďábelské ódy\n{FIRST_FREE}");
     let mut forms = as_saved(&source);
-    // Changing the case or the indentation makes another program, and UTF-16 needs its mark.
-    forms = [0, 1, 2, 6, 7, 9].map(|index| forms[index].clone()).into();
+    // Changing the case or the indentation makes another program.
+    forms = [0, 1, 2, 6, 7, 8].map(|index| forms[index].clone()).into();
     forms.push(encoding_rs::WINDOWS_1250.encode(&source).0.into());
     forms.push(
         encoding_rs::WINDOWS_1251

@@ -230,3 +230,16 @@ fn a_saved_match_game_keeps_its_forfeit() {
         assert_eq!(std::fs::read(folder.path().join(name)).unwrap(), saved);
     }
 }
+
+#[test]
+fn a_save_holds_a_study_of_any_game_whole() {
+    let study = "piskvorky-save 3\ngame: treblecross:9\nplayers: others\nmoves: 4 0\nnode: 1 8\n\
+        node: 3 0\nnode: 0 3\nproperty: 0 GN Nine cells\ncomment: 3 One line,\\nand a \\\\n.\n\
+        label: 3 0 A\nend\n";
+    let record = piskvorky::record::read(study.as_bytes(), None).unwrap();
+    assert_eq!(record.write(piskvorky::record::Format::Save).unwrap(), study);
+    for damaged in ["node: 3 8", "node: 9 0", "node: 1 8", "node: 3 x"] {
+        let text = study.replace("node: 3 0", damaged);
+        assert!(piskvorky::record::read(text.as_bytes(), None).is_err(), "{damaged}");
+    }
+}

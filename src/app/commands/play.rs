@@ -13,6 +13,7 @@ use crate::app::system::locked_file::LockedFile;
 use crate::app::system::warn;
 use crate::players::Players;
 use crate::record::Names;
+use crate::record::tree::Tree;
 use crate::rules::Seat;
 use crate::service::setup;
 
@@ -44,8 +45,9 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
     if let Some((result, record)) = ended {
         warn(&context.words.result(&record.history, result));
     }
-    // Playing on must not take a resignation or a forfeit out of its file.
-    let locked = locked.filter(|_| ended.is_none());
+    // Playing on must not take a resignation, a variation or a comment out of its file.
+    let is_annotated = record.as_ref().is_some_and(|record| record.tree != Tree::default());
+    let locked = locked.filter(|_| ended.is_none() && !is_annotated);
     let (history, players, names) = match record {
         Some(record) => (record.history, Some(record.players), record.names),
         None => {

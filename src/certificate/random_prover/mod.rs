@@ -89,7 +89,8 @@ fn whatever_a_random_prover_proves_is_true() {
                 proven += 1;
             }
         }
-        assert!(4 * proven > rounds, "only {proven} in {game}");
+        // In renju, only wins and losses have certificates.
+        assert!(40 * proven > rounds, "only {proven} in {game}");
     }
     assert_eq!(letters, b"xrfbpsecow-nly.k".iter().copied().collect());
 }

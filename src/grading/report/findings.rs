@@ -106,6 +106,7 @@ pub fn advice(reason: &Forfeit, name: &str, words: &Words) -> String {
         Forfeit::CannotStart { .. }
         | Forfeit::Hindered { .. }
         | Forfeit::NotReplayed
+        | Forfeit::TooSlow
         | Forfeit::LostTrack { .. } => "advice-by-hand",
         _ => "advice-call",
     };

@@ -1,9 +1,11 @@
 //! The program's own save format: a header with the version, `key: value` lines, and `end`.
 
+mod variations;
+
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{GameResult, Names, Record, RecordError, text};
+use super::{GameResult, Names, Note, Record, RecordError, text};
 use crate::players::{self, Level, Players};
 use crate::rules::{Game, GameName, History, typed};
 
@@ -44,6 +46,7 @@ pub(super) fn write(record: &Record, names: &Names) -> String {
     if let Some(GameResult { outcome, ending }) = record.result_off_board() {
         fields.push(("result", format!("{outcome} {ending}")));
     }
+    fields.extend(variations::write(record));
     let line =
         |(key, value): &(&str, String)| format!("{key}: {value}").trim_end().to_owned() + "\n";
     format!("{HEADER} {VERSION}\n{}end\n", fields.iter().map(line).collect::<String>())
@@ -66,7 +69,12 @@ impl Field<'_> {
     }
 }
 
-struct Fields<'a>(BTreeMap<&'static str, Field<'a>>);
+#[derive(Default)]
+struct Fields<'a> {
+    single: BTreeMap<&'static str, Field<'a>>,
+    /// In the file's order.
+    repeated: Vec<(&'static str, Field<'a>)>,
+}
 
 pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, RecordError> {
     let fields = Fields::read(content)?;
@@ -84,12 +92,20 @@ pub(super) fn read(content: &str, chosen: Option<GameName>) -> Result<Record, Re
         return Err(RecordError::OtherGame { game });
     }
     let players = fields.players(game)?;
-    let moves = fields.required(if fields.0.contains_key("steps") { "steps" } else { "moves" })?;
+    let moves =
+        fields.required(if fields.single.contains_key("steps") { "steps" } else { "moves" })?;
     let history = History::from_move_list(game, moves.text).map_err(at(moves))?;
-    let names =
-        NAMES.map(|key| fields.0.get(key).map_or_else(String::new, |field| text::name(field.text)));
-    let plain = Record::new(history, players);
-    Ok(Record { names, result: fields.result()?.or(plain.result), ..plain })
+    let names = NAMES
+        .map(|key| fields.single.get(key).map_or_else(String::new, |field| text::name(field.text)));
+    let mut record = Record { names, ..Record::new(history, players) };
+    record.result = record.result.or(fields.result()?);
+    if !fields.repeated.is_empty() {
+        record.tree = variations::read(&record.history, &fields.repeated)?;
+    }
+    if record.tree.has_variations(&record.history) {
+        record.notes.push(Note::Variations);
+    }
+    Ok(record)
 }
 
 impl<'a> Fields<'a> {
@@ -101,7 +117,7 @@ impl<'a> Fields<'a> {
             Some(found @ 1..) => return Err(RecordError::NewerVersion { found, known: VERSION }),
             _ => return Err(header.bad()),
         };
-        let mut fields = BTreeMap::new();
+        let mut fields = Fields::default();
         let mut last = header.line;
         loop {
             // Without the closing line, a file cut short in its moves would pass for a shorter game.
@@ -110,24 +126,31 @@ impl<'a> Fields<'a> {
                 break;
             }
             let (name, value) = whole.text.split_once(':').unwrap_or_default();
-            let is_named = |&&(key, since): &&(&str, usize)| {
+            let is_named = |&(key, since): &(&str, usize)| {
                 since <= version && key.eq_ignore_ascii_case(typed::trim(name))
             };
-            let (key, _) = KEYS.iter().find(is_named).ok_or_else(|| whole.bad())?;
-            if fields.insert(*key, Field { text: typed::trim(value), ..whole }).is_some() {
+            let mut keys = KEYS.into_iter().chain(variations::KEYS.map(|key| (key, 3)));
+            let (key, _) = keys.find(is_named).ok_or_else(|| whole.bad())?;
+            let field = Field { text: typed::trim(value), ..whole };
+            if variations::KEYS.contains(&key) {
+                fields.repeated.push((key, field));
+            } else if fields.single.insert(key, field).is_some() {
                 return Err(whole.bad());
             }
             last = whole.line;
         }
-        lines.next().map_or(Ok(Fields(fields)), |extra| Err(extra.bad()))
+        lines.next().map_or(Ok(fields), |extra| Err(extra.bad()))
     }
 
     fn required(&self, key: &str) -> Result<Field<'a>, RecordError> {
-        self.0.get(key).copied().ok_or_else(|| RecordError::MissingField { field: key.to_owned() })
+        self.single
+            .get(key)
+            .copied()
+            .ok_or_else(|| RecordError::MissingField { field: key.to_owned() })
     }
 
     fn result(&self) -> Result<Option<GameResult>, RecordError> {
-        let Some(&field) = self.0.get("result") else { return Ok(None) };
+        let Some(&field) = self.single.get("result") else { return Ok(None) };
         let (outcome, ending) =
             field.text.split_once(typed::is_blank).ok_or_else(|| field.bad())?;
         let outcome = Field { text: outcome, ..field }.parse()?;
@@ -136,7 +159,7 @@ impl<'a> Fields<'a> {
     }
 
     fn players(&self, game: Game) -> Result<Players, RecordError> {
-        if let Some(field) = self.0.get("players") {
+        if let Some(field) = self.single.get("players") {
             return match field.text.to_ascii_lowercase().as_str() {
                 "people" => Ok(Players::TwoPeople),
                 "others" => Ok(Players::Others),
