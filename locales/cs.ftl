@@ -171,6 +171,20 @@ swap2-choose = Swap2: hraj za černé (X), nebo za bílé (O), které jsou na ta
 page-choose-black = Hrát za černé (X)
 page-choose-white = Hrát za bílé (O)
 page-choose-two = Přidat dva kameny
+page-chosen-black = černé (X)
+page-chosen-white = bílé (O)
+page-chosen-two = další dva kameny
+page-choice-computer = Volba počítače: { $choice }.
+page-choice-human = Tvoje volba: { $choice }.
+page-choice-player = Volba hráče { $number }: { $choice }.
+page-colours = Hráč { $crosses } má X a hráč { $noughts } má O.
+page-step-black = bere černé
+page-step-white = bere bílé
+page-step-two = přidává dva
+page-step-skip = vynechá
+page-step-pass = vynechá
+page-step-start = začátek
+page-step-swap2 = Swap2
 swap2-computer-chose = Počítač { $choice ->
         [black] si bere černé (X)
         [white] si bere bílé (O)
@@ -441,7 +455,6 @@ note-more-games = soubor obsahuje { $count } { $count ->
        *[other] partií
     }; načetla se jen první
 note-variations = partie má varianty; načetla se jen hlavní
-note-variations-kept = partie má varianty; najdeš je v „Analýze“
 note-variations-left-out = vynechané varianty, které porušují pravidla nebo mění rozestavení: { $count }
 note-unknown-rule = záznam uvádí „{ $rule }“, což není pravidlo, které hrajeme; předpokládáme { $game }
 note-title = řádek „{ $text }“ bereme jako nadpis, ne jako tah
@@ -771,6 +784,7 @@ level-expert = Expert
 level-expert-about = Přehlédne jen hluboké kombinace.
 level-best = Nejlepší
 level-best-about = Na desce 3×3 je neporazitelný. Kde dokáže vše propočítat, hraje bezchybně, jinde plnou silou.
+level-best-about-tictactoe = Nikdy neprohraje. Dokážeš s ním remizovat?
 level-best-about-row = Hraje bezchybně. Porazíš ho, jen když máš od začátku vyhranou pozici a neuděláš chybu.
 page-title = Piškvorky
 page-language = Jazyk
@@ -779,6 +793,20 @@ page-tictactoe = Piškvorky 3×3
 page-treblecross = Jednorozměrné
 page-gomoku = Gomoku
 page-custom = Vlastní deska
+page-title-treblecross = Jednorozměrné piškvorky, { $count } { $count ->
+        [one] pole
+        [few] pole
+       *[other] polí
+    }
+page-title-row = X proti O, { $count } { $count ->
+        [one] pole
+        [few] pole
+       *[other] polí
+    }
+page-title-gomoku = Gomoku { $width }×{ $height }
+page-title-gomoku-exact = Přesně pět { $width }×{ $height }
+page-title-caro = Caro { $width }×{ $height }
+page-title-mnk = { $run } v řadě, { $width }×{ $height }
 page-cells = Počet polí
 page-size = Velikost
 page-width = Sloupce
@@ -791,9 +819,11 @@ page-renju = Renju
 page-caro = Caro
 page-swap2 = Zahájení Swap2
 page-forbidden = zakázané
+page-forbidden-points = Na červené značky X hrát nesmí.
 page-collection = Hry v souboru
 page-collection-search = Hledat podle hráče nebo čísla
 page-collection-count = Nalezeno her: { $found }; zobrazeno: { $shown }.
+page-unreadable = ⚠ nelze přečíst
 page-two-marks = X proti O
 page-board = Hrací deska
 page-free-cell = volné
@@ -826,6 +856,21 @@ page-won = Vyhrál jsi!
 page-lost = Prohrál jsi!
 page-drawn = Remíza
 page-winner = Vyhrává { $player }
+page-won-by = Vítěz: { $player }
+page-wins-in = { $player } vyhraje { $count } { $count ->
+        [one] tahem
+        [few] tahy
+       *[other] tahy
+    }
+page-chances = asi { $percent } % pro { $player }
+page-ending-resignation = Partie skončila vzdáním.
+page-ending-forfeit = Partie skončila kontumačně.
+page-ending-time = Partie skončila překročením času.
+page-ending-agreement = Hráči se na ní dohodli.
+page-ending-stated = Tak to uvádí záznam.
+page-in-variation = Tohle je jen pokus, výsledek partie platí.
+page-best-is-hard = Porazit nejlepšího soupeře je moc těžké.
+page-play-easier = Zkus soupeře „{ $level }“
 page-computer-played = Počítač zahrál { $cell }.
 page-move-made = Zahráno: { $cell }.
 page-tap-again = Tah na { $cell } potvrď dalším klepnutím.
@@ -843,6 +888,9 @@ page-numbers = Čísla tahů
 page-working = Počítám…
 page-legend = Číslo u značky říká, kolik tahů vítěz potřebuje.
 page-row-legend = Šrafovaná pole jsou otrávená; číslo nad úsekem je jeho hodnota.
+page-theory = Jak to funguje
+page-nim-sum = nim-součet
+page-nim-sum-help = V řádku součtu je 1, když je v něm lichý počet jedniček. Při součtu 0 hráč na tahu prohraje.
 page-rating-help = Pole má tolik bodů, kolik mají dohromady jeho řady; nejvyšší číslo je podtržené. Řady uvidíš, když na pole najedeš myší nebo klepneš. Řada dostane body podle součtu: vlastní značka 100, soupeřova 10, volné pole 1.
 page-rating-table = Součet → body: 201 → 1000, 21 → 100, 102 → 50, 12 → 20, 3 → 7, 111 → 3.
 page-rating-cell = Body pole { $cell }: { $rating }
@@ -865,6 +913,8 @@ page-earlier = Předchozí tah
 page-later = Další tah
 page-forced-win = Ukázat vynucenou výhru
 page-frames = Čárkovaně je označen zahraný tah.
+page-lost-here = Od tohoto tahu je prohra dokázaná. Soupeř vyhraje takto: { $line }.
+page-turned-here = Podle odhadů tady byla poslední šance.
 page-frames-better = Čárkovaně je označen zahraný tah, zeleně lepší tah.
 page-records = Otevřít a uložit
 page-open-file = Otevřít soubor
@@ -874,6 +924,12 @@ page-record-game = Číst jako
 page-record-game-auto = Podle záznamu
 page-record-game-current = Hra, která je teď na desce
 page-opened = Poznámka: { $notes }.
+page-has-variations = Partie má varianty; najdeš je v „Analýze“.
+page-share = Sdílet
+page-share-link = Pošli tento odkaz.
+page-share-code = Pošli tento text. Kdo ho vloží do své kopie této stránky, uvidí totéž co ty.
+page-copy = Zkopírovat
+page-copied = Zkopírováno
 page-download = Stáhnout { $format }
 page-my-games = Moje partie
 page-games-about = Tento prohlížeč uchová každou partii, dokud ji nesmažeš.
@@ -897,10 +953,16 @@ page-against = soupeř: { $level }
 page-two-people = hra ve dvou
 page-other-people = cizí partie
 page-reviewed = s rozborem
-page-other-line = Varianta: { $length }
 page-download-game = Stáhnout
 page-delete = Smazat
-page-really-delete = Opravdu smazat?
+page-deleted = Smazáno.
+page-bring-back = Vrátit smazání
+page-games-search = Hledat
+page-back-up = Zálohovat vše
+page-restore = Obnovit ze zálohy
+page-restored = Záloha je obnovena. Počet partií a studií v ní: { $total }.
+page-backup-damaged = Tato záloha je poškozená, proto se nic nezměnilo.
+page-backup-newer = Tato záloha potřebuje novější verzi stránky.
 page-problem = To se nepovedlo: { $cause }.
 page-bad-address = Část odkazu nedává smysl, proto byla vynechána: { $cause }.
 page-bad-parameter = „{ $name }“ nemůže být „{ $text }“
@@ -924,6 +986,13 @@ page-tree-start = Začátek
 page-tree-help = Šipky: ← → po tazích, ↑ ↓ mezi variantami.
 page-promote = Povýšit na hlavní
 page-delete-line = Smazat odsud
+page-line-deleted = Varianta je smazána.
+page-study = Studie
+page-new-study = Nová studie
+page-study-name = Název studie
+page-to-study = Zkopírovat do studie
+page-tool-turns = Střídavě
+page-tool-eraser = Guma
 page-comment = Komentář k této pozici
 page-set-up = Rozestavit pozici
 page-set-up-help = Zvol pole a položíš na něj značku; zvol ho znovu a odebereš ji.
@@ -959,6 +1028,8 @@ page-puzzle-show = Ukázat řešení
 page-puzzle-length = Tahů do výhry
 page-puzzle-adaptive = Podle výsledků
 page-puzzle-score = Vyřešeno bez pomoci: { $solved } z { $tried }
+page-puzzle-level = Tvoje úroveň: { $level } ze { $most }
+page-puzzle-recent = Poslední výsledky
 page-theme-win-at-once = výhra jedním tahem
 page-theme-nim-sum = nim-součet
 page-theme-forbidden-point = zakázané pole

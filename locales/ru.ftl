@@ -172,6 +172,20 @@ swap2-choose = Swap2: играйте чёрными (X) или белыми (O),
 page-choose-black = Играть чёрными (X)
 page-choose-white = Играть белыми (O)
 page-choose-two = Добавить два камня
+page-chosen-black = чёрные (X)
+page-chosen-white = белые (O)
+page-chosen-two = ещё два камня
+page-choice-computer = Выбор компьютера: { $choice }.
+page-choice-human = Ваш выбор: { $choice }.
+page-choice-player = Выбор игрока { $number }: { $choice }.
+page-colours = Игрок { $crosses } играет за X, игрок { $noughts } — за O.
+page-step-black = берёт чёрные
+page-step-white = берёт белые
+page-step-two = добавляет два
+page-step-skip = пас
+page-step-pass = пас
+page-step-start = начало
+page-step-swap2 = Swap2
 swap2-computer-chose = Компьютер { $choice ->
         [black] выбирает чёрные (X)
         [white] выбирает белые (O)
@@ -442,7 +456,6 @@ note-more-games = в файле { $count } { $count ->
        *[other] партий
     }; прочитана только первая
 note-variations = в партии есть варианты; прочитан только главный
-note-variations-kept = в партии есть варианты; они доступны в разделе «Анализ»
 note-variations-left-out = пропущено вариантов, которые нарушают правила или меняют расстановку: { $count }
 note-unknown-rule = в записи указано «{ $rule }», а по таким правилам мы не играем; считаем, что это { $game }
 note-title = строка «{ $text }» принята за заголовок, а не за ход
@@ -772,6 +785,7 @@ level-expert = Эксперт
 level-expert-about = Пропускает только глубокие комбинации.
 level-best = Сильнейший
 level-best-about = В крестиках-ноликах непобедим. Где можно всё просчитать, играет безошибочно, в остальных случаях — в полную силу.
+level-best-about-tictactoe = Никогда не проигрывает. Сможете сыграть вничью?
 level-best-about-row = Играет без ошибок. Победить можно, только если позиция выиграна с самого начала и вы ни разу не ошибётесь.
 page-title = Крестики-нолики
 page-language = Язык
@@ -780,6 +794,20 @@ page-tictactoe = Поле 3×3
 page-treblecross = Три крестика
 page-gomoku = Гомоку
 page-custom = Своя доска
+page-title-treblecross = Три крестика, { $count } { $count ->
+        [one] клетка
+        [few] клетки
+       *[other] клеток
+    }
+page-title-row = X против O, { $count } { $count ->
+        [one] клетка
+        [few] клетки
+       *[other] клеток
+    }
+page-title-gomoku = Гомоку { $width }×{ $height }
+page-title-gomoku-exact = Ровно пять { $width }×{ $height }
+page-title-caro = Каро { $width }×{ $height }
+page-title-mnk = { $run } в ряд, { $width }×{ $height }
 page-cells = Клеток
 page-size = Размер
 page-width = Столбцов
@@ -792,9 +820,11 @@ page-renju = Рэндзю
 page-caro = Каро
 page-swap2 = Дебют Swap2
 page-forbidden = запрещено
+page-forbidden-points = На красные знаки X ходить нельзя.
 page-collection = Партии в файле
 page-collection-search = Поиск по игроку или номеру
 page-collection-count = Найдено партий: { $found }; показано: { $shown }.
+page-unreadable = ⚠ не читается
 page-two-marks = X против O
 page-board = Игровое поле
 page-free-cell = свободно
@@ -827,6 +857,21 @@ page-won = Вы выиграли
 page-lost = Вы проиграли
 page-drawn = Ничья
 page-winner = Выиграл { $player }
+page-won-by = Победитель: { $player }
+page-wins-in = { $player } выигрывает за { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+page-chances = примерно { $percent } % у { $player }
+page-ending-resignation = Проигравший сдался.
+page-ending-forfeit = Проигравшему засчитано поражение.
+page-ending-time = У проигравшего истекло время.
+page-ending-agreement = По соглашению игроков.
+page-ending-stated = Так указано в записи.
+page-in-variation = Это только проба: результат партии не изменится.
+page-best-is-hard = Сильнейшего соперника обыграть очень трудно.
+page-play-easier = Сыграть с уровнем «{ $level }»
 page-computer-played = Компьютер сыграл { $cell }.
 page-move-made = Сделан ход { $cell }.
 page-tap-again = Коснитесь { $cell } ещё раз, чтобы сделать ход.
@@ -844,6 +889,9 @@ page-numbers = Номера ходов
 page-working = Идёт расчёт…
 page-legend = Число рядом со знаком — сколько ходов нужно победителю.
 page-row-legend = Заштрихованные клетки отравлены; число над отрезком — его значение.
+page-theory = Как это устроено
+page-nim-sum = ним-сумма
+page-nim-sum-help = В строке суммы стоит 1, если единиц в ней нечётное число. При сумме 0 тот, чей ход, проигрывает.
 page-rating-help = Рейтинг клетки — сумма рейтингов её линий; наибольший подчёркнут. Наведите указатель на клетку или коснитесь её, чтобы увидеть линии. Рейтинг линии зависит от суммы: свой знак — 100, чужой — 10, пустая клетка — 1.
 page-rating-table = Сумма → рейтинг: 201 → 1000, 21 → 100, 102 → 50, 12 → 20, 3 → 7, 111 → 3.
 page-rating-cell = Рейтинг клетки { $cell }: { $rating }
@@ -866,6 +914,8 @@ page-earlier = Предыдущий ход
 page-later = Следующий ход
 page-forced-win = Показать выигрыш
 page-frames = Пунктиром отмечен сделанный ход.
+page-lost-here = С этого хода проигрыш доказан. Соперник выигрывает так: { $line }.
+page-turned-here = По оценкам, здесь был последний шанс.
 page-frames-better = Пунктир — сделанный ход, зелёная рамка — более сильный.
 page-records = Открыть и сохранить
 page-open-file = Открыть файл
@@ -875,6 +925,12 @@ page-record-game = Читать как
 page-record-game-auto = Как указано в записи
 page-record-game-current = Игра, открытая сейчас
 page-opened = Примечание: { $notes }.
+page-has-variations = В партии есть варианты; они доступны в разделе «Анализ».
+page-share = Поделиться
+page-share-link = Отправьте эту ссылку.
+page-share-code = Отправьте этот текст. Тот, кто вставит его в свою копию этой страницы, увидит то же, что и вы.
+page-copy = Копировать
+page-copied = Скопировано
 page-download = Скачать { $format }
 page-my-games = Мои партии
 page-games-about = Этот браузер хранит каждую партию, пока вы её не удалите.
@@ -898,10 +954,16 @@ page-against = соперник: { $level }
 page-two-people = игра вдвоём
 page-other-people = чужая партия
 page-reviewed = с разбором
-page-other-line = Вариант: { $length }
 page-download-game = Скачать
 page-delete = Удалить
-page-really-delete = Точно удалить?
+page-deleted = Удалено.
+page-bring-back = Отменить удаление
+page-games-search = Поиск
+page-back-up = Сохранить резервную копию
+page-restore = Восстановить из копии
+page-restored = Копия восстановлена. Партий и разборов в ней: { $total }.
+page-backup-damaged = Эта копия повреждена, поэтому ничего не изменилось.
+page-backup-newer = Для этой копии нужна более новая версия страницы.
 page-problem = Не получилось: { $cause }.
 page-bad-address = Часть ссылки не удалось разобрать, и она пропущена: { $cause }.
 page-bad-parameter = «{ $name }» не может быть «{ $text }»
@@ -925,6 +987,13 @@ page-tree-start = Начало
 page-tree-help = Стрелки: ← → по ходам, ↑ ↓ между вариантами.
 page-promote = Сделать главным
 page-delete-line = Удалить отсюда
+page-line-deleted = Вариант удалён.
+page-study = Разбор
+page-new-study = Новый разбор
+page-study-name = Название разбора
+page-to-study = Скопировать в разбор
+page-tool-turns = По очереди
+page-tool-eraser = Ластик
 page-comment = Комментарий к позиции
 page-set-up = Расставить позицию
 page-set-up-help = Выберите клетку, чтобы поставить знак; выберите её снова, чтобы убрать его.
@@ -960,6 +1029,8 @@ page-puzzle-show = Показать решение
 page-puzzle-length = Ходов до выигрыша
 page-puzzle-adaptive = По результатам
 page-puzzle-score = Решено без помощи: { $solved } из { $tried }
+page-puzzle-level = Ваш уровень: { $level } из { $most }
+page-puzzle-recent = Последние результаты
 page-theme-win-at-once = выигрыш в один ход
 page-theme-nim-sum = ним-сумма
 page-theme-forbidden-point = запрещённая клетка

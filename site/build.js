@@ -13,7 +13,7 @@ const [bindings = "", output = ""] = process.argv.slice(2);
 const withoutServer = {
   name: "without-server",
   setup(builder) {
-    builder.onResolve({ filter: /^\.\/transport\.js$/ }, () => ({ path: resolve("site/transport.js") }));
+    builder.onResolve({ filter: /^\.[./\w]*\/transport\.js$/ }, () => ({ path: resolve("site/transport.js") }));
     builder.onResolve({ filter: /^piskvorky-engine$/ }, () => ({ path: resolve(bindings, "engine.js") }));
   },
 };

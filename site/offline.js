@@ -1,6 +1,6 @@
 // The service worker of a hosted page. It prefers the host's files, so that a new version replaces
 // the old one at once, and keeps copies for when the network is off or slow. Games are not its
-// business: they are in `localStorage`, which no update touches.
+// business: they are in IndexedDB, which no update touches.
 
 /** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
@@ -17,8 +17,10 @@ const addressOf = (file) => new URL(file, worker.registration.scope).href;
 async function refresh(address) {
   const response = await fetch(address, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  await (await caches.open(CACHE)).put(address, response.clone());
-  return response;
+  // A browser refuses a page that came by a redirect, as from `./` to `index.html`. A copy has no such past.
+  const copy = new Response(response.body, response);
+  await (await caches.open(CACHE)).put(address, copy.clone());
+  return copy;
 }
 
 /** @type {(address: string, fresh: Promise<Response>) => Promise<Response>} */

@@ -1,8 +1,8 @@
-// Takes the place of `web/transport.js`: carries questions to workers that run the service.
+// Takes the place of `web/service/transport.js`: carries questions to workers that run the service.
 
 import { byId, find } from "../web/dom.js";
 
-/** @import {Parcel} from "../web/transport.js" */
+/** @import {Parcel} from "../web/service/transport.js" */
 
 /**
  * What a worker is sent.
@@ -101,7 +101,7 @@ const lanes = { quick: new Lane(), search: new Lane(), series: new Lane() };
 /** The questions that are answered in many steps. */
 const SERIES = ["review", "ponder", "puzzle"];
 
-/** @type {typeof import("../web/transport.js").send} */
+/** @type {typeof import("../web/service/transport.js").send} */
 export function send(parcel, signal, onLine) {
   const lane = SERIES.includes(parcel.name) ? lanes.series : parcel.isSearch ? lanes.search : lanes.quick;
   return lane.send(parcel, signal, onLine);

@@ -62,22 +62,72 @@ export function setUsable(button, isUsable) {
   button.setAttribute("aria-disabled", String(!isUsable));
 }
 
-/** @type {(content: string | Node, onClick: () => void, className?: string) => HTMLButtonElement} */
-export function button(content, onClick, className = "") {
-  const made = element("button", className, content);
-  made.addEventListener("click", onClick);
+/** @type {(text: string, data: Record<string, string | number>, className?: string) => HTMLButtonElement} */
+export function button(text, data, className = "") {
+  const made = element("button", className, text);
+  Object.assign(made.dataset, data);
   return made;
 }
 
+/** @type {(text: string, className?: string) => HTMLElement} */
+export const paragraph = (text, className = "") => element("p", className, text);
+
 /**
- * Leaves children with the same text alone, so that they keep the focus and are not read again.
- * @type {(parent: Element, children: Element[]) => void}
+ * Leaves equal children alone, so that they keep the focus and are not read again. Says whether they changed.
+ * @type {(parent: Element, children: Element[]) => boolean}
  */
 export function replaceIfChanged(parent, children) {
-  if (parent.textContent !== children.map((child) => child.textContent).join("")) parent.replaceChildren(...children);
+  const isSame =
+    parent.children.length === children.length &&
+    children.every((child, index) => child.isEqualNode(parent.children[index] ?? null));
+  if (!isSame) parent.replaceChildren(...children);
+  return !isSame;
+}
+
+/** @type {(select: HTMLSelectElement, options: string[][], chosen: string) => void} Each option is its value and its text. */
+export function fill(select, options, chosen) {
+  replaceIfChanged(
+    select,
+    options.map(([value, text]) => new Option(text, value)),
+  );
+  select.value = chosen;
+}
+
+/** Setting an equal value would move the caret. @type {(field: HTMLInputElement | HTMLTextAreaElement, value: string) => void} */
+export function setValue(field, value) {
+  if (field.value !== value) field.value = value;
+}
+
+/** @type {(selector: string, handle: (data: DOMStringMap) => void) => void} For any such element, now or later. */
+export function onClick(selector, handle) {
+  document.addEventListener("click", ({ target }) => {
+    const control = target instanceof Element ? target.closest(selector) : null;
+    if (control instanceof HTMLElement || control instanceof SVGElement) handle(control.dataset);
+  });
+}
+
+/** @type {(id: string, type: "change" | "input", handle: (value: string) => void) => void} */
+export function onValue(id, type, handle) {
+  const field = /** @type {HTMLInputElement} */ (byId(id));
+  field.addEventListener(type, () => handle(field.value));
 }
 
 /** Scrolls no further than it takes to show these, and above all the last. @param {...(Element | null | undefined)} targets */
 export function reveal(...targets) {
   for (const target of targets) target?.scrollIntoView({ block: "nearest" });
+}
+
+/** The second click of a double one must not work a control that the first brought under the pointer. */
+export function guardDoubleClicks() {
+  /** @type {Element | null} */
+  let first = null;
+  /** @param {MouseEvent} event */
+  const guard = (event) => {
+    const control = event.target instanceof Element ? event.target.closest("button, a") : null;
+    if (event.detail <= 1) first = control;
+    if (event.detail <= 1 || !control || (control === first && !control.matches("[data-once]"))) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  document.addEventListener("click", guard, { capture: true });
 }

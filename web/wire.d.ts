@@ -16,7 +16,7 @@ as_good: Array<Cell>,
  */
 best_few: Array<Cell>, misleading_rating: string | null, moves: Array<MoveValueJson>, grundy?: number, move: Cell | null, line: Array<Cell>, reason: Reason, notes?: Array<Reason>, forbidden?: Array<Cell>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, text: Array<string>, theory: Array<string>, };
 
-export type AttemptReply = { outcome: Outcome,
+export type AttemptReply = { outcome: PuzzleOutcome,
 /**
  * The defence, or the refutation.
  */
@@ -90,7 +90,7 @@ export type ImportReply = { played: Array<Cell>, steps: Array<Step>, tree: Tree,
 /**
  * Absent unless the game is over.
  */
-result: GameResult | null,
+result: GameResult | null, winner: Seat | null,
 /**
  * By seat.
  */
@@ -132,7 +132,7 @@ choice?: Choice, game: Game, position: string, status: Status, winning_cells?: A
 
 export type MoveValueJson = { cell: Cell, rating?: number, line?: Array<Cell>, value: ValueName, estimate?: number, plies?: number, };
 
-export type Outcome = "solved" | "right" | "slower" | "wrong";
+export type Outcome = "X" | "O" | "draw";
 
 export type PositionReply = { played: Array<Cell>,
 /**
@@ -173,6 +173,8 @@ rule: string,
 problems: Array<string>, game: Game, position: string, status: Status, winning_cells?: Array<Cell>, };
 
 export type ProgressReply = { done: number, total: number, };
+
+export type PuzzleOutcome = "solved" | "right" | "slower" | "wrong";
 
 export type PuzzleReply = { steps: Array<Step>, hints: Array<Hint>,
 /**

@@ -1,7 +1,7 @@
 // The page's messages, which come from the same Fluent files as the terminal's.
 
 import { all, setText } from "./dom.js";
-import * as engine from "./engine.js";
+import * as engine from "./service/engine.js";
 
 /** The service words a message with a `count` for each of these. */
 const SAMPLE_COUNTS = [1, 2, 5];

@@ -83,7 +83,7 @@ impl PuzzleReply {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PuzzleOutcome"))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Solved,

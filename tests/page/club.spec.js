@@ -4,18 +4,19 @@ import { expect, test } from "./support.js";
 
 const TRAPPED = "e8,d8,f8,h4,g8,h5,h3,l12,i9,a1,j10,h6,k11,h7";
 
-/** Opens a file that has this text. */
-const openFile = (page, text) =>
-  page.locator("#file").setInputFiles({ name: "games", mimeType: "text/plain", buffer: Buffer.from(text) });
-
 test("a forbidden point is marked, refused with its reason, and drawn by Why", async ({ page, player }) => {
   await player.open(`game=renju&first=human&moves=${TRAPPED}`);
   await expect(page.locator(".forbidden")).toHaveAccessibleName("h8, forbidden");
-  await player.cell("h8").click();
-  await expect(player.alert).toContainText("two fours at once");
+  const before = await player.cell("h8").boundingBox();
+  await player.cell("h8").dblclick();
+  await expect(page.locator("#opening")).toContainText("two fours at once");
+  expect(await player.cell("h8").boundingBox()).toEqual(before);
+  await expect(page).toHaveURL(/h7$/);
   await player.press("Why");
   await expect(page.locator("#lesson")).toContainText("X cannot block the four at h8");
   await expect(page.locator("#strokes .link.danger")).toHaveCount(2);
+  await player.press("Undo");
+  await expect(page.locator("#opening")).not.toContainText("two fours");
 });
 
 test("Swap2 from the choosing seat: the choice is kept in the address, and can be undone", async ({ page, player }) => {
@@ -23,10 +24,10 @@ test("Swap2 from the choosing seat: the choice is kept in the address, and can b
   await player.press("Add two stones");
   await expect(page.locator("#opening")).toContainText("place stone 4 of 5, an O");
   await player.press("Undo");
-  await player.press("Play white (O)");
+  await page.getByText("Play white (O)").dblclick();
   await expect(page).toHaveURL(/moves=swap2,\w+,\w+,\w+,white$/);
   await page.reload();
-  await expect(page.locator("#opening")).toContainText("You play O.");
+  await expect(page.locator("#opening")).toHaveText("You chose white (O). You play O.");
   await player.press("New game");
   await expect(page.getByLabel("Swap2 opening")).toBeChecked();
 });
@@ -48,11 +49,43 @@ test("Swap2 from the offering seat, and its review", async ({ page, player }) =>
 test("a large collection is searched, a game is picked, and its names stay text", async ({ page, player }) => {
   await player.open("first=human");
   const others = "(;PB[Anna]PW[Boris]RE[B+];B[hh];W[ii])\n".repeat(5000);
-  await openFile(page, `${others}(;RU[renju]PB[<b>Žofie]PW[Иван]RE[W+]AB[aa][bb]PL[W];W[cc])`);
+  await player.openFile(`${others}(;RU[renju]PB[<b>Žofie]PW[Иван]RE[W+]AB[aa][bb]PL[W];W[cc])`);
   await expect(page.locator("#collection-count")).toHaveText("Games found: 5001; shown: 500.");
-  await page.getByLabel("Find by player").fill("иван");
+  await page.getByLabel("Find by player").fill("zofie иван");
   await page.locator("#collection-games").selectOption({ label: "5001. <b>Žofie – Иван W+" });
   await expect(page).toHaveURL(/game=renju.*moves=a15,pass,b14,start,c13/);
   await page.reload();
   await expect(page.locator("#players")).toHaveText("X: <b>Žofie · O: Иван");
+});
+
+test("a damaged first game hides no other, and a resignation is shown, kept and written", async ({ page, player }) => {
+  await player.open("first=human");
+  await player.openFile("(;PB[Anna];B[hh];W[hh];B[ii])\n(;PB[Cyril]PW[Dana]RE[W+R];B[hh];W[ii];B[aa])");
+  await expect(player.alert).toContainText("taken");
+  await expect(page.locator("#collection-games option")).toHaveText([/cannot be read/, /Cyril – Dana/]);
+  await page.locator("#collection-games").selectOption("2");
+  await expect(player.status).toHaveText("O wins");
+  await expect(page.locator("#opening")).toHaveText("The loser resigned.");
+  await expect(player.alert).toBeHidden();
+  await player.goTo("analysis");
+  await player.play("b2");
+  expect(await player.downloadAs(".sgf")).toMatch(/RE\[W\+R\][^(]*;B\[aa\]\n\(;\)\n\(;W\[bn\]\)/);
+  await player.goTo("games");
+  await expect(page.locator("#games .open")).toHaveText("Gomoku 15×15 · 3 moves · Dana won");
+});
+
+test("a way of reading and a note belong to one file, and a file without a rule keeps the player's", async ({
+  page,
+  player,
+}) => {
+  await player.open("game=renju&first=human");
+  await player.paste("h8 i9 j8");
+  await expect(page).toHaveURL(/game=renju.*moves=h8,i9,j8/);
+  await expect(page.locator("#record-note")).toContainText("assuming renju");
+  await page.getByLabel("Read it as").selectOption("caro");
+  await expect(page).toHaveURL(/game=caro/);
+  await player.paste("(;RU[renju];B[hh];W[ig];B[jh])");
+  await expect(page).toHaveURL(/game=renju/);
+  await expect(page.locator("#record-note")).toBeEmpty();
+  await expect(page.getByLabel("Read it as")).toHaveValue("");
 });

@@ -1,6 +1,5 @@
 // No game is lost, and the page remembers what each one is.
 
-import { readFile } from "node:fs/promises";
 import { expect, test } from "./support.js";
 
 const LOST = "first=computer&moves=a3,b2,c1,a1,c3,b3,c2";
@@ -38,26 +37,81 @@ test("a game that is left is in My games, to reopen, download and delete", async
     clipboardData.setData("text/plain", "h8 i9 j8");
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
+  await expect(page).toHaveURL(/game=gomoku:15.*moves=h8,i9,j8/);
   await page.getByLabel("Rule", { exact: true }).selectOption("exact");
-  await expect(page).toHaveURL(/game=gomoku-exact:15.*moves=h8,i9,j8/);
-  await player.press("New game");
+  await expect(page).toHaveURL(/game=gomoku-exact:15(?!.*moves)/);
   await expect(page.getByText("The game that you left is in")).toBeVisible();
-  await page.getByText("Open and save").click();
-  await page.getByLabel("Read it as").selectOption("gomoku");
-  await expect(page).not.toHaveURL(/moves/);
 
-  await player.reopen("tictactoe · 2 moves · Unfinished");
+  await player.reopen("Tic-tac-toe · 2 moves · Unfinished");
   await player.expectMarks("X...O....");
-  const first = page.locator("#games li").first();
-  await expect(first).toContainText("Played here · opponent: Rating");
-  await expect(page.locator("#games li")).toHaveCount(3);
-  const [download] = await Promise.all([page.waitForEvent("download"), first.getByText("Download").click()]);
-  expect(await readFile(await download.path(), "utf8")).toContain("level: rating\nfirst: human\nmoves: a3 b2\n");
-  await first.getByText("Delete").click();
-  await player.press("Really delete?");
-  await expect(page.locator("#games li")).toHaveCount(2);
+  await player.goTo("games");
+  const rows = page.locator("#games li");
+  await expect(rows).toHaveText([/Gomoku 15×15 · 3 moves/, /Played here · opponent: Rating/]);
+  const { name, bytes } = await player.download(rows.last().getByText("Download"));
+  expect(name).toMatch(/ Tic-tac-toe opponent Rating\.txt$/);
+  expect(String(bytes)).toContain("level: rating\nfirst: human\nmoves: a3 b2\n");
+  await rows.first().getByText("Delete").dblclick();
+  await expect(rows).toHaveText([/Deleted/, /Played here/]);
+  await expect.poll(() => player.kept()).toHaveLength(1);
+  await player.press("Undo the deletion");
+  await expect.poll(() => player.kept()).toHaveLength(2);
   await page.locator("#language").selectOption("ru");
-  await expect(first).toContainText("3 хода");
+  await expect(rows.first()).toContainText("3 хода");
+});
+
+test("nothing that is done afterwards, in any tab, changes a game that is over", async ({ page, player }) => {
+  await player.open("level=rating&first=human");
+  const last = await allButWin(player);
+  const second = await player.another();
+  await second.open("");
+  await second.reopen("Unfinished");
+  await player.play(last);
+  await expect.poll(async () => (await player.kept())[0].result?.winner).toBe("first");
+  const facts = async () =>
+    (await player.kept()).map(({ played, result, level, date }) => ({ played, result, level, date }));
+  const before = await facts();
+  await page.locator("#level").selectOption("best");
+  await player.press("Review the game");
+  await player.press("Last position");
+  for (const tab of [player, second]) {
+    await tab.press("Undo");
+    await expect(tab.status).toHaveText("Your move");
+    await tab.play(await tab.page.locator('[data-mark=""]').last().getAttribute("data-cell"));
+  }
+  expect(await second.downloadAs(".txt")).toContain(
+    `level: rating\nfirst: human\nmoves: ${before[0].played.join(" ")}\n`,
+  );
+  await second.reopen("7 moves · You won");
+  await expect(second.page.locator("#moves li")).toHaveCount(7);
+  expect(await facts()).toEqual(before);
+});
+
+test("a second tab brings back no deleted variation and no old comment", async ({ page, player }) => {
+  await player.open("mode=analysis");
+  await player.play("a3", "b2");
+  await page.getByLabel("Comment on this position").fill("old");
+  await player.press("Undo");
+  await player.play("c1");
+  const second = await player.another();
+  await second.open("");
+  await second.reopen("3 moves");
+  await second.play("a3", "c1");
+  await player.press("Delete from here");
+  await player.press("Redo");
+  await page.getByLabel("Comment on this position").fill("new");
+  await second.expectMarks("X........");
+  await second.play("b3");
+  for (const tab of [player, second]) await expect(tab.page.locator("#tree")).toHaveText("Start1. a32. b2new2. b3");
+});
+
+test("the level that is chosen before one's first move is the one that is scored", async ({ page, player }) => {
+  await player.open("level=best&first=computer");
+  await expect(player.status).toHaveText("Your move");
+  await page.locator("#level").selectOption("sensible");
+  await player.playOut(() => player.hint());
+  await expect(score(page)).toContainText("1");
+  await page.locator("#level").selectOption("best");
+  await expect(score(page)).toHaveText("Won 0 · drawn 0 · lost 0");
 });
 
 test("a second try and a reload during one lose nothing, and the review comes back", async ({ page, player }) => {
@@ -108,18 +162,20 @@ test("a record keeps its players: other people's stays theirs, and two people ge
 }) => {
   await player.open("opponent=human");
   await player.play("a1", "b2", "c3");
-  await page.getByText("Open and save").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Download .txt")]);
+  const save = await player.downloadAs(".txt");
   await player.paste("h8 h9 i8 i9 j8 a1 k8 l8 g8");
   await expect(player.status).toHaveText("X wins");
   await page.reload();
   await expect(player.status).toHaveText("X wins");
-  await page.evaluate(() => localStorage.clear());
-  await page.locator("#file").setInputFiles(await download.path());
+  await player.openFile(save);
   await expect(player.status).toHaveText("O to move");
 });
 
-test("a review stays through a change of language, and its link shows the same position", async ({ page, player }) => {
+test("a review stays through a change of language, and its link shows the same position", async ({
+  page,
+  browser,
+  player,
+}) => {
   await player.open(LOST);
   await player.press("Review the game");
   await expect(player.status).toHaveText("Before move 4");
@@ -127,12 +183,10 @@ test("a review stays through a change of language, and its link shows the same p
   await expect(page.locator("#comment")).toContainText("remíz");
   await page.locator("#forced-win").click();
   await player.expectMarks("X...O.O.X");
-  const link = page.url();
-  await page.evaluate(() => localStorage.clear());
-  await page.goto("about:blank");
-  await page.goto(link);
-  await player.expectMarks("X...O.O.X");
-  await expect(player.status).toHaveText("Vynucená výhra: 1 z 4");
+  const other = await player.another(await browser.newContext());
+  await other.page.goto(page.url());
+  await other.expectMarks("X...O.O.X");
+  await expect(other.status).toHaveText("Vynucená výhra: 1 z 4");
 });
 
 test("language and opponent are remembered", async ({ page, player }) => {
@@ -142,20 +196,6 @@ test("language and opponent are remembered", async ({ page, player }) => {
   await player.open("first=human");
   await expect(player.status).toHaveText("Ваш ход");
   await expect(page.locator("#level")).toHaveValue("sensible");
-});
-
-test("what each release stored in the browser still opens", async ({ page, player }) => {
-  await player.open("first=human");
-  for (const version of [1, 2]) {
-    const stored = JSON.parse(await readFile(`tests/data/browser-version-${version}.json`, "utf8"));
-    await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
-  }
-  await player.open("first=human&level=best");
-  await expect(score(page)).toHaveText("Won 0 · drawn 3 · lost 2");
-  await player.reopen("tictactoe · 7 moves · You lost");
-  await expect(page.locator("#moves .proven")).toHaveText(["4. a1??"]);
-  await player.reopen("Line of 5 moves");
-  await player.expectMarks("XO..O..XX");
 });
 
 test("after a loss, Why shows where the game turned, or advises changing who starts", async ({ page, player }) => {

@@ -1,5 +1,4 @@
 import AxeBuilder from "@axe-core/playwright";
-import { readFile } from "node:fs/promises";
 import { expect, test } from "./support.js";
 
 const LOST_GOMOKU = "h8,h9,i8,i9,j8,a1,k8,l8,g8";
@@ -32,6 +31,8 @@ test("why draws Treblecross's segments, a pairing, and a forced win", async ({ p
   await player.press("Why");
   await expect(page.locator(".poisoned")).toHaveCount(8);
   await expect(page.locator("#strokes text")).toHaveText(["1", "2"]);
+  await expect(page.locator("#nim-sum .sum")).toHaveText(["nim-sum3", "1", "1"]);
+  await expect(page.locator("#strokes .thread")).toHaveCount(2);
   await player.open("game=gomoku:5&first=human");
   await player.press("Why");
   await expect(page.locator("#strokes .link")).toHaveCount(12);
@@ -157,8 +158,7 @@ test("records open by button, drop and paste, and download again", async ({ page
 
   await player.paste("h8 h8 i9");
   await expect(player.alert).toContainText("move 2: the cell h8 is taken");
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Download .sgf")]);
-  expect(await readFile(await download.path(), "utf8")).toContain("SZ[9]RU[standard]\n;B[ee])");
+  expect(await player.downloadAs(".sgf")).toContain("SZ[9]RU[standard]\n;B[ee])");
 });
 
 // These are slow, and the one file has the same elements and styles.
@@ -176,13 +176,14 @@ for (const [lang, colorScheme, width] of [
     const states = [
       [
         "moves=a3,b2,c1&time=x",
-        ["[data-aid=values]", "[data-aid=ratings]", "[data-aid=why]", "#records summary", "#my-games summary"],
+        ["[data-aid=values]", "[data-aid=ratings]", "[data-aid=why]", "#records summary"],
         ".label.loss",
       ],
       ["game=treblecross:35&moves=3,12", ["[data-aid=values]", "[data-aid=why]"], ".poisoned"],
       [`game=gomoku&moves=${LOST_GOMOKU}`, ["[data-aid=numbers]", "#start-review"], "#try-again"],
       ["game=renju&mode=analysis&moves=h8,i9,j8", ["#undo", "[data-cell=a1]", "#think"], "#tree .variation"],
       ["mode=analysis", ["#set-up"], "#editor"],
+      ["mode=games", ["#games [data-delete] >> nth=0"], "#games del"],
       ["mode=puzzles&puzzle=a3,a2,b2,c1", ["#practice-hint", "[data-cell=a1]"], "#practice-again"],
     ];
     for (const [query, controls, result] of states) {

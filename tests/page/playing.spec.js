@@ -143,3 +143,33 @@ test("the two-mark row is played with numbered cells, and wraps on a phone", asy
   await player.play("6");
   await expect(player.status).toHaveAttribute("data-phase", "over");
 });
+
+test("an answer leaves the size that is being typed alone @server", async ({ page, player }) => {
+  await player.open("game=mnk:6,5,4&first=human");
+  const release = await player.hold("position");
+  await page.getByLabel("Columns").fill("7");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("1");
+  release();
+  await expect(page.locator("[data-cell]")).toHaveCount(35);
+  await page.keyboard.type("0\n");
+  await expect(page.locator("[data-cell]")).toHaveCount(70);
+});
+
+test("Treblecross is one row of large cells on a desktop", async ({ player }) => {
+  await player.open("game=treblecross&first=human");
+  const [first, last] = await Promise.all(["0", "25"].map((name) => player.cell(name).boundingBox()));
+  expect(last.y).toBe(first.y);
+  expect(first.width).toBeGreaterThan(44);
+});
+
+test("after three losses to Best, an opponent who can be beaten is offered", async ({ page, player }) => {
+  await player.open("game=treblecross:6&starter=human");
+  for (let losses = 0; losses < 3; losses++) {
+    await expect(page.locator("#easier")).toBeHidden();
+    await player.press("New game");
+    await player.playOut();
+  }
+  await player.press("Play against “Sensible”");
+  await expect(page).toHaveURL(/level=sensible(?!.*moves)/);
+});

@@ -96,13 +96,17 @@ test("a browser that is too old gets a plain message @file", async ({ page, play
   await expect(page.locator("main")).toBeHidden();
 });
 
-test("the folder works under any path and offline, and a new version keeps the games @file", async ({
+test("the folder works under any path, behind a redirect and offline, and a new version keeps the games @file", async ({
   page,
   player,
 }) => {
   const TYPES = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/json" };
   let version = "first";
   const host = createServer(async (request, response) => {
+    // As some hosts do.
+    if (/\/(\?|$)/.test(request.url)) {
+      return response.writeHead(302, { Location: request.url.replace(/\/(\?|$)/, "/index.html$1") }).end();
+    }
     const name = /^\/school\/7b\/([\w.-]*)(\?|$)/.exec(request.url)?.[1] || "index.html";
     const content = await readFile(`dist/${name}`);
     response.writeHead(200, { "Content-Type": TYPES[name.split(".").pop()], "Cache-Control": "max-age=600" });
@@ -123,7 +127,7 @@ test("the folder works under any path and offline, and a new version keeps the g
   host.close();
   await player.open("game=treblecross&first=human");
   await expect(page.locator("body")).toHaveAttribute("data-version", "second");
-  await player.reopen("tictactoe · 2 moves");
+  await player.reopen("Tic-tac-toe · 2 moves");
   await player.play("b3");
   await player.expectMarks("XXO.O....");
 });

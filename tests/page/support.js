@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 
 export const PROGRAM = process.env.PISKVORKY ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/piskvorky`;
@@ -25,6 +26,23 @@ function letTestsMeddle() {
   };
 }
 
+/** Runs in the page. */
+export function readDatabase() {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("piskvorky", 3);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
+    opening.onsuccess = () => {
+      const store = opening.result.transaction("kept").objectStore("kept");
+      const keys = store.getAllKeys();
+      const values = store.getAll();
+      values.onsuccess = () => {
+        opening.result.close();
+        resolve(Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]])));
+      };
+    };
+  });
+}
+
 /** The page as a player sees it. */
 class Player {
   constructor(page, address) {
@@ -36,7 +54,7 @@ class Player {
 
   async open(query) {
     await this.page.goto(`${this.address}?${query}`);
-    await expect(this.status).not.toBeEmpty();
+    await expect(this.page.locator("body")).not.toHaveClass("loading");
   }
 
   cell(name) {
@@ -76,13 +94,39 @@ class Player {
     return (await this.page.getByText(/^Hint: /).textContent()).slice(6);
   }
 
-  /** The games that the browser keeps. */
-  kept() {
-    return this.page.evaluate(() =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith("game "))
-        .map((key) => JSON.parse(localStorage[key])),
-    );
+  /** All that the browser keeps, by key. */
+  stored() {
+    return this.page.evaluate(readDatabase);
+  }
+
+  /** Its games and studies. */
+  async kept() {
+    return Object.values(await this.stored()).filter(({ kind }) => kind === "game" || kind === "study");
+  }
+
+  /** By the list, which every width of window has. */
+  async goTo(screen) {
+    await this.page.locator("#mode").selectOption(screen, { force: true });
+  }
+
+  /** The same page in another tab or, with a context of its own, in another browser. */
+  async another(context = this.page.context()) {
+    return new Player(await context.newPage(), this.address);
+  }
+
+  /** The name and the contents of what a click gives. */
+  async download(control) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), control.click()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  async downloadAs(extension) {
+    await this.page.locator("#records").evaluate((details) => (details.open = true));
+    return String((await this.download(this.page.getByText(`Download ${extension}`))).bytes);
+  }
+
+  openFile(text, name = "games") {
+    return this.page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
   async paste(text) {
@@ -92,7 +136,7 @@ class Player {
   }
 
   async reopen(title) {
-    await this.page.locator("#my-games").evaluate((details) => (details.open = true));
+    await this.goTo("games");
     await this.page.locator("#games").getByRole("button", { name: title }).click();
   }
 
@@ -140,7 +184,7 @@ export const test = base.extend({
       "request",
       (request) => /^(blob:|data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(request.url()),
     );
-    await page.addInitScript(letTestsMeddle);
+    await page.context().addInitScript(letTestsMeddle);
     await use(new Player(page, server.address));
     expect(problems).toEqual([]);
   },

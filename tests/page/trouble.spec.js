@@ -108,12 +108,12 @@ test("when the server is gone the page says so, keeps the game and can retry @se
 test("aids say so when they get no answer, and go on when the server is back @server", async ({ page, player }) => {
   await player.open("moves=a3,b2,c1");
   await page.route("**/api/**", (route) => route.abort());
-  for (const aid of ["Hint", "Values", "New game"]) await player.press(aid);
+  for (const aid of ["Hint", "Values"]) await player.press(aid);
   await expect(player.alert).toContainText("The server does not answer");
   await expect(page.getByText("Working it out")).toBeHidden();
   await player.expectMarks("X...O...X");
   await page.unrouteAll();
-  await page.locator("#language").selectOption("en");
+  await player.press("Try again");
   await expect(page.getByText("Hint: b3")).toBeVisible();
   await expect(player.cell("c3")).toHaveText("▼2");
   await expect(player.alert).toBeHidden();

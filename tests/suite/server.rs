@@ -85,9 +85,10 @@ fn it_answers_with_the_commands_json() {
 #[test]
 fn it_serves_every_file_of_the_page_under_a_strict_policy() {
     let server = Server::start("--port 0");
-    for entry in std::fs::read_dir("web").unwrap().flatten() {
-        let (status, head, body) =
-            server.ask(&format!("GET /{}", entry.file_name().display()), "", "");
+    let entries = walkdir::WalkDir::new("web").into_iter().flatten();
+    for entry in entries.filter(|entry| entry.file_type().is_file()) {
+        let path = entry.path().strip_prefix("web").unwrap();
+        let (status, head, body) = server.ask(&format!("GET /{}", path.display()), "", "");
         assert_eq!((status, body), (200, std::fs::read_to_string(entry.path()).unwrap()));
         assert!(head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
     }

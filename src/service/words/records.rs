@@ -16,12 +16,8 @@ impl Words {
 
     /// The same for a reader who is given the variations and the other games too.
     pub fn notes_in_page(&self, record: &Record) -> Vec<String> {
-        let worded = |note: &Note| match note {
-            Note::Variations => Some(self.say("note-variations-kept")),
-            Note::MoreGames { .. } => None,
-            _ => Some(self.data("note", note)),
-        };
-        record.notes.iter().filter_map(worded).collect()
+        let is_news = |note: &&Note| !matches!(note, Note::Variations | Note::MoreGames { .. });
+        record.notes.iter().filter(is_news).map(|note| self.data("note", note)).collect()
     }
 
     /// Who won and why, as a sentence.

@@ -1,0 +1,89 @@
+// What earlier releases stored, backups, and a browser that keeps nothing.
+
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./support.js";
+
+async function withOldStorage(player, ...names) {
+  await player.open("first=human");
+  for (const name of names) {
+    const stored = JSON.parse(await readFile(`tests/data/browser-version-${name}.json`, "utf8"));
+    await player.page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  }
+  await player.open("first=human&level=best&lang=en");
+}
+
+test("what each release stored in the browser still opens", async ({ page, player }) => {
+  await withOldStorage(player, "1", "2");
+  await expect(page.locator("#score")).toHaveText("Won 0 · drawn 3 · lost 2");
+  await player.reopen("Tic-tac-toe · 7 moves · You lost");
+  await expect(page.locator("#moves .proven")).toHaveText(["4. a1??"]);
+  await player.goTo("analysis");
+  await page.locator("#tree .variation button").last().click();
+  await player.expectMarks("XO..O..XX");
+  await player.goTo("games");
+  await page.getByText("Delete", { exact: true }).click();
+  await expect.poll(() => player.kept()).toEqual([]);
+  await player.open("mode=games");
+  await expect(page.getByText("No game yet")).toBeVisible();
+});
+
+test("version 2's studies, records, settings and puzzle results come over whole", async ({ page, player }) => {
+  await withOldStorage(player, "2-whole");
+  await page.locator("#level").selectOption("rating");
+  await expect(page.locator("#score")).toHaveText("Won 0 · drawn 0 · lost 1");
+  await player.goTo("puzzles");
+  await expect(page.locator("#practice-score")).toContainText("0 of 1");
+  await player.reopen("Treblecross, 9 cells");
+  await expect(page.locator("#tree")).toHaveText("Start1. 42. 02. 8the mirror image");
+  await player.reopen("Renju");
+  await expect(page.locator("#players")).toHaveText("X: Žofie · O: Иван");
+  await expect(player.cell("g9").locator(".library")).toHaveCount(0);
+  await page.locator("#tree button").nth(1).click();
+  await expect(player.cell("g9").locator(".library")).toHaveText("A");
+  const sgf = await player.downloadAs(".sgf");
+  for (const part of ["DT[2024-05-01]", "LB[gg:A]C[centre]", "(;W[ig])"]) expect(sgf).toContain(part);
+  await player.reopen("You lost");
+  expect((await player.stored()).preferences).toMatchObject({ language: "cs", starter: "human" });
+});
+
+test("one file backs up and restores everything, and a damaged one changes nothing", async ({
+  page,
+  browser,
+  player,
+}) => {
+  await withOldStorage(player, "1", "2-whole");
+  await player.goTo("games");
+  await expect
+    .poll(async () => (await player.kept()).map((entry) => Boolean(entry.isUnjudged)))
+    .toEqual([false, false, false]);
+  const { bytes } = await player.download(page.getByText("Back up everything"));
+  const other = await player.another(await browser.newContext());
+  await other.open("first=human&lang=en");
+  for (const damaged of [bytes.subarray(0, 900), String(bytes).replace('"nodes":[[0', '"nodes":[[7')]) {
+    await other.openFile(damaged);
+    await expect(other.alert).toContainText("damaged");
+    await other.press("Close");
+  }
+  expect(await other.stored()).toEqual({});
+  for (const form of [bytes, Buffer.from(`\ufeff${bytes}\r\n`, "utf16le")]) {
+    await other.openFile(form);
+    await expect(other.alert).toContainText("in it: 3");
+    await expect.poll(() => other.stored()).toEqual(JSON.parse(JSON.stringify(await player.stored())));
+    await other.press("Close");
+  }
+});
+
+test("a backup of version 3 opens", async ({ page, player }) => {
+  await player.open("mode=games");
+  await player.openFile(await readFile("tests/data/backup-version-3.json"));
+  await expect(page.locator("#games .open")).toHaveText([/Renju/, /Treblecross/, /You lost/]);
+});
+
+test("a browser that keeps nothing says so, and still plays", async ({ page, player }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await player.open("level=rating&first=human");
+  await player.play("a3");
+  await expect(page.getByText("storage is full or switched off")).toBeVisible();
+  await player.reopen("2 moves");
+  await player.expectMarks("X...O....");
+});

@@ -1,0 +1,33 @@
+// Saves the edits, and hears of those that other tabs have saved.
+
+import { notStored, stored } from "../state/kept.js";
+import { dispatch } from "../state/store.js";
+import * as database from "../storage/database.js";
+
+/** @import {State} from "../types.js" */
+
+const otherTabs = new BroadcastChannel("piskvorky");
+let isSaving = false;
+let hasAskedToPersist = false;
+
+export function listenToOtherTabs() {
+  otherTabs.addEventListener("message", async ({ data: keys }) => {
+    const values = await database.read(keys).catch(() => ({}));
+    dispatch(stored, values, 0);
+  });
+}
+
+/** Edits that have failed are tried again with the next one. @param {State} state */
+export async function save({ edits, failedEdits }) {
+  if (isSaving || edits.length === failedEdits) return;
+  isSaving = true;
+  const values = await database.write(edits).catch(() => undefined);
+  isSaving = false;
+  if (!values) return dispatch(notStored, edits.length);
+  dispatch(stored, values, edits.length);
+  otherTabs.postMessage(Object.keys(values));
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // Safari deletes all other storage after a week without a visit.
+  navigator.storage?.persist?.().catch(() => {});
+}
