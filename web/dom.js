@@ -117,6 +117,9 @@ export function reveal(...targets) {
   for (const target of targets) target?.scrollIntoView({ block: "nearest" });
 }
 
+/** The same once the state has been drawn. @param {...string} ids */
+export const revealSoon = (...ids) => requestAnimationFrame(() => reveal(...ids.map(byId)));
+
 /** The second click of a double one must not work a control that the first brought under the pointer. */
 export function guardDoubleClicks() {
   /** @type {Element | null} */

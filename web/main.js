@@ -3,12 +3,13 @@
 import { byId } from "./dom.js";
 import { askService } from "./effects/asking.js";
 import { reloadedTab, writeHistory } from "./effects/history.js";
-import { listenToOtherTabs, save } from "./effects/saving.js";
+import { connectSaving, save } from "./effects/saving.js";
 import { connectPage, drawPage } from "./screens/page.js";
 import { firstState } from "./state/arrival.js";
-import { withMissing } from "./state/library.js";
+import { additions } from "./state/library.js";
 import { start } from "./state/store.js";
 import { readAll } from "./storage/database.js";
+import { takeJournals } from "./storage/journal.js";
 import { oldValues } from "./storage/migration.js";
 import { loadWords } from "./words.js";
 
@@ -29,11 +30,10 @@ async function begin() {
   await waitForWords();
   const kept = await readAll().catch(() => ({}));
   byId("starting").remove();
-  const old = oldValues(kept);
-  const state = firstState({ ...old, ...kept }, location.search, reloadedTab());
+  const edits = [...takeJournals(), ...additions(oldValues(kept))];
   connectPage();
-  listenToOtherTabs();
-  start(withMissing(state, old), [drawPage, save, writeHistory, askService]);
+  connectSaving();
+  start(firstState(kept, edits, location.search, reloadedTab()), [drawPage, save, writeHistory, askService]);
 }
 
 if (!document.body.classList.contains("too-old")) begin();

@@ -153,7 +153,7 @@
 
 /**
  * A change to one kept value. It is made again to whatever the browser holds when it is saved.
- * @typedef {{key: string, change: (old: any) => any}} Edit
+ * @typedef {{key: string, change: (old: any) => any, before?: unknown}} Edit
  */
 
 /** @typedef {(state: State) => State} Action */

@@ -24,7 +24,7 @@ test("Swap2 from the choosing seat: the choice is kept in the address, and can b
   await player.press("Add two stones");
   await expect(page.locator("#opening")).toContainText("place stone 4 of 5, an O");
   await player.press("Undo");
-  await page.getByText("Play white (O)").dblclick();
+  await page.locator("[data-choice=white]").dblclick();
   await expect(page).toHaveURL(/moves=swap2,\w+,\w+,\w+,white$/);
   await page.reload();
   await expect(page.locator("#opening")).toHaveText("You chose white (O). You play O.");

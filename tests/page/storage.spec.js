@@ -37,7 +37,7 @@ test("version 2's studies, records, settings and puzzle results come over whole"
   await expect(page.locator("#tree")).toHaveText("Start1. 42. 02. 8the mirror image");
   await player.reopen("Renju");
   await expect(page.locator("#players")).toHaveText("X: Žofie · O: Иван");
-  await expect(player.cell("g9").locator(".library")).toHaveCount(0);
+  await player.goTo("analysis");
   await page.locator("#tree button").nth(1).click();
   await expect(player.cell("g9").locator(".library")).toHaveText("A");
   const sgf = await player.downloadAs(".sgf");
@@ -86,4 +86,15 @@ test("a browser that keeps nothing says so, and still plays", async ({ page, pla
   await expect(page.getByText("storage is full or switched off")).toBeVisible();
   await player.reopen("2 moves");
   await player.expectMarks("X...O....");
+});
+
+test("a page that is left before its last edits are saved loses none of them", async ({ page, player }) => {
+  await player.open("opponent=human");
+  await player.play("a3");
+  await expect.poll(() => player.kept()).toHaveLength(1);
+  await page.evaluate(() => (IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => ({}) }) })));
+  await player.play("b2", "c1");
+  await page.locator("#language").selectOption("cs");
+  await player.open("mode=games");
+  await expect(page.locator("#games .open")).toContainText("3 tahy");
 });

@@ -13,7 +13,7 @@ import { Strokes } from "./strokes.js";
 
 /** In pixels. A row whose cells would be narrower wraps, in whole tens. */
 const NARROWEST_CELL = 24;
-const WRAPPED_CELL = 38;
+const WRAPPED_CELL = 27;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,8 +1,9 @@
 // Saves the edits, and hears of those that other tabs have saved.
 
 import { notStored, stored } from "../state/kept.js";
-import { dispatch } from "../state/store.js";
+import { current, dispatch } from "../state/store.js";
 import * as database from "../storage/database.js";
+import { leaveJournal } from "../storage/journal.js";
 
 /** @import {State} from "../types.js" */
 
@@ -10,7 +11,8 @@ const otherTabs = new BroadcastChannel("piskvorky");
 let isSaving = false;
 let hasAskedToPersist = false;
 
-export function listenToOtherTabs() {
+export function connectSaving() {
+  addEventListener("pagehide", () => leaveJournal(current()));
   otherTabs.addEventListener("message", async ({ data: keys }) => {
     const values = await database.read(keys).catch(() => ({}));
     dispatch(stored, values, 0);

@@ -1,6 +1,6 @@
 // Opening records by button, drop or paste, the games of a collection, and the downloads.
 
-import { button, byId, fill, find, onClick, onValue, replaceIfChanged, setText, setValue } from "../dom.js";
+import { button, byId, fill, find, onClick, onValue, replaceIfChanged, revealSoon, setText, setValue } from "../dom.js";
 import { download, extensionOf } from "../effects/downloads.js";
 import { sharedAddress } from "../state/address.js";
 import { followLink } from "../state/arrival.js";
@@ -11,7 +11,6 @@ import { current, dispatch } from "../state/store.js";
 import { answerTo, place } from "../state/view.js";
 import { BadBackup, isBackup, readBackup } from "../storage/backup.js";
 import { say } from "../words.js";
-import { revealSoon } from "./review.js";
 
 /** @import {Position, State} from "../types.js" */
 

@@ -1,7 +1,7 @@
 // A review: its findings, its chart, its moves with the mistakes marked, and the move looked at.
 
 import { focusBoard } from "../board/board.js";
-import { button, byId, element, find, onClick, replaceIfChanged, reveal, setText, setUsable } from "../dom.js";
+import { button, byId, element, find, onClick, replaceIfChanged, revealSoon, setText, setUsable } from "../dom.js";
 import { isOn } from "../state/aids.js";
 import * as reviews from "../state/review.js";
 import { startsWith } from "../state/steps.js";
@@ -16,9 +16,6 @@ import { drawChart } from "./chart.js";
 export const SIGNS = { proven: "??", likely: "?" };
 /** More numbered stones than this at once are too many to follow. */
 const STONES_AHEAD = 9;
-
-/** After the state has been drawn. @param {...string} ids */
-export const revealSoon = (...ids) => requestAnimationFrame(() => reveal(...ids.map(byId)));
 
 export function connectReview() {
   onClick("#start-review", () => {

@@ -1,7 +1,7 @@
 // Setting a position up, with a palette.
 
 import { focusBoard } from "../board/board.js";
-import { all, byId, find, onClick, onValue } from "../dom.js";
+import { all, byId, find, onClick, onValue, revealSoon } from "../dom.js";
 import { oneOf } from "../state/address.js";
 import { beginSetUp, changeSetUp, finishSetUp, setUpPosition } from "../state/analysis.js";
 import { dispatch } from "../state/store.js";
@@ -15,6 +15,7 @@ const TOOLS = /** @type {const} */ (["turns", "X", "O", "eraser"]);
 export function connectSetUp() {
   onClick("#set-up", () => {
     dispatch(beginSetUp);
+    revealSoon("palette", "headline");
     focusBoard();
   });
   onClick("[data-tool]", ({ tool = "" }) => dispatch(changeSetUp, { tool: oneOf(TOOLS)(tool) }));

@@ -3,16 +3,16 @@
 import * as engine from "../service/engine.js";
 import { browserLanguage, languageOf, say } from "../words.js";
 import { readAddress } from "./address.js";
-import { newGame, newId, newStudy, starterFor, withMove } from "./entry.js";
-import { SETTINGS_KEY, changeEntry, twinOf } from "./kept.js";
+import { newGame, newId, newStudy, starterFor } from "./entry.js";
+import { SETTINGS_KEY, changeEntry, editAll, twinOf } from "./kept.js";
 import { PAGE } from "./library.js";
 import { freshGame, open } from "./navigation.js";
 import { answered } from "./questions.js";
-import { openingOf, startsWith } from "./steps.js";
-import { afresh, levelNow, playing, positionQuestion, subjectOf, withTab } from "./view.js";
+import { openingOf } from "./steps.js";
+import { afresh, levelNow, positionQuestion, subjectOf, withTab } from "./view.js";
 
 /** @import {Link} from "./address.js" */
-/** @import {Position, State, Tab} from "../types.js" */
+/** @import {Edit, Position, State, Tab} from "../types.js" */
 
 /** Unless the link says who started, the person takes the side to move. @type {(state: State, link: Link, position: Position) => State} */
 function openGame(state, link, position) {
@@ -78,28 +78,24 @@ export function followLink(state, search) {
   return { ...afresh(state), request };
 }
 
-/** A reload can come between a move and its saving. @type {(state: State) => State} */
-function withUnsavedMove(state) {
-  const play = playing(state);
-  const isAhead = play && play.path.length > play.game.played.length && startsWith(play.path, play.game.played);
-  if (!isAhead || play.game.result) return state;
-  return changeEntry(state, play.game, (old) => withMove(old, play.path, old.level));
-}
-
-/** @type {(kept: State["kept"], search: string, reloaded: Tab | undefined) => State} */
-export function firstState(kept, search, reloaded) {
-  const chosen = kept[SETTINGS_KEY] ?? {};
+/** @type {(kept: State["kept"], edits: Edit[], search: string, reloaded: Tab | undefined) => State} */
+export function firstState(kept, edits, search, reloaded) {
+  const tab = { game: "", opening: "", settings: { language: "" }, drafts: [], aids: [], puzzleLength: 0 };
+  const list = { search: "", shown: PAGE, deleted: [] };
+  const state = editAll(
+    {
+      kept,
+      edits: [],
+      failedEdits: 0,
+      tab: reloaded ?? { ...tab, screen: "play" },
+      answers: new Map(),
+      failures: {},
+      list,
+    },
+    edits,
+  );
+  if (reloaded) return state;
+  const chosen = state.kept[SETTINGS_KEY] ?? {};
   const language = readAddress(search).language ?? languageOf(chosen.language ?? "") ?? browserLanguage();
-  const settings = { ...chosen, language };
-  /** @type {State} */
-  const state = {
-    kept,
-    edits: [],
-    failedEdits: 0,
-    tab: reloaded ?? { screen: "play", game: "", opening: "", settings, drafts: [], aids: [], puzzleLength: 0 },
-    answers: new Map(),
-    failures: {},
-    list: { search: "", shown: PAGE, deleted: [] },
-  };
-  return reloaded ? withUnsavedMove(state) : { ...followLink(state, search), isArriving: true };
+  return { ...followLink(withTab(state, { settings: { ...chosen, language } }), search), isArriving: true };
 }

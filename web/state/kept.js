@@ -14,12 +14,19 @@ export const entryKey = (id) => ENTRY_PREFIX + id;
 /** @type {(game: string) => string} */
 export const puzzlesKey = (game) => `puzzles ${game}`;
 
+/** @type {(state: State, edits: Edit[]) => State} */
+export function editAll(state, edits) {
+  const kept = { ...state.kept };
+  const queue = [...state.edits];
+  for (const { key, change } of edits) {
+    queue.push({ key, change, before: kept[key] });
+    kept[key] = change(kept[key]);
+  }
+  return { ...state, kept, edits: queue };
+}
+
 /** @type {(state: State, key: string, change: Edit["change"]) => State} */
-export const edit = (state, key, change) => ({
-  ...state,
-  kept: { ...state.kept, [key]: change(state.kept[key]) },
-  edits: [...state.edits, { key, change }],
-});
+export const edit = (state, key, change) => editAll(state, [{ key, change }]);
 
 /** Takes values as they are stored, after so many of the edits. @type {(state: State, values: State["kept"], saved: number) => State} */
 export function stored(state, values, saved) {

@@ -2,11 +2,11 @@
 
 import { say } from "../words.js";
 import { withReview } from "./entry.js";
-import { ENTRY_PREFIX, edit, entryKey } from "./kept.js";
+import { ENTRY_PREFIX, edit, editAll, entryKey } from "./kept.js";
 import { withBranch } from "./tree.js";
 import { afresh } from "./view.js";
 
-/** @import {Entry, Game, State, Tombstone} from "../types.js" */
+/** @import {Edit, Entry, Game, State, Tombstone} from "../types.js" */
 
 /** More than this at once would be slow to draw. */
 export const PAGE = 20;
@@ -44,16 +44,12 @@ export function undelete(state, entry) {
   return { ...back, list: { ...state.list, deleted: state.list.deleted.filter(({ id }) => id !== entry.id) } };
 }
 
-/** Adds what this browser lacks, and takes nothing away. @type {(state: State, values: State["kept"]) => State} */
-export function withMissing(state, values) {
-  const edits = Object.entries(values).map(([key, value]) => ({
+/** Edits that add what this browser lacks, and take nothing away. @type {(values: State["kept"]) => Edit[]} */
+export const additions = (values) =>
+  Object.entries(values).map(([key, value]) => ({
     key,
-    change: (/** @type {any} */ old) => (key.startsWith(ENTRY_PREFIX) ? joined(old, value) : furthest(old, value)),
+    change: (old) => (key.startsWith(ENTRY_PREFIX) ? joined(old, value) : furthest(old, value)),
   }));
-  const kept = { ...state.kept };
-  for (const { key, change } of edits) kept[key] = change(kept[key]);
-  return { ...state, kept, edits: [...state.edits, ...edits] };
-}
 
 /** Of two tallies, the one with more tries; of anything else, this browser's parts over the other's. @type {(own: any, other: any) => any} */
 const furthest = (own, other) => (other.tried > (own?.tried ?? 0) ? other : { ...other, ...own });
@@ -61,5 +57,5 @@ const furthest = (own, other) => (other.tried > (own?.tried ?? 0) ? other : { ..
 /** @type {(state: State, values: State["kept"]) => State} */
 export function restore(state, values) {
   const total = Object.values(values).filter(({ kind }) => kind === "game" || kind === "study").length;
-  return { ...withMissing(afresh(state), values), notice: { text: () => say("page-restored", { total }) } };
+  return { ...editAll(afresh(state), additions(values)), notice: { text: () => say("page-restored", { total }) } };
 }

@@ -38,7 +38,11 @@ export function takeStep(state, step) {
   const level = levelNow(state, play.position);
   const rival = play.game.opponent === "human" ? HUMAN : undefined;
   const moved = changeEntry(afresh(state), play.game, (old) => withMove(old, path, level, rival));
-  return atEndOf(moved, play.id, path);
+  if (play.game.result) return atEndOf(moved, play.id, path);
+  // The next game has this one's players, even if it came from "My games".
+  const { settings } = state.tab;
+  const levels = { ...settings.levels, [play.position.family]: level };
+  return atEndOf(withTab(moved, { settings: { ...settings, levels, twoPeople: Boolean(rival) } }), play.id, path);
 }
 
 /** @type {(state: State) => Question[]} */
