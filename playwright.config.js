@@ -8,8 +8,9 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   projects: [
-    { name: "served", grepInvert: /@file/ },
-    { name: "file", grepInvert: /@server/ },
+    { name: "served", grepInvert: /@file/, testIgnore: /webkit/ },
+    { name: "file", grepInvert: /@server/, testIgnore: /webkit/ },
+    { name: "webkit", testMatch: /webkit/ },
   ],
   use: {
     locale: "en-GB",

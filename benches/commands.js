@@ -6,6 +6,7 @@
 //   reviews          moves of the casual level while 30 clients review a gomoku game
 //   grading          classes of 30 and 300 tic-tac-toe programs in all languages; a list such as "30" names other sizes
 //   collection       listing a RIF file of 150,000 games
+//   library          opening an SGF of a million nodes
 //   classroom        50 clients at once playing tic-tac-toe against the server
 
 import { execFileSync, spawn } from "node:child_process";
@@ -102,9 +103,8 @@ function grading(sizes = "30 300") {
 
 function collection() {
   const folder = mkdtempSync(`${tmpdir()}/games-`);
-  const moves = Array.from({ length: 70 }, (_, index) => `${"abcdefghijklmno"[index % 15]}${1 + (index % 14)}`).join(
-    " ",
-  );
+  // No two stones touch, so the game is legal under any rule.
+  const moves = [..."acegikmo"].flatMap((column) => [1, 3, 5, 7, 9, 11, 13, 15].map((row) => column + row)).join(" ");
   const players = Array.from({ length: 10_000 }, (_, id) => `<player id="${id}" name="Jméno" surname="Фамилия${id}"/>`);
   const games = Array.from({ length: 150_000 }, (_, id) => {
     const who = `black="${id % 10_000}" white="${(7 * id) % 10_000}"`;
@@ -117,6 +117,22 @@ function collection() {
   console.log(
     `${out.split("\n").length - 1} games, ${Math.round(text.length / 1e6)} MB, in ${Math.round(milliseconds)} ms`,
   );
+}
+
+function library() {
+  const folder = mkdtempSync(`${tmpdir()}/library-`);
+  const points = [..."abcdefghijklmno"].flatMap((column) => [..."abcdefghijklmno"].map((row) => column + row));
+  // Each of the three levels has a hundred moves in points of its own.
+  const level = (depth) => Array.from({ length: 100 }, (_, index) => points[(index + 75 * depth) % points.length]);
+  const branches = (path) =>
+    level(path.length)
+      .map((point) => (path.includes(point) ? points.findLast((free) => !path.includes(free) && !level(path.length).includes(free)) : point))
+      .map((point) => `(;${"BW"[path.length % 2]}[${point}]${path.length < 2 ? branches([...path, point]) : ""})`)
+      .join("");
+  writeFileSync(`${folder}/library.sgf`, `(;GM[4]SZ[15]RU[renju]${branches([])})`);
+  const { milliseconds } = timed("time", ["-f", "%M kB", PROGRAM, "review", `${folder}/library.sgf`, "--time", "1"]);
+  rmSync(folder, { recursive: true });
+  console.log(`1,010,100 nodes in ${Math.round(milliseconds)} ms`);
 }
 
 async function serve() {
@@ -188,6 +204,6 @@ async function reviews() {
 }
 
 const [what, argument] = process.argv.slice(2);
-const benchmarks = { treblecross, tactics, certificates, grundy, grading, collection, classroom, reviews };
+const benchmarks = { treblecross, tactics, certificates, grundy, grading, collection, library, classroom, reviews };
 if (!benchmarks[what]) throw new Error(`name a benchmark: ${Object.keys(benchmarks).join(", ")}`);
 await benchmarks[what](argument);

@@ -106,6 +106,24 @@ async function puzzles(moves) {
   return times;
 }
 
+/** From the choice of an SGF of 30,000 moves to its tree on the screen. */
+async function library() {
+  const points = [..."abcdefghijklmno"].flatMap((column) => [..."abcdefghijklmno"].map((row) => column + row));
+  const replies = points.filter((point) => point !== "hh").slice(0, 200);
+  const thirds = (reply) => replies.filter((point) => point !== reply).slice(0, 149);
+  const branches = replies.map((reply) => `(;W[${reply}]${thirds(reply).map((point) => `(;B[${point}])`).join("")})`);
+  const page = await open("first=human");
+  await page.locator('[data-cell][aria-disabled="false"]').first().waitFor();
+  const start = await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "library.sgf"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    return performance.now();
+  }, `(;GM[4];B[hh]${branches.join("")})`);
+  const end = await page.waitForFunction(() => document.querySelector("#tree button") && performance.now());
+  return end.jsonValue().then((time) => page.close().then(() => time - start));
+}
+
 /** With the prover's table full in one worker, and a review in another. */
 async function memory() {
   const page = await open("game=mnk:9,9,5&time=10000&moves=e5,d4,e4,e3&aids=values");
@@ -117,6 +135,7 @@ async function memory() {
 
 console.log(`size: ${readFileSync(FILE).length} bytes, ${gzipSync(readFileSync(FILE)).length} gzipped`);
 console.log(`a board that takes a move, at a quarter of the speed: ${await spread(7, startUp)}`);
+console.log(`a library of 30,000 moves: ${await spread(5, library)}`);
 console.log(`stopping a search: ${await spread(11, stopping)}`);
 console.log(`positions: ${await speed()}`);
 for (const moves of [3, 5, 6]) console.log(`the next gomoku puzzle, a win in ${moves}: ${await puzzles(moves)}`);

@@ -26,7 +26,7 @@ try() {
   server=$!
   read -r address <"$1/address"
   expect 'main.js' "$(curl -fsS --noproxy '*' "$address")"
-  expect 'new Session' "$(curl -fsS --noproxy '*' "${address}main.js")"
+  expect 'firstState' "$(curl -fsS --noproxy '*' "${address}main.js")"
   kill $server
   echo "works: $1"
 }

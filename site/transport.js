@@ -1,6 +1,7 @@
 // Takes the place of `web/service/transport.js`: carries questions to workers that run the service.
 
-import { byId, find } from "../web/dom.js";
+import { byId } from "../web/dom.js";
+import { unpacked } from "./packed.js";
 
 /** @import {Parcel} from "../web/service/transport.js" */
 
@@ -21,18 +22,6 @@ const PATIENCE = [3000, 30_000];
 /** For an answer that is no longer wanted to come anyway, which spares the worker and its tables. */
 const TIME_TO_STOP = 10;
 
-const engineCode = find("engine-code", HTMLTemplateElement).content;
-
-/** @returns {Promise<WebAssembly.Module>} */
-async function compile() {
-  const packed = atob(engineCode.textContent ?? "");
-  const bytes = new Uint8Array(packed.length);
-  // On a slow phone, a callback for each byte would be much of the start-up.
-  for (let index = 0; index < packed.length; index += 1) bytes[index] = packed.charCodeAt(index);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-}
-
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 const workerCode = URL.createObjectURL(new Blob([byId("worker-code").textContent], { type: "text/javascript" }));
@@ -47,7 +36,7 @@ class Lane {
   /** @type {typeof send} */
   send(parcel, signal, onLine) {
     const sent = this.#queue.then(async () => {
-      const module = await (compiled ??= compile());
+      const module = await (compiled ??= unpacked("engine-code").then(WebAssembly.compile));
       const body = await (parcel.body ?? new Blob()).arrayBuffer();
       for (const patience of PATIENCE) {
         signal.throwIfAborted();

@@ -134,3 +134,10 @@ export function guardDoubleClicks() {
   };
   document.addEventListener("click", guard, { capture: true });
 }
+
+/** @type {(content: Blob, name: string) => void} */
+export function offerFile(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(element("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

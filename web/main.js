@@ -5,20 +5,21 @@ import { askService } from "./effects/asking.js";
 import { reloadedTab, writeHistory } from "./effects/history.js";
 import { connectSaving, save } from "./effects/saving.js";
 import { connectPage, drawPage } from "./screens/page.js";
+import { messages } from "./service/engine.js";
 import { firstState } from "./state/arrival.js";
 import { additions } from "./state/library.js";
 import { start } from "./state/store.js";
 import { readAll } from "./storage/database.js";
 import { takeJournals } from "./storage/journal.js";
 import { oldValues } from "./storage/migration.js";
-import { loadWords } from "./words.js";
+import { setCatalogues } from "./words.js";
 
 const RETRY_MILLISECONDS = 2000;
 
 /** Asks until there is an answer. Meanwhile the page shows the notice that it has built in. */
 async function waitForWords() {
   try {
-    await loadWords();
+    setCatalogues(await messages());
   } catch {
     byId("starting").classList.add("stuck");
     await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));

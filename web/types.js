@@ -95,7 +95,7 @@
 
 // What belongs to a tab, and outlives a reload.
 
-/** @typedef {"play" | "analysis" | "puzzles" | "games"} Screen */
+/** @typedef {"play" | "analysis" | "puzzles" | "lessons" | "games"} Screen */
 
 /**
  * A place in an entry. `line` goes through `path`, and is what Redo follows.
@@ -129,6 +129,23 @@
  */
 
 /**
+ * A lesson's step as far as it has come.
+ * @typedef {object} Lesson
+ * @property {string} course
+ * @property {number} step
+ * @property {Subject} [own] The root of a tree that comes from the analysis board.
+ * @property {Subject} [board]
+ * @property {string[]} moves The pupil's and the replies.
+ * @property {string[]} chosen Cells.
+ * @property {"right" | "wrong" | "lost" | "shown"} [verdict]
+ * @property {number[]} shown The tree's nodes that are unfolded.
+ * @property {number} at The one on the board.
+ * @property {number} valued How many values the pupil has backed up.
+ * @property {number[]} [known] The nodes of one's own tree whose values are shown.
+ * @property {boolean} [showsCuts]
+ */
+
+/**
  * @typedef {object} Tab
  * @property {Screen} screen
  * @property {string} game The one that is chosen.
@@ -146,6 +163,7 @@
  * @property {SetUp} [setUp]
  * @property {Sitting} [sitting]
  * @property {{link?: PuzzleLink, isOwnDue: boolean, id: string}} [nextPuzzle]
+ * @property {Lesson} [lesson]
  * @property {number} puzzleLength 0 to go by the results.
  */
 

@@ -190,7 +190,11 @@ export type Question = { "kind": "position", game: string, position?: string, mo
 /**
  * Who is to move. The picture may then have any numbers of marks.
  */
-mover?: Mark, game: string, position?: string, moves?: string, } | { "kind": "ratings", game: string, position?: string, moves?: string, } | { "kind": "move", level?: string, time?: number, game: string, position?: string, moves?: string, } | { "kind": "solve", time?: number, game: string, position?: string, moves?: string, } | { "kind": "analyze", time?: number, game: string, position?: string, moves?: string, } | { "kind": "ponder", game: string, position?: string, moves?: string, } | { "kind": "review", time?: number, first?: string, game: string, position?: string, moves?: string, } | { "kind": "puzzle", seed?: number, win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "pose", win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "attempt", win_in?: number, cell: string, game: string, position?: string, moves?: string, } | { "kind": "export", format?: string, opponent?: string, level?: string, first?: string, names?: [string, string], tree?: Tree,
+mover?: Mark, game: string, position?: string, moves?: string, } | { "kind": "ratings", game: string, position?: string, moves?: string, } | { "kind": "move", level?: string, time?: number, game: string, position?: string, moves?: string, } | { "kind": "solve", time?: number, game: string, position?: string, moves?: string, } | { "kind": "analyze", time?: number, game: string, position?: string, moves?: string, } | { "kind": "ponder", game: string, position?: string, moves?: string, } | { "kind": "review", time?: number, first?: string, game: string, position?: string, moves?: string, } | { "kind": "puzzle", seed?: number, win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "pose", win_in?: number, game: string, position?: string, moves?: string, } | { "kind": "worksheet", game: string,
+/**
+ * Each one's moves.
+ */
+puzzles: Array<string>, } | { "kind": "minimax", game: string, position?: string, moves?: string, } | { "kind": "attempt", win_in?: number, cell: string, game: string, position?: string, moves?: string, } | { "kind": "export", format?: string, opponent?: string, level?: string, first?: string, names?: [string, string], tree?: Tree,
 /**
  * Where the moves do not show it.
  */
@@ -234,7 +238,7 @@ comments: Array<string | null>,
  */
 sides: [string, string], };
 
-export type Reply = { "kind": "position" } & PositionReply | { "kind": "ratings" } & RatingsReply | { "kind": "move" } & MoveReply | { "kind": "solution" } & SolutionReply | { "kind": "analysis" } & AnalysisReply | { "kind": "progress" } & ProgressReply | { "kind": "review" } & ReviewReply | { "kind": "thought" } & ThoughtReply | { "kind": "puzzle" } & PuzzleReply | { "kind": "attempt" } & AttemptReply | { "kind": "import" } & ImportReply | { "kind": "list" } & ListReply | { "kind": "export" } & ExportReply | { "kind": "error", error: string, };
+export type Reply = { "kind": "position" } & PositionReply | { "kind": "ratings" } & RatingsReply | { "kind": "move" } & MoveReply | { "kind": "solution" } & SolutionReply | { "kind": "analysis" } & AnalysisReply | { "kind": "progress" } & ProgressReply | { "kind": "review" } & ReviewReply | { "kind": "thought" } & ThoughtReply | { "kind": "puzzle" } & PuzzleReply | { "kind": "attempt" } & AttemptReply | { "kind": "worksheet", html: string, } | { "kind": "minimax", nodes: Array<TreeNode>, } | { "kind": "import" } & ImportReply | { "kind": "list" } & ListReply | { "kind": "export" } & ExportReply | { "kind": "error", error: string, };
 
 export type ReviewReply = {
 /**
@@ -337,6 +341,24 @@ nodes: Array<[number, Step]>,
  * By the nodes' numbers. They are text, as JSON's keys are.
  */
 remarks: { [key in string]: Remark }, };
+
+export type TreeNode = {
+/**
+ * The move that leads here.
+ */
+cell: Cell | null, position: string, children: Array<number>,
+/**
+ * For the side that moves at the root: 1 for a win, 0 for a draw and -1 for a loss.
+ */
+value: number,
+/**
+ * Whether that side moves here.
+ */
+is_max: boolean,
+/**
+ * Whether alpha-beta comes here too.
+ */
+is_visited: boolean, };
 
 export type Turn = {
 /**

@@ -1,7 +1,6 @@
 // The page's messages, which come from the same Fluent files as the terminal's.
 
 import { all, setText } from "./dom.js";
-import * as engine from "./service/engine.js";
 
 /** The service words a message with a `count` for each of these. */
 const SAMPLE_COUNTS = [1, 2, 5];
@@ -9,9 +8,9 @@ const SAMPLE_COUNTS = [1, 2, 5];
 /** @type {Record<string, Record<string, string>>} */
 let catalogues = {};
 
-/** Loads every language at once, so that switching needs no server. */
-export async function loadWords() {
-  catalogues = await engine.messages();
+/** Every language comes at once, so that switching needs no server. @param {typeof catalogues} loaded */
+export function setCatalogues(loaded) {
+  catalogues = loaded;
 }
 
 /** The language of a tag such as `ru-RU`, if the page speaks it. @type {(tag: string) => string | undefined} */
@@ -25,10 +24,10 @@ export function browserLanguage() {
 /**
  * @param {string} key
  * @param {Record<string, string | number>} [values]
+ * @param {string} [lang]
  * @returns {string}
  */
-export function say(key, values = {}) {
-  const { lang } = document.documentElement;
+export function say(key, values = {}, lang = document.documentElement.lang) {
   const messages = catalogues[lang] ?? {};
   const formOf = (/** @type {number} */ count) => new Intl.PluralRules(lang).select(count);
   const sample = "count" in values && SAMPLE_COUNTS.find((count) => formOf(count) === formOf(Number(values.count)));

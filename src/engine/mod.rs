@@ -3,6 +3,8 @@
 mod answer;
 pub(crate) mod certify;
 mod explain;
+#[cfg(feature = "service")]
+pub(crate) mod minimax;
 mod play;
 #[cfg(feature = "service")]
 pub(crate) mod pondering;

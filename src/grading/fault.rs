@@ -65,6 +65,7 @@ pub enum Forfeit {
         name: String,
     },
     Python2,
+    NeedsTheCommand,
     NotCompiled {
         text: String,
     },
@@ -132,6 +133,7 @@ impl Forfeit {
             | NoSuchFile { .. }
             | NoTool { .. }
             | Python2
+            | NeedsTheCommand
             | NotCompiled { .. }
             | MissingModule { .. }
             | Hindered { .. }

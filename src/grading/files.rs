@@ -1,6 +1,6 @@
 //! A student's files, and what their names and contents say about them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::patterns::patterns;
 use crate::record::text::decode;
@@ -8,7 +8,7 @@ use crate::record::text::decode;
 /// The most that one student may hand in.
 pub const MOST_MEGABYTES: u64 = 100;
 
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct File {
     /// A relative path with `/`, which has no `..`.
     pub name: String,

@@ -8,6 +8,7 @@ pub mod assessment;
 pub mod calling;
 pub mod class;
 mod console;
+pub mod contestant;
 pub mod evidence;
 pub mod fault;
 pub mod files;
@@ -24,6 +25,7 @@ pub mod runner;
 mod tests;
 mod trials;
 mod walk;
+pub mod workshop;
 
 use std::time::Duration;
 
@@ -63,6 +65,8 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const USUAL: Limits = Limits { per_move: Duration::from_secs(10) };
+
     /// For loading, and for a game's first move, where a search is at its largest.
     pub fn first_move(self) -> Duration {
         6 * self.per_move

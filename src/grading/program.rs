@@ -48,6 +48,19 @@ impl<'a> Source<'a> {
         self.language.is_python() && ASSIGNED_FUNCTION.is_match(&self.code)
     }
 
+    /// Whether both have the same one of those, as two students would. One student may have a
+    /// helper that happens to bear another assignment's name.
+    pub fn is_rival_of(&self, other: &Source) -> bool {
+        let names = |source: &Source| -> Vec<String> {
+            let found = ASSIGNED_FUNCTION.captures_iter(&source.code);
+            found
+                .filter_map(|found| Some(found.get(2).or(found.get(3))?.as_str().to_owned()))
+                .collect()
+        };
+        let others = names(other);
+        self.file.name != other.file.name && names(self).iter().any(|name| others.contains(name))
+    }
+
     /// Whether it is by all signs a player of its own, and no helper.
     pub fn is_player(&self) -> bool {
         if self.language.is_python() {

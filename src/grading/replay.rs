@@ -16,7 +16,7 @@ const MOST_TIME: Duration = Duration::from_secs(20);
 const MOST_ALIKE: usize = 12;
 
 /// The game as far as it went like the scene, and what the program did there.
-fn attempt(
+pub fn attempt(
     player: &mut dyn Player,
     scene: &Scene,
     seed: u64,

@@ -1,6 +1,6 @@
 //! Who acts, and what they may do.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Choice;
 
@@ -27,7 +27,7 @@ macro_rules! indexes_pairs {
 pub(crate) use indexes_pairs;
 
 /// One of a game's two players, whatever mark they play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {

@@ -7,9 +7,12 @@ use super::reply::{
 use super::request::ReviewJob;
 use super::training::{AttemptReply, PuzzleReply, ThoughtReply};
 use super::words::Words;
-use super::{Host, LONGEST_SEARCH, REVIEW_TIME, Refusal, Reply, Request, Service, setup};
+use super::{
+    Host, LONGEST_SEARCH, REVIEW_TIME, Refusal, Reply, Request, Service, setup, worksheet,
+};
+use crate::engine::minimax::{MOST_FREE_CELLS, game_tree};
 use crate::engine::pondering::Pondering;
-use crate::engine::puzzle::{Puzzle, PuzzleSearch};
+use crate::engine::puzzle::{LONGEST_PUZZLE, Puzzle, PuzzleSearch};
 use crate::record::Collection;
 
 /// Milliseconds for the first step of an endless analysis.
@@ -55,6 +58,18 @@ impl<H: Host> Service<H> {
             Request::Pose { history, most_moves: most } => {
                 let puzzle = Puzzle::of(&history, most, &self.host.clock(LONGEST_SEARCH));
                 Reply::Puzzle(PuzzleReply::of(&puzzle.ok_or(Refusal::NoShortWin { most })?, words))
+            }
+            Request::Worksheet { histories } => {
+                let clock = self.host.clock(LONGEST_SEARCH);
+                let most = LONGEST_PUZZLE;
+                let puzzles = histories.iter().map(|history| Puzzle::of(history, most, &clock));
+                let puzzles: Option<Vec<Puzzle>> = puzzles.collect();
+                let puzzles = puzzles.ok_or(Refusal::NoShortWin { most })?;
+                Reply::Worksheet { html: worksheet::content(&puzzles, words).into_string() }
+            }
+            Request::Minimax { position } => {
+                let too_large = Refusal::TreeTooLarge { most: MOST_FREE_CELLS };
+                Reply::Minimax { nodes: game_tree(&position).ok_or(too_large)? }
             }
             Request::Attempt { position, win_in, cell } => {
                 let judgement = self.attempt(&position, win_in, cell)?;

@@ -16,6 +16,7 @@ mod request;
 pub mod setup;
 pub mod training;
 pub mod words;
+pub mod worksheet;
 
 pub use self::answering::Answer;
 pub use self::question::Options;

@@ -16,6 +16,7 @@ use crate::rules::{Game, GameName, History, Mark, Position, RuleError, Seat, typ
 
 /// Of the questions in JSON, only an export with variations comes near this many bytes.
 const LARGEST_TREE: usize = 16 << 20;
+const LONGEST_WORKSHEET: usize = 12;
 
 /// What goes beside a question's body.
 #[derive(Default, Deserialize)]
@@ -39,7 +40,7 @@ impl Options {
 }
 
 /// What a question in JSON is about: a game's name, and its moves or a picture.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct Subject {
     game: String,
@@ -130,6 +131,15 @@ pub(super) enum Question {
         subject: Subject,
         #[cfg_attr(test, ts(optional))]
         win_in: Option<u8>,
+    },
+    Worksheet {
+        game: String,
+        /// Each one's moves.
+        puzzles: Vec<String>,
+    },
+    Minimax {
+        #[serde(flatten)]
+        subject: Subject,
     },
     Attempt {
         #[serde(flatten)]
@@ -245,6 +255,20 @@ impl Question {
             Question::Pose { subject, win_in } => {
                 Request::Pose { history: subject.puzzle()?, most_moves: puzzle_length(win_in)? }
             }
+            Question::Worksheet { game, puzzles } => {
+                if puzzles.len() > LONGEST_WORKSHEET {
+                    let detail = format!("puzzles: at most {LONGEST_WORKSHEET}");
+                    return Err(Refusal::bad_request(detail));
+                }
+                let history = |moves: String| {
+                    Subject { game: game.clone(), moves: Some(moves), ..Subject::default() }
+                        .puzzle()
+                };
+                Request::Worksheet {
+                    histories: puzzles.into_iter().map(history).collect::<Result<_, _>>()?,
+                }
+            }
+            Question::Minimax { subject } => Request::Minimax { position: subject.position()? },
             Question::Attempt { subject, win_in, cell } => {
                 let position = subject.puzzle()?.position().clone();
                 let cell = cell.parse()?;

@@ -19,6 +19,7 @@ pub enum Refusal {
     TooLongForPuzzles { most: usize },
     NoPuzzleFound { game: Game },
     NoShortWin { most: u8 },
+    TreeTooLarge { most: usize },
     OutOfTime,
     BadRequest { detail: String },
     NoSuchPage,

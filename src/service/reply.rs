@@ -8,6 +8,7 @@ use super::answers::{AnalysisJson, EntryJson, Head, MoveJson, ReviewJson, Soluti
 use super::training::{AttemptReply, PuzzleReply, ThoughtReply};
 use super::words::{Words, as_good};
 use super::{BEST_FEW, Refusal};
+use crate::engine::minimax::TreeNode;
 use crate::engine::{Analysis, Review, Solution};
 use crate::players::{self, Level, Players};
 use crate::record::tree::Tree;
@@ -32,6 +33,12 @@ pub enum Reply {
     Thought(ThoughtReply),
     Puzzle(PuzzleReply),
     Attempt(AttemptReply),
+    Worksheet {
+        html: String,
+    },
+    Minimax {
+        nodes: Vec<TreeNode>,
+    },
     Import(ImportReply),
     List(ListReply),
     Export(ExportReply),

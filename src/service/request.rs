@@ -42,6 +42,14 @@ pub enum Request {
         history: History,
         most_moves: u8,
     },
+    /// The last positions of these games as puzzles to print.
+    Worksheet {
+        histories: Vec<History>,
+    },
+    /// The whole tree of a small position.
+    Minimax {
+        position: Position,
+    },
     Attempt {
         position: Position,
         win_in: u8,
@@ -119,10 +127,12 @@ impl Request {
             Request::Ponder(pondering) => unless_small(Effort::Series, pondering.position()),
             Request::FindPuzzle { .. }
             | Request::Pose { .. }
+            | Request::Worksheet { .. }
             | Request::Attempt { .. }
             | Request::Export { format: Format::Sgf, .. } => Effort::Search,
             Request::Describe { .. }
             | Request::Rate { .. }
+            | Request::Minimax { .. }
             | Request::Move { .. }
             | Request::Review(_)
             | Request::Import { .. }

@@ -249,3 +249,12 @@ fn a_project_with_a_stray_script_is_still_one_students_folder() {
     ]);
     expect_all(&graded(&folder, "treblecross"), 1, "legal");
 }
+
+#[test]
+fn a_helper_with_another_assignments_name_is_no_classmate() {
+    let ai = "import util\ndef tah_pocitace(pole):\n    i = util.strategie(pole, 0)\n    \
+        return pole[:i] + 'o' + pole[i + 1:]\n";
+    let util = "def strategie(pole, start):\n    return pole.index('-', start)\n";
+    let folder = class(&[("ai.py", ai.to_owned()), ("util.py", util.to_owned())]);
+    expect_all(&graded(&folder, "row"), 1, "legal");
+}

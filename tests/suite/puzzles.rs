@@ -360,3 +360,22 @@ fn the_dialogue_hints_refutes_and_tells_a_slower_win_from_a_wrong_move() {
     }
     assert!(slower > 3 && wrong > 3, "{slower} and {wrong}");
 }
+
+#[test]
+fn a_worksheet_has_each_task_and_its_key_and_replaces_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "puzzle gomoku:9 --win-in 2 --count 3 --seed 5 --lang en --json --html sheet.html";
+    let printed = crate::support::run_in(folder.path(), line, "").out;
+    let page = std::fs::read_to_string(folder.path().join("sheet.html")).unwrap();
+    let (tasks, key) = page.split_once("The key").unwrap();
+    assert_eq!(tasks.matches("moves and wins in 2 moves").count(), 3);
+    assert!(!tasks.contains("Solution"));
+    assert_eq!(printed.lines().count(), 3);
+    for puzzle in printed.lines() {
+        let puzzle: serde_json::Value = serde_json::from_str(puzzle).unwrap();
+        assert!(tasks.contains(puzzle["position"].as_str().unwrap()));
+        assert!(key.contains(&format!("Solution: {} ", puzzle["line"][0].as_str().unwrap())));
+    }
+    std::fs::write(folder.path().join("sheet.html"), "my notes").unwrap();
+    assert_eq!(crate::support::run_in(folder.path(), line, "").status, 1);
+}

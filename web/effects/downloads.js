@@ -1,6 +1,6 @@
 // Games and studies as files.
 
-import { element } from "../dom.js";
+import { offerFile } from "../dom.js";
 import { fileName } from "../screens/titles.js";
 import * as engine from "../service/engine.js";
 import { NO_ANSWER } from "../service/transport.js";
@@ -17,13 +17,6 @@ import { say } from "../words.js";
 
 /** @type {(format: string) => string} */
 export const extensionOf = (format) => (format === "save" ? ".txt" : `.${format}`);
-
-/** @type {(content: Blob, name: string) => void} */
-export function offerFile(content, name) {
-  const href = URL.createObjectURL(content);
-  Object.assign(element("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @type {(tree: Tree, path: string[], text: string) => Tree} */
 const withComment = (tree, path, text) =>
@@ -74,7 +67,12 @@ export async function download(entry, format) {
     const { text } = await engine.write({ game: entry.game, moves: mainLine(entry) }, contents(entry, format));
     offerFile(new Blob([text], { type: "application/octet-stream" }), fileName(entry) + extensionOf(format));
   } catch (error) {
-    const cause = error instanceof engine.Refusal ? error.message : undefined;
-    dispatch(notify, () => (cause ? say("page-problem", { cause }) : say(NO_ANSWER)));
+    reportFailure(error);
   }
+}
+
+/** For a question that a button has asked, and not the state. @param {unknown} error */
+export function reportFailure(error) {
+  const cause = error instanceof engine.Refusal ? error.message : undefined;
+  dispatch(notify, () => (cause ? say("page-problem", { cause }) : say(NO_ANSWER)));
 }

@@ -3,6 +3,7 @@
 import { focusBoard } from "../board/board.js";
 import { byId, element, onClick, replaceIfChanged, setText } from "../dom.js";
 import { engineLine, playFromHere, playLine, pointAtLine, thoughtQuestion, toggleThinking } from "../state/analysis.js";
+import { MOST_FREE_CELLS } from "../state/lessons.js";
 import { current, dispatch } from "../state/store.js";
 import { answerTo } from "../state/view.js";
 import { say } from "../words.js";
@@ -93,6 +94,7 @@ export function drawAnalysis(state, position, notes) {
   setText(byId("think"), say(state.tab.isResting ? "page-think" : "page-stop"));
   setText(byId("depth"), lines.length > 0 && (depth > 0 || !hasEstimates) ? progress : "");
   setText(byId("lines-note"), [...text, ...(hasEstimates ? [say("page-estimates")] : [])].join(" "));
+  byId("open-tree").hidden = !position.turn || position.cells.length - position.played.length > MOST_FREE_CELLS;
   drawBar(position, lines[0]);
   drawLines(state, position, lines);
   const comment = drawTree(state, position, notes);

@@ -28,7 +28,8 @@ export function drawTabs(kind, select, chosen) {
   const tabs = all(`[data-${kind}]`);
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset[kind] === chosen);
   const options = tabs.map((tab) => [tab.dataset[kind] ?? "", tab.textContent]);
-  fill(find(select, HTMLSelectElement), options, chosen);
+  const list = find(select, HTMLSelectElement);
+  fill(list, chosen ? options : [["", list.ariaLabel ?? ""], ...options], chosen);
 }
 
 /** @param {State} state */

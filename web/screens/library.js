@@ -5,6 +5,7 @@ import {
   byId,
   element,
   find,
+  offerFile,
   onClick,
   onValue,
   paragraph,
@@ -12,7 +13,7 @@ import {
   setText,
   setValue,
 } from "../dom.js";
-import { download, offerFile } from "../effects/downloads.js";
+import { download } from "../effects/downloads.js";
 import { mainLine } from "../state/entry.js";
 import { findEntry, keptEntries } from "../state/kept.js";
 import { deleteEntry, searchList, showMore, undelete } from "../state/library.js";

@@ -4,8 +4,7 @@ import { Board } from "../board/board.js";
 import { hasStones } from "../board/looks.js";
 import { Notes } from "../board/notes.js";
 import { paint } from "../board/picture.js";
-import { byId, guardDoubleClicks, onClick, setText } from "../dom.js";
-import { offerFile } from "../effects/downloads.js";
+import { byId, guardDoubleClicks, offerFile, onClick, setText } from "../dom.js";
 import { isOn, pointAt } from "../state/aids.js";
 import { chooseCell } from "../state/choosing.js";
 import { current, dispatch } from "../state/store.js";
@@ -14,6 +13,7 @@ import { connectAids } from "./aids.js";
 import { connectAnalysis, drawAnalysis } from "./analysis.js";
 import { connectFiles } from "./files.js";
 import { connectFrame, drawFrame } from "./frame.js";
+import { connectLessons, drawLesson } from "./lessons.js";
 import { connectLibrary, drawLibrary } from "./library.js";
 import { connectPlay, drawPlay } from "./play.js";
 import { connectPuzzles, drawPuzzles } from "./puzzles.js";
@@ -43,7 +43,7 @@ import { connectTree } from "./tree.js";
 /** @typedef {(state: State, board: Position, notes: Notes) => Scene} ScreenView */
 
 /** @type {Record<string, ScreenView>} */
-const VIEWS = { play: drawPlay, analysis: drawAnalysis, editing: drawSetUp, puzzles: drawPuzzles };
+const VIEWS = { play: drawPlay, analysis: drawAnalysis, editing: drawSetUp, puzzles: drawPuzzles, lessons: drawLesson };
 
 /** @type {Board} */
 let board;
@@ -73,6 +73,7 @@ export function connectPage() {
   connectTree();
   connectSetUp();
   connectPuzzles();
+  connectLessons();
   connectFiles();
   connectLibrary();
   connectSharing();
@@ -94,12 +95,12 @@ function drawHeadline({ refused, tapped }, scene) {
 
 /** @param {State} state */
 export function drawPage(state) {
-  const { screen, setUp, settings } = state.tab;
+  const { screen, setUp, settings, lesson } = state.tab;
   drawFrame(state);
   if (!state.board) return;
   const name = setUp ? "editing" : screen;
   document.body.classList.remove("loading");
-  Object.assign(document.body.dataset, { screen: name, layout: state.board.layout });
+  Object.assign(document.body.dataset, { screen: name, layout: state.board.layout, course: lesson?.course ?? "" });
   drawSettings(state, state.board);
   const view = VIEWS[name];
   if (!view) return drawLibrary(state);

@@ -2,8 +2,9 @@
 
 import { focusBoard } from "../board/board.js";
 import { byId, element, find, onClick, onValue, paragraph, replaceIfChanged, setText, setUsable } from "../dom.js";
+import { printWorksheet } from "../effects/worksheet.js";
 import * as puzzles from "../state/puzzles.js";
-import { dispatch } from "../state/store.js";
+import { current, dispatch } from "../state/store.js";
 import { say } from "../words.js";
 
 /** @import {Notes} from "../board/notes.js" */
@@ -21,6 +22,10 @@ export function connectPuzzles() {
   onClick("#practice-again", () => {
     dispatch(puzzles.takeBack);
     focusBoard();
+  });
+  onClick("#print-worksheet", () => {
+    const { game, puzzleLength } = current().tab;
+    printWorksheet(game, puzzleLength || Math.floor(puzzles.resultsNow(current()).difficulty));
   });
   onClick("#practice-analyse", () => {
     dispatch(puzzles.analysePuzzle);

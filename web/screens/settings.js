@@ -29,6 +29,7 @@ const field = (name) => /** @type {HTMLInputElement} */ (find("size", HTMLFormEl
 
 /** The tab that a game belongs under. @type {(state: State) => string} */
 function familyOf({ tab, board }) {
+  if (tab.screen === "lessons") return "";
   if (board?.layout === "row") return "treblecross";
   return tab.isCustom ? "mnk" : (board?.family ?? "");
 }
@@ -76,7 +77,7 @@ export function connectSettings() {
 /** @type {(state: State, position: Position) => void} */
 function drawBoardFields(state, position) {
   const family = familyOf(state);
-  byId("size").hidden = family === "tictactoe";
+  byId("size").hidden = family === "tictactoe" || !family;
   for (const label of all("[data-for]")) label.hidden = label.dataset.for !== family;
   field("stones").checked = hasStones(position, state.tab.settings);
   // What was chosen stays in the fields until it is on the board.

@@ -82,6 +82,13 @@ export const pose = (subject, mostMoves, signal) =>
 export const attempt = (subject, moves, cell, signal) =>
   receive(search({ kind: "attempt", ...about(subject), win_in: moves, cell }), signal);
 
+/** @type {(game: string, puzzles: string[][], signal: AbortSignal) => Promise<{html: string}>} */
+export const worksheet = (game, puzzles, signal) =>
+  receive(search({ kind: "worksheet", game, puzzles: puzzles.map((steps) => steps.join(" ")) }), signal);
+
+/** @type {(subject: Subject, signal: AbortSignal) => Promise<{nodes: Wire.TreeNode[]}>} */
+export const minimax = (subject, signal) => receive(parcel({ kind: "minimax", ...about(subject) }), signal);
+
 /** @type {(game: string, picture: string, mover: Wire.Mark, signal: AbortSignal) => Promise<Position>} */
 export const setUp = (game, picture, mover, signal) =>
   receive(parcel({ kind: "setup", game, position: picture, mover }), signal);

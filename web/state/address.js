@@ -2,6 +2,7 @@
 
 import { languageOf } from "../words.js";
 import { AIDS } from "./aids.js";
+import { COURSES } from "./courses.js";
 import { SWAP2, openingOf } from "./steps.js";
 import { isUnderWay, levelNow, place } from "./view.js";
 
@@ -15,6 +16,8 @@ import { isUnderWay, levelNow, place } from "./view.js";
  * @property {string} [picture] Of the position that the moves start from.
  * @property {Screen} screen
  * @property {PuzzleLink} puzzle
+ * @property {string} [course]
+ * @property {number} [step] From 1.
  * @property {string} level
  * @property {Starter} [first]
  * @property {Opponent} [opponent]
@@ -26,7 +29,7 @@ import { isUnderWay, levelNow, place } from "./view.js";
  * @property {{name: string, text: string}[]} bad The parts that were left out.
  */
 
-export const SCREENS = /** @type {const} */ (["play", "analysis", "puzzles", "games"]);
+export const SCREENS = /** @type {const} */ (["play", "analysis", "puzzles", "lessons", "games"]);
 export const STARTERS = /** @type {const} */ (["human", "computer", "random"]);
 const OPPONENTS = /** @type {const} */ (["human", "computer", "none"]);
 
@@ -66,6 +69,8 @@ export function readAddress(search) {
       moves: checked("win-in", numberFrom(1)),
     },
     moves: opening && !openingOf(moves) ? [opening, ...moves] : moves,
+    course: checked("lesson", oneOf(Object.keys(COURSES))),
+    step: checked("step", numberFrom(1)),
     level: get("level"),
     first: first === "random" ? undefined : first,
     opponent: checked("opponent", oneOf(OPPONENTS)),
@@ -80,12 +85,16 @@ export function readAddress(search) {
 
 /** From the question mark on. @type {(state: State) => string} */
 export function addressOf(state) {
-  const { screen, game, settings, aids, look, sitting } = state.tab;
+  const { screen, game, settings, aids, look, sitting, lesson } = state.tab;
   const here = place(state);
   const parameters = new URLSearchParams({ game, lang: settings.language });
   if (screen !== "play") parameters.set("mode", screen);
   // It has the puzzle's moves and not its seed, so that it outlives the engine that found it.
   if (screen === "puzzles" && sitting) parameters.set("puzzle", sitting.puzzle.steps.join(","));
+  if (screen === "lessons" && lesson && !lesson.own) {
+    parameters.set("lesson", lesson.course);
+    parameters.set("step", String(lesson.step + 1));
+  }
   if (screen === "play" && here?.entry.kind === "game" && state.board) {
     const { entry } = here;
     parameters.set("level", (!isUnderWay(entry) && entry.level) || levelNow(state, state.board));

@@ -5,6 +5,7 @@ import { browserLanguage, languageOf, say } from "../words.js";
 import { readAddress } from "./address.js";
 import { newGame, newId, newStudy, starterFor } from "./entry.js";
 import { SETTINGS_KEY, changeEntry, editAll, twinOf } from "./kept.js";
+import { openStep } from "./lessons.js";
 import { PAGE } from "./library.js";
 import { freshGame, open } from "./navigation.js";
 import { answered } from "./questions.js";
@@ -57,6 +58,7 @@ function arrive(state, link, position) {
   });
   if (screen === "play") arrived = openGame(arrived, link, position);
   if (screen === "analysis") arrived = open(arrived, newStudy(game, steps), screen);
+  if (screen === "lessons" && link.course) arrived = openStep(arrived, link.course, link.step && link.step - 1);
   if (screen === "puzzles") {
     const nextPuzzle = { link: link.puzzle, isOwnDue: true, id: newId() };
     arrived = withTab(arrived, { sitting: undefined, nextPuzzle, look: undefined });

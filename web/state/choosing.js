@@ -3,6 +3,7 @@
 import { isLarge } from "../board/looks.js";
 import { isOn } from "./aids.js";
 import { placeMark } from "./analysis.js";
+import { chooseInLesson } from "./lessons.js";
 import { takeStep } from "./play.js";
 import { tryCell } from "./puzzles.js";
 import { boardPosition } from "./view.js";
@@ -18,5 +19,6 @@ export function chooseCell(state, cell, byTouch) {
   // A finger cannot hover, so its first tap also serves to show a cell's ratings.
   const needsSecondTap = byTouch && (isLarge(position) || isOn(state, "ratings"));
   if (needsSecondTap && cell !== state.tapped) return { ...state, tapped: cell, refused: undefined };
+  if (state.tab.screen === "lessons") return chooseInLesson(state, cell);
   return state.tab.screen === "puzzles" ? tryCell(state, cell) : takeStep(state, cell);
 }

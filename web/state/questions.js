@@ -4,6 +4,7 @@ import { aidQuestions } from "./aids.js";
 import { thoughtQuestion } from "./analysis.js";
 import { listQuestion } from "./files.js";
 import { keptGames } from "./kept.js";
+import { factsQuestion, refutationQuestion, verdictQuestion } from "./lessons.js";
 import { computersMove } from "./play.js";
 import { puzzleQuestion } from "./puzzles.js";
 import { reviewQuestion } from "./review.js";
@@ -36,6 +37,9 @@ export function openQuestions(state) {
     reviewQuestion(state),
     state.tab.isResting ? undefined : thoughtQuestion(state),
     puzzleQuestion(state),
+    factsQuestion(state),
+    verdictQuestion(state),
+    refutationQuestion(state),
     listQuestion(state, ""),
     listQuestion(state),
   ];

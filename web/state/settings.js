@@ -20,7 +20,7 @@ export function chooseGame(state, name, opening, isCustom) {
   /** @type {(now: State, position: Position) => State} */
   const onAnswer = (now, { game }) => {
     const isSame = game === now.tab.game && opening === now.tab.opening;
-    const screen = now.tab.screen === "games" ? "play" : now.tab.screen;
+    const screen = ["games", "lessons"].includes(now.tab.screen) ? "play" : now.tab.screen;
     const chosen = withTab(afresh(now), { game, opening, isCustom, screen });
     return isSame || !place(chosen) ? chosen : begin(chosen);
   };

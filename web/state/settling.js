@@ -2,6 +2,7 @@
 
 import { judged, lineThrough, mainLine } from "./entry.js";
 import { adjustEntry, findEntry } from "./kept.js";
+import { withLesson } from "./lessons.js";
 import { begin } from "./navigation.js";
 import { replayComputersMove } from "./play.js";
 import { openQuestions, unjudgedGames } from "./questions.js";
@@ -62,6 +63,6 @@ function withoutLeftovers(state) {
 /** @type {(state: State) => State} */
 export function settled(state) {
   if (state.isArriving) return state;
-  const steps = [withPlace, withResults, replayComputersMove, turnToReview, withBoard, withoutLeftovers];
+  const steps = [withPlace, withLesson, withResults, replayComputersMove, turnToReview, withBoard, withoutLeftovers];
   return steps.reduce((before, step) => step(before), state);
 }

@@ -52,7 +52,8 @@ export function playing(state) {
 
 /** @type {(state: State) => Subject} */
 export function boardSubject(state) {
-  const { game, screen, look, sitting, setUp } = state.tab;
+  const { game, screen, look, sitting, setUp, lesson } = state.tab;
+  if (screen === "lessons" && lesson?.board) return lesson.board;
   if (screen === "puzzles") return { game, moves: sitting ? [...sitting.steps, ...sitting.tried] : [] };
   const path = place(state)?.path ?? [];
   if (setUp) return { game, moves: [] };

@@ -1,4 +1,4 @@
-//! `piskvorky-bindings ENGINE.wasm FOLDER` runs wasm-bindgen as a library, so that the lock file
+//! `piskvorky-bindings MODULE.wasm NAME FOLDER` runs wasm-bindgen as a library, so that the lock file
 //! keeps it at the engine's version, and checks that browsers will take the result.
 
 use std::error::Error;
@@ -9,9 +9,12 @@ use wasmparser::{Validator, WasmFeatures};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [engine, folder] = &paths[..] else { return Err("give the engine and a folder".into()) };
+    let [module, name, folder] = &paths[..] else {
+        return Err("give a module, a name and a folder".into());
+    };
+    let name = name.display().to_string();
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(engine).out_name("engine").web(true)?.omit_default_module_path(true);
+    bindgen.input_path(module).out_name(&name).web(true)?.omit_default_module_path(true);
     bindgen
         .typescript(true)
         .remove_name_section(true)
@@ -19,6 +22,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         .generate(folder)?;
     // Version 2 of the standard has plain SIMD, and no relaxed SIMD.
     let mut validator = Validator::new_with_features(WasmFeatures::WASM2);
-    validator.validate_all(&std::fs::read(folder.join("engine_bg.wasm"))?)?;
+    validator.validate_all(&std::fs::read(folder.join(format!("{name}_bg.wasm")))?)?;
     Ok(())
 }

@@ -26,7 +26,7 @@ use crate::grading::{Graded, Limits, Syllabus, grade};
 use crate::rules::{Game, typed};
 
 /// Milliseconds for a move. It is there to end a loop, and not to judge speed.
-const MOVE_TIME: u64 = 10_000;
+const MOVE_TIME: u64 = Limits::USUAL.per_move.as_millis() as u64;
 const A_DAY: u64 = 86_400_000;
 
 pub struct Classroom<'a> {

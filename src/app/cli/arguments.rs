@@ -173,6 +173,8 @@ pub struct Puzzles {
     pub win_in: Option<usize>,
     #[arg(long, value_name = "N", value_parser = positive(MOST_GAMES))]
     pub count: Option<usize>,
+    #[arg(long = "html", value_name = "FILE")]
+    pub worksheet: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -4,17 +4,21 @@ use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 
 use super::print;
+use crate::app::classroom::report_file;
 use crate::app::cli::arguments::Puzzles;
 use crate::app::cli::context::{Context, TerminalHost};
 use crate::app::dialogue::{PlayError, PuzzleDialogue};
 use crate::app::failure::Failure;
 use crate::engine::puzzle::{Puzzle, PuzzleLength, PuzzleSearch};
+use crate::grading::report::html;
 use crate::rules::Game;
 use crate::service::answers::{self, PuzzleJson};
-use crate::service::{Refusal, Service, USUAL_PUZZLE, setup};
+use crate::service::words::Words;
+use crate::service::{Refusal, Service, USUAL_PUZZLE, setup, worksheet};
 
 /// After so many seeds in a row whose puzzles have been given, a game counts as used up.
 const MOST_REPEATS: usize = 300;
+const PUZZLES_ON_A_SHEET: usize = 6;
 /// The difficulty rises no further on its own.
 const HARDEST: u8 = 6;
 /// A seed that nobody chose is short, so that it is easy to pass on.
@@ -69,6 +73,14 @@ impl Supply {
     }
 }
 
+fn sheet(puzzles: &[Puzzle], words: &Words) -> String {
+    let content = maud::html! {
+        style { (maud::PreEscaped(worksheet::STYLES)) }
+        (worksheet::content(puzzles, words))
+    };
+    html::page(&words.say("page-mode-puzzles"), words, content)
+}
+
 pub fn run(options: &Puzzles, context: &Context) -> Result<(), Failure> {
     let game: Game = options.game.parse()?;
     setup::fit_for_puzzles(game)?;
@@ -79,6 +91,18 @@ pub fn run(options: &Puzzles, context: &Context) -> Result<(), Failure> {
             .win_in
             .map_or(PuzzleLength::UpTo(otherwise), |moves| PuzzleLength::Exactly(moves as u8))
     };
+    if let Some(path) = &options.worksheet {
+        report_file::check([("--html", path)])?;
+        let mut puzzles = Vec::new();
+        for _ in 0..options.count.unwrap_or(PUZZLES_ON_A_SHEET) {
+            let (puzzle, seed) = supply.next_or_fail(length(USUAL_PUZZLE))?;
+            if context.common.json {
+                print(&answers::line(&PuzzleJson::of(&puzzle, Some(seed))))?;
+            }
+            puzzles.push(puzzle);
+        }
+        return report_file::write_all([(path, sheet(&puzzles, context.words))], context.words);
+    }
     if context.common.json {
         return (0..options.count.unwrap_or(1)).try_for_each(|_| {
             let (puzzle, seed) = supply.next_or_fail(length(USUAL_PUZZLE))?;

@@ -5,6 +5,8 @@ mod student;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 pub use self::archive::{MOST_FILES, MOST_MEGABYTES_IN_ALL, TooMuch, name_in};
 use self::student::Prefix;
 pub use self::student::Student;
@@ -17,6 +19,7 @@ use crate::service::words;
 const PROJECT_FOLDERS: [&str; 6] = ["src", "source", "lib", "libs", "include", "piskvorky"];
 
 /// One student's work.
+#[derive(Deserialize, Serialize)]
 pub struct Submission {
     /// As the teacher would name it on the command line, with `/` into a zip.
     pub path: String,
@@ -45,9 +48,13 @@ impl Submission {
     /// the assignment's function is a classmate's, and is left out.
     pub fn of_file(path: &str, file: File, neighbours: &[File]) -> Submission {
         let mut sources = Source::all(neighbours);
-        sources.retain(|source| !source.has_assigned_function() && source.file.name != file.name);
         let mut files = vec![file.clone()];
         if let Some(main) = Source::all([&file]).first() {
+            let is_classmates = |source: &Source| {
+                source.is_rival_of(main)
+                    || source.has_assigned_function() && !main.has_assigned_function()
+            };
+            sources.retain(|source| !is_classmates(source) && source.file.name != file.name);
             files.extend(main.with_imports(&sources)[1..].iter().map(|source| source.file.clone()));
             files.extend(
                 neighbours.iter().filter(|other| other.is_header() && main.imports(other)).cloned(),
@@ -173,8 +180,9 @@ impl Upload {
         // A larger project may have a script or two beside the game.
         let is_most =
             |count: usize| count == sources.len() || count >= 3 && 3 * count > 2 * sources.len();
-        sources.iter().filter(|source| source.has_assigned_function()).count() <= 1
-            && most_linked.is_some_and(is_most)
+        let has_rivals =
+            sources.iter().any(|one| sources.iter().any(|other| one.is_rival_of(other)));
+        !has_rivals && most_linked.is_some_and(is_most)
     }
 
     /// Everything as one student's.

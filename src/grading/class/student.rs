@@ -1,6 +1,6 @@
 //! Whose a file or folder is, by the name that a course's system gave it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grading::files::{File, extension};
 use crate::grading::patterns::patterns;
@@ -12,7 +12,7 @@ patterns! {
     DATE = r"^20\d\d[01]\d[0-3]\d$";
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Student {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,6 +1,6 @@
 //! A position that shows something about a program, with the words that go with it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::{Engine, Unlimited};
 use crate::grading::fault::{tame, tame_screen};
@@ -15,6 +15,9 @@ use crate::service::words::{Words, args};
 pub struct Exhibit {
     #[serde(skip)]
     pub history: History,
+    /// How its game was started.
+    #[serde(skip)]
+    pub start: GameStart,
     /// How the program writes the marks that we call X and O.
     #[serde(skip)]
     marks: [String; 2],
@@ -34,6 +37,13 @@ pub struct Exhibit {
     pub headline: String,
     pub reason: String,
     pub link: String,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct GameStart {
+    pub seat: Seat,
+    pub way: usize,
+    pub seed: u64,
 }
 
 pub struct Exhibitor<'a> {
@@ -66,6 +76,7 @@ impl Exhibitor<'_> {
         };
         Exhibit {
             history: history.clone(),
+            start: GameStart { seat: scene.seat, way: scene.way, seed: scene.seed },
             marks,
             game,
             position: history.position().to_string(),

@@ -100,6 +100,7 @@ fn of_play(assessment: &Assessment, words: &Words) -> Vec<String> {
 pub fn advice(reason: &Forfeit, name: &str, words: &Words) -> String {
     let key = match reason {
         Forfeit::NoTool { .. } | Forfeit::Python2 => "advice-install",
+        Forfeit::NeedsTheCommand => "advice-command",
         Forfeit::MissingModule { .. } => "advice-module",
         Forfeit::NotCompiled { .. } => "advice-compile",
         Forfeit::NoProgram | Forfeit::TooLarge { .. } | Forfeit::BadArchive { .. } => "advice-ask",

@@ -76,9 +76,19 @@ fn details(report: &Report, has_links: bool, words: &Words) -> Markup {
     }
 }
 
-/// In print, each student gets a sheet.
-pub fn class(reports: &[Report], words: &Words) -> String {
-    let (headings, rows) = summary(reports, words);
+/// A student's part of the class's page.
+pub fn section(report: &Report, words: &Words) -> String {
+    let content = html! {
+        h2 { (report.title()) ": " span class=(report.grade) { (report.verdict(words)) } }
+        @if let Some(advice) = &report.advice { p { b { (advice) } } }
+        (details(report, true, words))
+    };
+    content.into_string()
+}
+
+/// From each student's summary row and section. In print, each student gets a sheet.
+pub fn class(rows: Vec<Vec<String>>, sections: &[String], words: &Words) -> String {
+    let (headings, rows) = summary(rows);
     let title = words.say("grade-title");
     let content = html! {
         h1 { (title) }
@@ -92,12 +102,8 @@ pub fn class(reports: &[Report], words: &Words) -> String {
             }
         } }
         p.aside { (words.say("grade-legend")) }
-        @for (index, report) in reports.iter().enumerate() {
-            section id=(format!("submission{index}")) {
-                h2 { (report.title()) ": " span class=(report.grade) { (report.verdict(words)) } }
-                @if let Some(advice) = &report.advice { p { b { (advice) } } }
-                (details(report, true, words))
-            }
+        @for (index, section) in sections.iter().enumerate() {
+            section id=(format!("submission{index}")) { (PreEscaped(section)) }
         }
     };
     page(&title, words, content)

@@ -7,10 +7,12 @@ mod points;
 pub mod seal;
 pub mod sheet;
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
-pub use self::exhibit::Exhibit;
 use self::exhibit::Exhibitor;
+pub use self::exhibit::{Exhibit, GameStart};
 pub use self::points::Points;
 use super::calling::{Attempt, Calling};
 use super::class::Student;
@@ -68,7 +70,7 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     strength: Option<Strength>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<Fault>,
+    pub fault: Option<Fault>,
     /// What keeps it from the next grade, in a sentence.
     #[serde(skip)]
     pub obstacle: String,
@@ -216,6 +218,17 @@ impl Report {
         counts.then(|| [self.choices.share_kept(), self.choices.share_by_chance()].map(percent))
     }
 
+    /// Its row in a class's table.
+    pub fn summary_row(&self, words: &Words) -> Vec<String> {
+        let shown = |percent: u32| words.format("grade-percent", args!(percent));
+        let points = self.points.map(|points| number(points, words)).unwrap_or_default();
+        let mut row =
+            vec![self.title(), self.grade_in_words(words), points, self.positions.to_string()];
+        row.extend(self.percentages().map_or_else(Default::default, |both| both.map(shown)));
+        row.extend(self.lab_columns(words));
+        row
+    }
+
     /// "Never loses" and "follows the rating", or blanks.
     pub fn lab_columns(&self, words: &Words) -> [String; 2] {
         let word = |is_so: bool| words.say(if is_so { "grade-yes" } else { "grade-no" });
@@ -225,8 +238,8 @@ impl Report {
 
 pub const LAB_COLUMNS: [&str; 2] = ["table-never-loses", "table-follows-rating"];
 
-/// A class's table: the keys of its headings, and a row for each report.
-pub fn summary(reports: &[Report], words: &Words) -> (Vec<&'static str>, Vec<Vec<String>>) {
+/// A class's table: the keys of its headings, and the rows cut to those.
+pub fn summary(mut rows: Vec<Vec<String>>) -> (Vec<&'static str>, Vec<Vec<String>>) {
     let mut headings = vec![
         "table-submission",
         "table-grade",
@@ -235,23 +248,27 @@ pub fn summary(reports: &[Report], words: &Words) -> (Vec<&'static str>, Vec<Vec
         "table-kept",
         "table-chance",
     ];
-    if reports.iter().any(|report| report.never_loses.is_some()) {
+    if rows.iter().any(|row| row.last().is_some_and(|column| !column.is_empty())) {
         headings.extend(LAB_COLUMNS);
     }
-    let row = |report: &Report| {
-        let shown = |percent: u32| words.format("grade-percent", args!(percent));
-        let points = report.points.map(|points| number(points, words)).unwrap_or_default();
-        let mut row = vec![
-            report.title(),
-            report.grade_in_words(words),
-            points,
-            report.positions.to_string(),
-        ];
-        row.extend(report.percentages().map_or_else(Default::default, |both| both.map(shown)));
-        row.extend(report.lab_columns(words));
-        row.truncate(headings.len());
-        row
-    };
-    let rows = reports.iter().map(row).collect();
+    for row in &mut rows {
+        row.resize(headings.len(), String::new());
+    }
     (headings, rows)
+}
+
+/// A page's name for each student, which any system accepts.
+pub fn feedback_names<'a>(students: impl IntoIterator<Item = &'a Student>) -> Vec<String> {
+    const LONGEST_NAME: usize = 60;
+    let mut taken = HashSet::new();
+    let name = |student: &Student| {
+        let safe = |one: char| if one.is_alphanumeric() || one == '-' { one } else { '_' };
+        let mut stem: String = student.name.chars().take(LONGEST_NAME).map(safe).collect();
+        stem.extend(student.number.iter().map(|number| format!("_{number:.20}")));
+        let mut names = (1..).map(|copy| {
+            if copy == 1 { format!("{stem}.html") } else { format!("{stem}-{copy}.html") }
+        });
+        names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+    };
+    students.into_iter().map(name).collect()
 }

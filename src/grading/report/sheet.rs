@@ -51,7 +51,7 @@ pub fn table(mut headings: Vec<String>, rows: Vec<Vec<String>>) -> String {
     seal::sealed(&String::from_utf8_lossy(&bytes))
 }
 
-fn row(report: &Report, words: &Words) -> Vec<String> {
+pub fn row(report: &Report, words: &Words) -> Vec<String> {
     let example = report.example.as_ref();
     let [kept, chance] = report
         .percentages()
@@ -83,7 +83,7 @@ fn row(report: &Report, words: &Words) -> Vec<String> {
     row
 }
 
-pub fn grades(reports: &[Report], words: &Words) -> String {
+pub fn grades(rows: Vec<Vec<String>>, words: &Words) -> String {
     let headings = HEADINGS.iter().chain(&LAB_COLUMNS).map(|key| words.say(key)).collect();
-    table(headings, reports.iter().map(|report| row(report, words)).collect())
+    table(headings, rows)
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use serde_json::Value as Json;
 use strum::VariantArray;
 
-pub use self::page::page_messages;
+pub use self::page::{messages_with, page_messages};
 pub use self::puzzle::Hint;
 pub use self::reasons::{as_good, span};
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::MatchError;
 use super::results::Dropped;
-use super::students::Student;
+use super::students;
 use crate::app::classroom::Classroom;
 use crate::app::classroom::collecting::{Collected, Collector};
 use crate::app::cli::arguments::Match;
@@ -153,7 +153,7 @@ pub fn assemble(
             }
             (Named::Submission(submission), Some(classroom)) => {
                 let entrant =
-                    match Student::enter(submission, graded.next(), game, classroom, seed)? {
+                    match students::enter(submission, graded.next(), game, classroom, seed)? {
                         Ok(entrant) => entrant,
                         Err(left_out) if !is_tournament => left_out.into_entrant(context.words)?,
                         Err(left_out) => {

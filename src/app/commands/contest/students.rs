@@ -9,21 +9,11 @@ use crate::app::failure::Failure;
 use crate::app::referee::Entrant;
 use crate::grading::calling::{Finding, Search};
 use crate::grading::class::Submission;
+use crate::grading::contestant::Contestant;
 use crate::grading::fault::{Fault, Forfeit};
-use crate::grading::player::Player;
 use crate::grading::{Grade, Graded, main_hindrance};
 use crate::rules::{Game, History, Seat};
 use crate::service::words::Words;
-
-/// A fair coin gives the wanted starter within so many tosses.
-const TOSSES: usize = 30;
-
-pub struct Student {
-    player: Box<dyn Player>,
-    seed: u64,
-    /// By seat, whether its dialogue lets it take that.
-    seats: [bool; 2],
-}
 
 /// A submission that did not load, and so forfeits every game.
 struct Unloaded(Fault);
@@ -34,42 +24,32 @@ impl Entrant for Unloaded {
     }
 }
 
-impl Student {
-    fn new(player: Box<dyn Player>, game: Game, seed: u64) -> Student {
-        let mut student = Student { player, seed: seed >> 36, seats: [true; 2] };
-        let history = History::new(game);
-        student.seats = Seat::BOTH.map(|seat| {
-            !student.begin(&history, seat).is_err_and(|fault| fault.reason == Forfeit::Inflexible)
-        });
-        student
+/// `graded` says which way of calling to take, or that the program is to be left out.
+pub fn enter(
+    submission: &Submission,
+    graded: Option<&Graded>,
+    game: Game,
+    classroom: &Classroom,
+    seed: u64,
+) -> Result<Result<Box<dyn Entrant>, Dropped>, Failure> {
+    let dropped = |grade: Grade, fault: Fault| {
+        Ok(Err(Dropped { player: submission.path.clone(), grade, fault }))
+    };
+    if let Some(assessment) = graded.map(|graded| &graded.assessment) {
+        let breakdown = assessment.breakdown.as_ref().map(|breakdown| &breakdown.fault);
+        if let Some(fault) = assessment.hindrance.as_ref().or(breakdown) {
+            return dropped(assessment.grade(), fault.clone());
+        }
     }
-
-    /// `graded` says which way of calling to take, or that the program is to be left out.
-    pub fn enter(
-        submission: &Submission,
-        graded: Option<&Graded>,
-        game: Game,
-        classroom: &Classroom,
-        seed: u64,
-    ) -> Result<Result<Box<dyn Entrant>, Dropped>, Failure> {
-        let dropped = |grade: Grade, fault: Fault| {
-            Ok(Err(Dropped { player: submission.path.clone(), grade, fault }))
-        };
-        if let Some(assessment) = graded.map(|graded| &graded.assessment) {
-            let breakdown = assessment.breakdown.as_ref().map(|breakdown| &breakdown.fault);
-            if let Some(fault) = assessment.hindrance.as_ref().or(breakdown) {
-                return dropped(assessment.grade(), fault.clone());
-            }
+    let search = Search { needs_both_seats: true, ..classroom.search(submission, game) };
+    let Finding { candidates, tried, load_fault } =
+        search.find(submission).map_err(|reason| failure_of(reason, submission))?;
+    match (candidates.into_iter().nth(graded.map_or(0, |graded| graded.candidate)), load_fault) {
+        (Some(candidate), _) => {
+            Ok(Ok(Box::new(Contestant::new(candidate.player, game, seed >> 36))))
         }
-        let search = Search { needs_both_seats: true, ..classroom.search(submission, game) };
-        let Finding { candidates, tried, load_fault } =
-            search.find(submission).map_err(|reason| failure_of(reason, submission))?;
-        match (candidates.into_iter().nth(graded.map_or(0, |graded| graded.candidate)), load_fault)
-        {
-            (Some(candidate), _) => Ok(Ok(Box::new(Student::new(candidate.player, game, seed)))),
-            (None, Some(fault)) => dropped(Grade::Broken, fault),
-            (None, None) => dropped(Grade::Ungraded, main_hindrance(&tried)),
-        }
+        (None, Some(fault)) => dropped(Grade::Broken, fault),
+        (None, None) => dropped(Grade::Ungraded, main_hindrance(&tried)),
     }
 }
 
@@ -84,28 +64,18 @@ impl Dropped {
     }
 }
 
-impl Entrant for Student {
+impl Entrant for Contestant {
     fn takes(&self, seat: Seat) -> bool {
         self.seats[seat]
     }
 
     fn begin(&mut self, history: &History, seat: Seat) -> Result<(), Fault> {
-        let ways = self.player.ways();
-        for attempt in 0..TOSSES * ways {
-            self.seed += 1;
-            if self.player.begin(history.game(), attempt % ways, self.seed)?
-                == (history.game(), seat)
-            {
-                return Ok(());
-            }
-        }
-        Err(Forfeit::Inflexible.into())
+        self.sit(history.game(), seat)
     }
 
     fn act(&mut self, history: &mut History) -> Result<(), Fault> {
-        // Where it has called a dead game a draw, any move leads to that.
-        let cell = self.player.choose(history)?.or_else(|| history.position().legal_moves().next());
-        Ok(cell.and_then(|cell| history.play(cell).ok()).ok_or(Forfeit::Crashed)?)
+        let cell = self.choose(history)?;
+        Ok(history.play(cell).map_err(|_| Forfeit::Crashed)?)
     }
 
     fn end(&mut self, history: &History) -> Result<(), Fault> {

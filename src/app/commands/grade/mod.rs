@@ -2,8 +2,7 @@
 
 mod text;
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::print;
 use crate::app::classroom::collecting::Collector;
@@ -14,29 +13,20 @@ use crate::app::failure::{Failure, Misuse};
 use crate::app::system::interrupt;
 use crate::app::system::locked_file::resolved;
 use crate::grading::class::Submission;
-use crate::grading::report::{Report, Style, html, sheet};
+use crate::grading::report::{Report, Style, feedback_names, html, sheet};
 use crate::grading::{Syllabus, USUAL_SEED};
 use crate::rules::GameName;
 use crate::service::answers;
 use crate::service::words::{Language, Words};
 
-/// A page for each submission, named after the student in a way that any system accepts.
-fn feedback_files(folder: &Path, submissions: &[&Submission]) -> Vec<PathBuf> {
-    const LONGEST_NAME: usize = 60;
-    let mut taken = HashSet::new();
-    let file = |submission: &&Submission| {
-        let student = &submission.student;
-        let safe = |one: char| if one.is_alphanumeric() || one == '-' { one } else { '_' };
-        let mut stem: String = student.name.chars().take(LONGEST_NAME).map(safe).collect();
-        stem.extend(student.number.iter().map(|number| format!("_{number:.20}")));
-        let names = (1..).map(|copy| {
-            if copy == 1 { format!("{stem}.html") } else { format!("{stem}-{copy}.html") }
-        });
-        folder.join(
-            names.into_iter().find(|name| taken.insert(name.to_lowercase())).unwrap_or_default(),
-        )
-    };
-    submissions.iter().map(file).collect()
+fn sheet_of(reports: &[Report], words: &Words) -> String {
+    sheet::grades(reports.iter().map(|report| sheet::row(report, words)).collect(), words)
+}
+
+fn page_of(reports: &[Report], words: &Words) -> String {
+    let rows = reports.iter().map(|report| report.summary_row(words)).collect();
+    let sections: Vec<String> = reports.iter().map(|report| html::section(report, words)).collect();
+    html::class(rows, &sections, words)
 }
 
 pub fn run(options: &Grade, context: &Context) -> Result<(), Failure> {
@@ -56,7 +46,8 @@ pub fn run(options: &Grade, context: &Context) -> Result<(), Failure> {
     let mut pages = Vec::new();
     if let Some(folder) = &options.feedback {
         std::fs::create_dir_all(folder).map_err(|error| Failure::from(error).in_file(folder))?;
-        pages = feedback_files(folder, &submissions);
+        let names = feedback_names(submissions.iter().map(|submission| &submission.student));
+        pages = names.iter().map(|name| folder.join(name)).collect();
     }
     let files = options
         .csv
@@ -82,8 +73,8 @@ pub fn run(options: &Grade, context: &Context) -> Result<(), Failure> {
         let mut written = Ok(());
         // A whole report from an earlier run is worth more than a part of this one.
         if graded.len() == submissions.len() {
-            let csv = options.csv.iter().map(|path| (path, sheet::grades(&worded, context.words)));
-            let html = options.html.iter().map(|path| (path, html::class(&worded, context.words)));
+            let csv = options.csv.iter().map(|path| (path, sheet_of(&worded, context.words)));
+            let html = options.html.iter().map(|path| (path, page_of(&worded, context.words)));
             let feedback =
                 pages.iter().zip(worded.iter().map(|report| html::feedback(report, style)));
             written = report_file::write_all(csv.chain(html).chain(feedback), context.words);

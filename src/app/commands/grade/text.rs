@@ -43,7 +43,8 @@ fn details(report: &Report, printout: Printout) -> String {
 }
 
 pub fn describe(reports: &[Report], printout: Printout) -> String {
-    let (headings, rows) = summary(reports, printout.words);
+    let (headings, rows) =
+        summary(reports.iter().map(|report| report.summary_row(printout.words)).collect());
     let details: String = reports.iter().map(|report| details(report, printout)).collect();
     let legend = printout.paragraph(&printout.words.say("grade-legend"));
     format!("{details}{}\n{legend}", printout.unwrapped().table(&headings, rows))
