@@ -126,7 +126,11 @@ function library() {
   const level = (depth) => Array.from({ length: 100 }, (_, index) => points[(index + 75 * depth) % points.length]);
   const branches = (path) =>
     level(path.length)
-      .map((point) => (path.includes(point) ? points.findLast((free) => !path.includes(free) && !level(path.length).includes(free)) : point))
+      .map((point) =>
+        path.includes(point)
+          ? points.findLast((free) => !path.includes(free) && !level(path.length).includes(free))
+          : point,
+      )
       .map((point) => `(;${"BW"[path.length % 2]}[${point}]${path.length < 2 ? branches([...path, point]) : ""})`)
       .join("");
   writeFileSync(`${folder}/library.sgf`, `(;GM[4]SZ[15]RU[renju]${branches([])})`);

@@ -111,15 +111,23 @@ async function library() {
   const points = [..."abcdefghijklmno"].flatMap((column) => [..."abcdefghijklmno"].map((row) => column + row));
   const replies = points.filter((point) => point !== "hh").slice(0, 200);
   const thirds = (reply) => replies.filter((point) => point !== reply).slice(0, 149);
-  const branches = replies.map((reply) => `(;W[${reply}]${thirds(reply).map((point) => `(;B[${point}])`).join("")})`);
+  const branches = replies.map(
+    (reply) =>
+      `(;W[${reply}]${thirds(reply)
+        .map((point) => `(;B[${point}])`)
+        .join("")})`,
+  );
   const page = await open("first=human");
   await page.locator('[data-cell][aria-disabled="false"]').first().waitFor();
-  const start = await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "library.sgf"));
-    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    return performance.now();
-  }, `(;GM[4];B[hh]${branches.join("")})`);
+  const start = await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "library.sgf"));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      return performance.now();
+    },
+    `(;GM[4];B[hh]${branches.join("")})`,
+  );
   const end = await page.waitForFunction(() => document.querySelector("#tree button") && performance.now());
   return end.jsonValue().then((time) => page.close().then(() => time - start));
 }

@@ -7,7 +7,14 @@ import { pathToFileURL } from "node:url";
 
 const FILE = "dist/workshop.html";
 /** Functions and whole games, from random play to a full search. */
-const SAMPLES = ["turn-from-counts", "whole-game-dialogue", "cyrillic-marks", "notebook", "choice-in-a-global", "ten-cell-board"];
+const SAMPLES = [
+  "turn-from-counts",
+  "whole-game-dialogue",
+  "cyrillic-marks",
+  "notebook",
+  "choice-in-a-global",
+  "ten-cell-board",
+];
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 const page = await browser.newPage();
 page.setDefaultTimeout(600_000);
@@ -22,7 +29,11 @@ async function timed(what, job) {
 /** @type {(sample: string, name: string) => {name: string, mimeType: string, buffer: Buffer}} */
 function fileOf(sample, name) {
   const [file] = readdirSync(`tests/data/submissions/${sample}`);
-  return { name: name + extname(file), mimeType: "text/plain", buffer: readFileSync(`tests/data/submissions/${sample}/${file}`) };
+  return {
+    name: name + extname(file),
+    mimeType: "text/plain",
+    buffer: readFileSync(`tests/data/submissions/${sample}/${file}`),
+  };
 }
 
 console.log(`size: ${(statSync(FILE).size / 1e6).toFixed(1)} MB`);

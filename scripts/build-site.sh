@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 scripts/node-packages.sh
-toolchain=$(scripts/wasm-toolchain.sh)
+toolchain=$(scripts/toolchain.sh wasm32-unknown-unknown)
 # A folder of its own, since the toolchain may not be the usual one.
 build=${CARGO_TARGET_DIR:-target}/site
 

@@ -37,7 +37,7 @@ lines.on("line", (picture) => console.log(chooseCell(picture.replaceAll("/", "")
 `;
 
 /** @type {(text: string, start: string) => string} */
-const comment = (text, start) => text.replace(/(.{1,64})(?: |$)/g, `${start}$1\n`).trimEnd();
+const comment = (text, start) => text.replace(/(.{1,54})(?: |$)/g, `${start}$1\n`).trimEnd();
 
 /** @type {(exercise: Exercise, dialect: Dialect) => string} */
 export function starter(exercise, dialect) {

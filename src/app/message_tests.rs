@@ -154,7 +154,8 @@ fn every_key_that_the_code_quotes_exists() {
     let code = sources(&root.join("src/app"))
         + &sources(&root.join("src/grading"))
         + &sources(&root.join("src/service"))
-        + &sources(&root.join("web"));
+        + &sources(&root.join("web"))
+        + &sources(&root.join("workshop"));
     let english = messages(Language::En);
     let families: BTreeSet<&str> =
         english.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
@@ -166,7 +167,10 @@ fn every_key_that_the_code_quotes_exists() {
     let quoted: Vec<&str> = code.split('"').filter(is_key).collect();
     assert!(quoted.len() > 50);
     for key in quoted {
-        assert!(english.contains_key(key), "{key} is missing");
+        // These look like keys.
+        let is_element = code.contains(&format!("id=\"{key}\""));
+        let is_lessons_step = english.contains_key(&format!("lesson-{key}-title"));
+        assert!(english.contains_key(key) || is_element || is_lessons_step, "{key} is missing");
     }
 }
 

@@ -27,7 +27,9 @@ async function next(player) {
 async function winByTrying(player) {
   await settled(player);
   while ((await player.status.textContent()) !== "Right!") {
-    const free = await player.page.locator('[data-mark=""]').evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+    const free = await player.page
+      .locator('[data-mark=""]')
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
     for (const cell of free) {
       await choose(player, cell);
       if ((await player.status.textContent()) !== "Not yet") break;
@@ -141,6 +143,9 @@ test("the page prints six puzzles, with the key on a sheet apart", async ({ page
   await player.open("game=mnk:6,5,4&mode=puzzles");
   await player.press("Print a worksheet");
   await page.waitForFunction(() => window.hasPrinted);
-  await expect(page.locator("#worksheet figcaption")).toHaveText([...Array(6).fill(/[XO] moves and wins in/), ...Array(6).fill(/Solution/)]);
+  await expect(page.locator("#worksheet figcaption")).toHaveText([
+    ...Array(6).fill(/[XO] moves and wins in/),
+    ...Array(6).fill(/Solution/),
+  ]);
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

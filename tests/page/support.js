@@ -21,8 +21,8 @@ export async function startServer(port = 0) {
 /** Runs in the page. A test may set `meddle` to delay or drop what is sent to a worker. */
 function letTestsMeddle() {
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (job) {
-    (window.meddle ?? ((_, send) => send()))(job, () => postMessage.call(this, job), this);
+  Worker.prototype.postMessage = function (job, ...rest) {
+    (window.meddle ?? ((_, send) => send()))(job, () => postMessage.call(this, job, ...rest), this);
   };
 }
 

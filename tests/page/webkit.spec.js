@@ -22,7 +22,10 @@ async function freePort() {
 
 test.beforeAll(async () => {
   const port = await freePort();
-  webdriver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { stdio: "ignore", detached: true });
+  webdriver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+    stdio: "ignore",
+    detached: true,
+  });
   const address = `http://127.0.0.1:${port}`;
   await expect(() => fetch(`${address}/status`)).toPass();
   browser = await new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build();
@@ -36,7 +39,11 @@ test.afterAll(async () => {
   await server?.stop();
 });
 
-const text = (selector) => browser.executeScript((selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent).join("|"), selector);
+const text = (selector) =>
+  browser.executeScript(
+    (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent).join("|"),
+    selector,
+  );
 const expectText = (selector, pattern) => expect.poll(() => text(selector), { timeout: 60_000 }).toMatch(pattern);
 const click = (selector) => expect(() => browser.findElement(By.css(selector)).click()).toPass();
 const play = (cell) => click(`[data-cell="${cell}"][aria-disabled="false"]`);

@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { pathToFileURL } from "node:url";
 import { PROGRAM, expect, test } from "./support.js";
 
-const SLOW = { timeout: 80_000 };
+const SLOW = { timeout: 40_000 };
 
 async function open(player, query) {
   player.address = pathToFileURL("dist/workshop.html").href;
@@ -38,12 +38,21 @@ test("every starter keeps the rules, with the network off @file", async ({ conte
       await expectGrade(player, "legal");
     }
   }
-  expect((await new AxeBuilder({ page: player.page }).options({ iframes: false }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(
+    (await new AxeBuilder({ page: player.page }).options({ iframes: false }).setLegacyMode().analyze()).violations,
+  ).toEqual([]);
 });
 
-test("a student plays, sees prints and an error's line, checks, mends, and tries the example again @file", async ({ page, player }) => {
+test("a student plays, sees prints and an error's line, checks, mends, and tries the example again @file", async ({
+  page,
+  player,
+}) => {
   await open(player, "game=treblecross");
-  await write(page, "a.py", 'def strategie(plan):\n    print("I see", plan.count("X"))\n    if plan[24:] == ["X", "X"]:\n        return 1 // 0\n    return plan.index("_")\n');
+  await write(
+    page,
+    "a.py",
+    'def strategie(plan):\n    print("I see", plan.count("X"))\n    if plan[24:] == ["X", "X"]:\n        return 1 // 0\n    return plan.index("_")\n',
+  );
   await player.press("Play: I start");
   await expect(player.status).toHaveText("Your move", SLOW);
   await player.cell("25").click();
@@ -59,7 +68,9 @@ test("a student plays, sees prints and an error's line, checks, mends, and tries
   const better = (await page.locator("#result p").first().textContent()).match(/\d+/g)[1];
   await player.press("Run my program here again");
   await expect(player.status).toContainText("It still plays", SLOW);
-  await page.locator(".cm-content").fill(`def strategie(plan):\n    return ${better} if plan[${better}] == "_" else plan.index("_")\n`);
+  await page
+    .locator(".cm-content")
+    .fill(`def strategie(plan):\n    return ${better} if plan[${better}] == "_" else plan.index("_")\n`);
   await player.press("Run my program here again");
   await expect(player.status).toHaveText(`It now plays ${better}`, SLOW);
   await page.reload();
@@ -68,8 +79,13 @@ test("a student plays, sees prints and an error's line, checks, mends, and tries
 
 test("a program that loops is ended, in either language @file", async ({ page, player }) => {
   await open(player, "game=row");
-  await write(page, "a.py", 'def tah_pocitace(pole, symbol):\n    while pole[19] != "-" and pole.count("-") == 17: pass\n    return pole.replace("-", symbol, 1)\n');
-  const script = 'require("readline").createInterface({}).on("line", (row) => {\nwhile (row === "O................X.X");\nconsole.log(row.indexOf("."));});';
+  await write(
+    page,
+    "a.py",
+    'def tah_pocitace(pole, symbol):\n    while pole[19] != "-" and pole.count("-") == 17: pass\n    return pole.replace("-", symbol, 1)\n',
+  );
+  const script =
+    'require("readline").createInterface({}).on("line", (row) => {\nwhile (row === "O................X.X");\nconsole.log(row.indexOf("."));});';
   for (const line of ["while", undefined]) {
     await player.press("Play: I start");
     for (const cell of ["19", "17"]) {
@@ -90,12 +106,16 @@ test("a program reaches neither the network nor what the browser keeps @file", a
   const page = await context.newPage();
   await page.goto(`${pathToFileURL("dist/workshop.html")}?game=row&lang=en`);
   await expect(page.locator(".cm-line").nth(2)).toBeAttached();
-  await write(page, "a.js", `const tried = (job) => { try { job(); return "allowed"; } catch (error) { return error.name; } };
+  await write(
+    page,
+    "a.js",
+    `const tried = (job) => { try { job(); return "allowed"; } catch (error) { return error.name; } };
 require("readline").createInterface({}).on("line", (row) => {
   const request = new XMLHttpRequest();
   request.open("GET", "${address}", false);
   console.error(tried(() => request.send()), tried(() => importScripts("${address}")), tried(() => indexedDB.open("piskvorky")));
-  console.log(row.indexOf(".")); });`);
+  console.log(row.indexOf(".")); });`,
+  );
   await page.getByText("Play: it starts").click();
   await expect(page.locator("#prints")).toHaveText("NetworkError NetworkError SecurityError 0", SLOW);
   server.close();
@@ -109,22 +129,36 @@ test("a class gets the command's grades and CSV, its pages, and a tournament @fi
     "boris.ipynb": "tests/data/submissions/notebook",
   };
   const folder = await mkdtemp(`${tmpdir()}/class-`);
-  for (const [name, sample] of Object.entries(samples)) await writeFile(`${folder}/${name}`, execFileSync("sh", ["-c", `cat ${sample}/*`]));
+  for (const [name, sample] of Object.entries(samples))
+    await writeFile(`${folder}/${name}`, execFileSync("sh", ["-c", `cat ${sample}/*`]));
   await writeFile(`${folder}/cyril.py`, "def strategy(board, mark):\n    return 4\n");
   await writeFile(`${folder}/dana.py`, await readFile("tests/data/submissions/choice-in-a-global/search.py"));
   const names = ["anna.py", "boris.ipynb", "cyril.py", "dana.py"];
-  execFileSync(PROGRAM, ["grade", "tictactoe", ...names.map((name) => `${folder}/${name}`), "--lang", "en", "--csv", `${folder}/grades.csv`]);
+  execFileSync(PROGRAM, [
+    "grade",
+    "tictactoe",
+    ...names.map((name) => `${folder}/${name}`),
+    "--lang",
+    "en",
+    "--csv",
+    `${folder}/grades.csv`,
+  ]);
   await writeFile(`${folder}/eva.c`, "int main() { return 0; }");
   execFileSync("python3", ["-m", "zipfile", "-c", "class.zip", ...names, "eva.c"], { cwd: folder });
   await open(player, "game=tictactoe");
   await page.locator("input[type=file]").first().setInputFiles(`${folder}/class.zip`);
   await expect(page.locator("[data-grade]")).toHaveCount(5, { timeout: 200_000 });
-  const grades = (sheet) => String(sheet).split("\r\n").map((row) => row.split(";").slice(0, 2).join());
+  const grades = (sheet) =>
+    String(sheet)
+      .split("\r\n")
+      .map((row) => row.split(";").slice(0, 2).join());
   const sheet = (await player.download(page.getByText("The table as CSV"))).bytes;
   expect(grades(sheet)).toEqual(grades(await readFile(`${folder}/grades.csv`)).toSpliced(-1, 0, "eva.c,ungraded"));
   expect(String(sheet)).toContain("piskvorky grade");
   await writeFile(`${folder}/pages.zip`, (await player.download(page.getByText("A page for each student"))).bytes);
-  expect(String(execFileSync("python3", ["-m", "zipfile", "-l", `${folder}/pages.zip`])).match(/\w+\.html/g)).toHaveLength(5);
+  expect(
+    String(execFileSync("python3", ["-m", "zipfile", "-l", `${folder}/pages.zip`])).match(/\w+\.html/g),
+  ).toHaveLength(5);
   await rm(folder, { recursive: true });
 
   await player.press("Hold a tournament");

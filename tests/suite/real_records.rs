@@ -243,3 +243,12 @@ fn a_save_holds_a_study_of_any_game_whole() {
         assert!(piskvorky::record::read(text.as_bytes(), None).is_err(), "{damaged}");
     }
 }
+
+#[test]
+fn a_game_a_line_is_a_collection_but_a_slip_in_a_wrapped_game_is_an_error() {
+    let lines = "h8 i9 j8 g9\ni9 h8 g7 j10 k11\na1 g7 h8\nc3 d4 e5 f6\n";
+    let collection = piskvorky::record::Collection::open(lines.as_bytes(), None).unwrap();
+    let lengths = (1..=4).map(|number| collection.game(number).unwrap().history.moves().len());
+    assert_eq!(Vec::from_iter(lengths), [4, 5, 3, 4]);
+    assert!(piskvorky::record::read(b"h8 i9 j8 g9\ni8 h9 j8 f8 k8\n", None).is_err());
+}

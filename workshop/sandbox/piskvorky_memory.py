@@ -74,7 +74,7 @@ def parts_of(value: Any) -> list[Any]:
     if isinstance(value, type):
         return list(vars(value).values()) if is_mutable(value) else []
     if isinstance(value, types.CellType):
-        return contents(value)
+        return [value.cell_contents]
     return [vars(value), type(value)] if is_mutable(type(value)) else []
 
 
@@ -132,7 +132,9 @@ def changes_in(found: list[Any], before: list[Any]) -> dict[int, dict[Any, Any]]
             old, new = dict(enumerate(old)), dict(enumerate(new))
         elif not isinstance(holder, dict) or not old.keys() <= new.keys():
             return None
-        changes[number] = {key: new[key] for key in new if key not in old or new[key] is not old[key]}
+        changes[number] = {
+            key: new[key] for key in new if key not in old or new[key] is not old[key]
+        }
     return changes
 
 

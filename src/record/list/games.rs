@@ -27,7 +27,7 @@ struct Progress {
 
 impl Progress {
     /// Whether these moves are those of the next game.
-    fn is_followed_by(&self, line: &Line) -> bool {
+    fn is_followed_by(&self, line: &Line, is_one_a_line: bool) -> bool {
         let width = line.stones().count();
         if self.stones == 0 || width == 0 {
             false
@@ -41,7 +41,7 @@ impl Progress {
         } else {
             let starts_anew = width > 1 && line.stones().next() == self.first_stone;
             let is_apart = self.title.is_some() || self.width.min(width) >= WIDE_LINE;
-            starts_anew || self.has_gap && is_apart
+            is_one_a_line || starts_anew || self.has_gap && is_apart
         }
     }
 
@@ -65,18 +65,35 @@ fn is_ending(line: &Line) -> bool {
         || rest.words().all(ending::is_known) && ending::stated(rest.words(), None).is_some()
 }
 
+/// Whether most lines repeat cells of the line above, and more than a slip of typing would.
+fn has_a_game_a_line(content: &str) -> bool {
+    const SAMPLE: usize = 100;
+    const MOST_SLIPS: usize = 2;
+    let lines = Span::whole(content).all_lines().take(SAMPLE);
+    let lines: Vec<Vec<Cell>> =
+        lines.map(|(.., line)| Line::read(line).stones().collect()).collect();
+    let repeats: Vec<usize> = lines
+        .windows(2)
+        .filter(|pair| pair.iter().all(|line| !line.is_empty()))
+        .map(|pair| pair[1].iter().filter(|cell| pair[0].contains(cell)).count())
+        .collect();
+    let overlapping = repeats.iter().filter(|&&count| count > 0).count();
+    2 * overlapping > repeats.len() && repeats.iter().sum::<usize>() > MOST_SLIPS
+}
+
 /// None if the text has neither a move nor a tag.
 pub(in crate::record) fn slots(content: &str) -> Vec<Slot> {
     let starting = |(line, offset)| Slot { range: offset..content.len(), line, ..Slot::default() };
     let mut slots = Vec::new();
     let mut slot = starting((1, 0));
     let mut game = Progress::default();
+    let is_one_a_line = has_a_game_a_line(content);
     for (number, offset, whole) in Span::whole(content).all_lines() {
         let tagged = tag(whole);
         let line = Line::read(if tagged.is_some() { "" } else { whole });
         let is_next = match &tagged {
             Some((name, _)) => game.stones > 0 || game.has_ended || game.tags.contains(name),
-            None => !line.is_title() && game.is_followed_by(&line),
+            None => !line.is_title() && game.is_followed_by(&line, is_one_a_line),
         };
         if is_next {
             let next = starting(game.title.unwrap_or((number, offset)));

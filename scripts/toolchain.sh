@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Prints the folder of a Rust toolchain that can build WebAssembly: the one on PATH if it can, or
+# Prints the folder of a Rust toolchain that has the target TARGET: the one on PATH if it has, or
 # if rustup can add that, and else one from conda-forge.
 set -euo pipefail
 
-target=wasm32-unknown-unknown
+target=${1:?usage: toolchain.sh TARGET}
 spare=${XDG_CACHE_HOME:-$HOME/.cache}/piskvorky/rust-1.96
 
 offer() {
@@ -19,8 +19,9 @@ if command -v rustup >/dev/null && rustup target add $target >&2; then
   offer rustc
 fi
 if command -v micromamba >/dev/null; then
-  micromamba create --yes --quiet --prefix "$spare" --channel conda-forge rust=1.96 rust-std-$target >&2
+  [ -d "$spare" ] && verb=install || verb=create
+  micromamba $verb --yes --quiet --prefix "$spare" --channel conda-forge rust=1.96 "rust-std-$target" >&2
   offer "$spare/bin/rustc"
 fi
-echo "The site needs Rust's WebAssembly target: rustup target add $target" >&2
+echo "This needs another target of Rust's: rustup target add $target" >&2
 exit 1
