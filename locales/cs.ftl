@@ -965,6 +965,7 @@ page-games-search = Hledat
 page-back-up = Zálohovat vše
 page-restore = Obnovit ze zálohy
 page-restored = Záloha je obnovena. Počet partií a studií v ní: { $total }.
+page-restored-but-programs = Kde už byl v dílně tohoto prohlížeče program, zůstal, a ten ze zálohy se nepřevzal.
 page-backup-damaged = Tato záloha je poškozená, proto se nic nezměnilo.
 page-backup-newer = Tato záloha potřebuje novější verzi stránky.
 page-problem = To se nepovedlo: { $cause }.

@@ -946,6 +946,7 @@ page-games-search = Search
 page-back-up = Back up everything
 page-restore = Restore a backup
 page-restored = The backup is restored. Games and studies in it: { $total }.
+page-restored-but-programs = Where this browser already had a program in the workshop, it stayed, and the backup's was not taken.
 page-backup-damaged = This backup is damaged, so nothing was changed.
 page-backup-newer = This backup needs a newer version of the page.
 page-problem = That did not work: { $cause }.

@@ -31,6 +31,7 @@
  * @property {boolean} counts Whether its result goes to the score.
  * @property {{moves: string[], found: Review}[]} reviews
  * @property {Result} [result]
+ * @property {string[][]} [otherGuesses] Of a migrated game, the lines to take in turn until one has ended it.
  * @property {boolean} [isUnjudged] Whether the service has yet to say if the last move ended it.
  * @property {boolean} [byCoin] Whether a coin chose who starts.
  * @property {[string, string]} [names] The players', by seat.

@@ -5,7 +5,7 @@ import { unpacked } from "../site/packed.js";
 import { setCatalogues } from "../web/words.js";
 
 /** @import {Position} from "../web/types.js" */
-/** @import {Checked} from "./types.js" */
+/** @import {Checked, Failed} from "./types.js" */
 
 const language = () => document.documentElement.lang;
 
@@ -27,6 +27,10 @@ export async function submissionsIn(files) {
   for (const file of files) desk.add(file.name, new Uint8Array(await file.arrayBuffer()));
   return desk.submissions(language());
 }
+
+/** @type {(submission: string, game: string, failure: Failed) => Checked} */
+export const ungraded = (submission, game, { why }) =>
+  JSON.parse(grader.ungraded(submission, game, why[language()] ?? ""));
 
 /** @type {(output: "table" | "csv" | "html" | "feedback", results: Checked[]) => Blob} */
 export function report(output, results) {

@@ -56,6 +56,7 @@ function onFiles(id, open) {
 }
 
 function connectStudent() {
+  student.followOtherTabs();
   onValue("dialect", "change", (name) => chooseProgram({ dialect: name === "javascript" ? name : "python" }));
   onClick("[data-seat]", ({ seat }) => {
     student.play(seat === "first" ? seat : "second");

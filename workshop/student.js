@@ -28,6 +28,7 @@ const written = new Map();
 
 /** @param {string} code */
 function keep(code) {
+  if (written.get(keyNow()) === code) return;
   written.set(keyNow(), code);
   update({ isStale: true, error: undefined });
   database
@@ -36,6 +37,18 @@ function keep(code) {
 }
 
 export const editor = new Editor(byId("code"), keep);
+
+/** Another tab's edits come into this editor, where Undo can take them back. */
+export const followOtherTabs = () =>
+  database.watch((values) => {
+    for (const [key, value] of Object.entries(values)) {
+      if (!key.startsWith("program ") || typeof value?.code !== "string") continue;
+      written.set(key, value.code);
+      if (key !== keyNow() || value.code === editor.code) continue;
+      editor.replace(value.code);
+      update({ isStale: true, error: undefined });
+    }
+  });
 
 export function stop() {
   jobs += 1;

@@ -1,7 +1,7 @@
 // What a teacher does: grade a class, and hold its tournament.
 
 import { say } from "../web/words.js";
-import { positionOf, submissionsIn } from "./desk.js";
+import { positionOf, submissionsIn, ungraded } from "./desk.js";
 import { Run } from "./runs.js";
 import { GAMES, ask, interruptibly, state, update } from "./state.js";
 
@@ -45,7 +45,8 @@ export function gradeClass() {
       const run = runOf(pupil);
       const reply = await ask(run, { kind: "check", game: state.exercise });
       finish(run);
-      if (reply.kind === "checked" || reply.kind === "failed") pupil.result = reply;
+      if (reply.kind === "checked") pupil.result = reply;
+      if (reply.kind === "failed") pupil.result = ungraded(pupil.submission, GAMES[state.exercise], reply);
       update({});
     }
   };

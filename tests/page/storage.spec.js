@@ -98,3 +98,31 @@ test("a page that is left before its last edits are saved loses none of them", a
   await player.open("mode=games");
   await expect(page.locator("#games .open")).toContainText("3 tahy");
 });
+
+test("an old game that was won, and then taken back, comes over as won", async ({ page, player }) => {
+  const lines = [
+    ["a1", "b2"],
+    ["a1", "a2", "b1", "b2", "c1"],
+    ["a1", "a2", "b1", "b2", "c3"],
+  ];
+  const summary = { changed: 1, isOver: false, winner: null };
+  const old = { id: "x", origin: "played", game: "tictactoe", opponent: "computer", level: "random", first: "human" };
+  await player.open("first=human");
+  const text = JSON.stringify({ ...old, lines, line: 2, moves: lines[2], summary });
+  await page.evaluate((text) => (localStorage["game x"] = text), text);
+  await player.open("mode=games&lang=en");
+  await expect(page.locator("#games")).toContainText("5 moves · You won");
+});
+
+test("a backup's comment is kept beside another on the same move", async ({ page, player }) => {
+  await player.open("mode=games&lang=en");
+  for (const comment of ["", "first thought", "second thought", "first thought"]) {
+    const tree = { nodes: [[0, "b2"]], remarks: { 1: { comment, labels: [], properties: [] } } };
+    const study = { kind: "study", id: "x", game: "tictactoe", date: 1, name: comment, tree };
+    await player.openFile(JSON.stringify({ "piskvorky-backup": 3, kept: { "entry x": study } }));
+    await expect(player.alert).toContainText("in it: 1");
+    await player.press("Close");
+  }
+  await expect(page.locator("#games")).toContainText("first thought");
+  await expect.poll(async () => (await player.kept())[0].tree.remarks[1].comment).toBe("first thought\nsecond thought");
+});

@@ -154,3 +154,13 @@ test("New game and a quick Redo bring no old marks back", async ({ player }) => 
   await expect(player.status).toHaveAttribute("data-phase", "turn");
   await player.expectMarks(".........");
 });
+
+test("a link that was cut short leaves a page that works", async ({ page, player }) => {
+  await player.open("game=tictactoe&moves=a1,b2,c3&at=1&line=b&opponent=human&lang=en");
+  await expect(player.alert).toContainText("makes no sense");
+  await player.expectMarks("..X.O.X..");
+  await player.open("game=tictactoe&mode=puzzles&puzzle=a1,b&lang=en");
+  await player.goTo("analysis");
+  await player.cell("b2").click();
+  await expect(page).toHaveURL(/mode=analysis/);
+});

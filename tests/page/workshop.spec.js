@@ -167,3 +167,32 @@ test("a class gets the command's grades and CSV, its pages, and a tournament @fi
   await page.locator("#matches").selectOption("0");
   await expect(page.locator("#opening")).toHaveText(/won|Draw/);
 });
+
+test("a second tab follows the first, so neither overwrites the other @file", async ({ context, page, player }) => {
+  await open(player, "game=row");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.locator(".cm-line").nth(2)).toBeAttached();
+  await write(page, "a.py", "an_evening_of_work = 1");
+  await expect(other.locator(".cm-content")).toHaveText("an_evening_of_work = 1");
+});
+
+test("no program is blamed for its own source of chance, or for a thread @file", async ({ page, player }) => {
+  await open(player, "game=tictactoe");
+  const dialogue = `board = [" "] * 9
+def show():
+    print("\\n".join("|".join(board[row : row + 3]) for row in (0, 3, 6)))
+while " " in board:
+    show()
+    board[int(input("Your move (1-9): ")) - 1] = "X"
+    if " " in board:
+        board[lots.choice([cell for cell in range(9) if board[cell] == " "])] = "O"
+show()
+`;
+  for (const source of ["import secrets as lots", "import random; lots = random.Random()"]) {
+    await write(page, "a.py", `${dialogue}# ${source}`.replace(/^/, `${source}\n`));
+    await expectGrade(player, "legal");
+  }
+  await write(page, "a.py", 'import threading\nthreading.Thread().start()\ndef move(board): return board.index(" ")');
+  await expectGrade(player, "ungraded");
+});

@@ -193,6 +193,14 @@ fn a_level_that_we_cannot_reach_is_not_graded_until_the_teacher_gives_the_answer
 }
 
 #[test]
+fn a_function_is_not_graded_by_the_difficulty_that_it_has_by_default() {
+    let code = "def ai(board, mark, difficulty=1):\n    return board.index(' ')\n\
+                def show(level):\n    print('Difficulty:', level)\n";
+    let report = &graded(&class(&[("a.py", code.to_owned())]), "tictactoe")["a.py"];
+    assert_eq!(report["fault"]["reason"]["kind"], "unknown_level");
+}
+
+#[test]
 fn a_notebooks_game_is_played_after_its_other_cells() {
     let game = program("", PLAIN, FROM_ONE, "");
     let cells = [

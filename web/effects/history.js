@@ -20,7 +20,7 @@ export const reloadedTab = () => (history.state?.version === VERSION ? history.s
 /** @param {State} state */
 export function writeHistory(state) {
   const { tab } = state;
-  if (state.isArriving || tab.nextPuzzle?.link) return;
+  if (state.isArriving || (tab.screen === "puzzles" && tab.nextPuzzle?.link)) return;
   const search = addressOf(state);
   if (tab === written.tab && search === written.search) return;
   try {

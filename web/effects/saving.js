@@ -7,16 +7,12 @@ import { leaveJournal } from "../storage/journal.js";
 
 /** @import {State} from "../types.js" */
 
-const otherTabs = new BroadcastChannel("piskvorky");
 let isSaving = false;
 let hasAskedToPersist = false;
 
 export function connectSaving() {
   addEventListener("pagehide", () => leaveJournal(current()));
-  otherTabs.addEventListener("message", async ({ data: keys }) => {
-    const values = await database.read(keys).catch(() => ({}));
-    dispatch(stored, values, 0);
-  });
+  database.watch((values) => dispatch(stored, values, 0));
 }
 
 /** Edits that have failed are tried again with the next one. @param {State} state */
@@ -27,7 +23,6 @@ export async function save({ edits, failedEdits }) {
   isSaving = false;
   if (!values) return dispatch(notStored, edits.length);
   dispatch(stored, values, edits.length);
-  otherTabs.postMessage(Object.keys(values));
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;
   // Safari deletes all other storage after a week without a visit.

@@ -88,7 +88,9 @@ function scoring(game, { winner, levels }) {
 /** With what the service says of the position after its last move. @type {(game: Game, end: Position) => Game} */
 export function judged(game, end) {
   if (!game.isUnjudged || !isSameLine(game.played, end.steps)) return game;
-  const known = { ...game, isUnjudged: false };
+  const [guess, ...otherGuesses] = game.otherGuesses ?? [];
+  if (end.turn && guess) return { ...game, played: guess, tree: promoted(game.tree, guess), otherGuesses };
+  const known = { ...game, isUnjudged: false, otherGuesses: undefined };
   if (end.turn) return known;
   const scored = scoring(game, end);
   const level = scored && scored.rival !== HUMAN ? scored.rival : game.level;

@@ -28,6 +28,8 @@ export function deleteEntry(state, entry) {
 function joined(own, other) {
   if (!own || own.kind === "deleted") return other;
   if (other.kind === "deleted") return own;
+  if (own.kind === "study" && other.kind === "study" && !own.name && other.name)
+    return joined({ ...own, name: other.name }, other);
   if (own.kind === "study" || other.kind === "study") return { ...own, tree: withBranch(own.tree, other.tree, []) };
   const isOtherAhead = !own.result && (other.result || other.played.length > own.played.length);
   const lead = isOtherAhead ? other : own;
@@ -57,5 +59,8 @@ const furthest = (own, other) => (other.tried > (own?.tried ?? 0) ? other : { ..
 /** @type {(state: State, values: State["kept"]) => State} */
 export function restore(state, values) {
   const total = Object.values(values).filter(({ kind }) => kind === "game" || kind === "study").length;
-  return { ...editAll(afresh(state), additions(values)), notice: { text: () => say("page-restored", { total }) } };
+  const differs = Object.entries(values).some(([key, { code }]) => (state.kept[key]?.code ?? code) !== code);
+  const text = () =>
+    [say("page-restored", { total }), ...(differs ? [say("page-restored-but-programs")] : [])].join(" ");
+  return { ...editAll(afresh(state), additions(values)), notice: { text } };
 }

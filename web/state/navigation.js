@@ -98,5 +98,5 @@ export function chooseScreen(state, screen) {
   if (screen === state.tab.screen) return state;
   const left = { ...afresh(state), list: { ...state.list, deleted: [] } };
   const entered = screen === "analysis" ? enterAnalysis(left) : withTab(left, { screen });
-  return withTab(entered, { look: undefined, awaitsReview: false, setUp: undefined });
+  return withTab(entered, { look: undefined, awaitsReview: false, setUp: undefined, nextPuzzle: undefined });
 }

@@ -1,5 +1,6 @@
 // Which questions a state has for the service, and how their answers change it.
 
+import { say } from "../words.js";
 import { aidQuestions } from "./aids.js";
 import { thoughtQuestion } from "./analysis.js";
 import { listQuestion } from "./files.js";
@@ -8,7 +9,7 @@ import { factsQuestion, refutationQuestion, verdictQuestion } from "./lessons.js
 import { computersMove } from "./play.js";
 import { puzzleQuestion } from "./puzzles.js";
 import { reviewQuestion } from "./review.js";
-import { boardSubject, playing, positionQuestion } from "./view.js";
+import { boardSubject, playing, positionQuestion, withTab } from "./view.js";
 
 /** @import {Failure, Game, Question, State} from "../types.js" */
 
@@ -23,14 +24,23 @@ export function unjudgedGames(state) {
   return games.filter((game) => game.isUnjudged).slice(0, JUDGED_AT_ONCE);
 }
 
+/** The line to look at may come from a link, which nobody has checked. @type {(state: State) => Question} */
+function boardQuestion(state) {
+  const question = positionQuestion(state, boardSubject(state));
+  if (!state.tab.look?.ahead) return question;
+  const text = () => say("page-bad-address", { cause: state.tab.look?.ahead?.join(",").slice(0, 40) ?? "" });
+  return { ...question, onRefusal: (now) => notify(withTab(now, { look: undefined }), text) };
+}
+
 /** Those that have no answer yet. @type {(state: State) => Question[]} */
 export function openQuestions(state) {
   if (state.isArriving) return state.request ? [state.request] : [];
   const play = playing(state);
-  const subjects = [boardSubject(state), ...unjudgedGames(state).map(({ game, played }) => ({ game, moves: played }))];
+  const subjects = unjudgedGames(state).map(({ game, played }) => ({ game, moves: played }));
   if (play) subjects.push({ game: play.game.game, moves: play.path });
   const questions = [
     state.request,
+    boardQuestion(state),
     ...subjects.map((subject) => positionQuestion(state, subject)),
     ...computersMove(state),
     ...Object.values(aidQuestions(state)),

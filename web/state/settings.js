@@ -21,7 +21,7 @@ export function chooseGame(state, name, opening, isCustom) {
   const onAnswer = (now, { game }) => {
     const isSame = game === now.tab.game && opening === now.tab.opening;
     const screen = ["games", "lessons"].includes(now.tab.screen) ? "play" : now.tab.screen;
-    const chosen = withTab(afresh(now), { game, opening, isCustom, screen });
+    const chosen = withTab(afresh(now), { game, opening, isCustom, screen, nextPuzzle: undefined });
     return isSame || !place(chosen) ? chosen : begin(chosen);
   };
   const ask = (/** @type {AbortSignal} */ signal) => engine.position({ game: name, moves: [] }, signal);

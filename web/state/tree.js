@@ -118,6 +118,15 @@ export function pruned(tree, path) {
   return rebuilt(tree, (node) => childrenOf(tree, node).filter((child) => child !== doomed));
 }
 
+/** @type {(own: Remark, other: Remark) => Remark} */
+function bothRemarks(own, other) {
+  let comment = `${own.comment}\n${other.comment}`;
+  if (other.comment.includes(own.comment)) comment = other.comment;
+  if (own.comment.includes(other.comment)) comment = own.comment;
+  const labels = own.labels.length > 0 ? own.labels : other.labels;
+  return { ...own, comment, labels, properties: own.properties.length > 0 ? own.properties : other.properties };
+}
+
 /** The tree with whatever it lacks of a node of `source` and all that follows. @type {(tree: Tree, source: Tree, path: string[]) => Tree} */
 export function withBranch(tree, source, path) {
   const start = withLine(tree, path);
@@ -125,7 +134,7 @@ export function withBranch(tree, source, path) {
   const due = [{ from: nodeAt(source, path) ?? -1, to: nodeAt(start, path) ?? ROOT }];
   for (const { from, to } of due) {
     const remark = source.remarks[from];
-    if (remark) grown.remarks[to] ??= remark;
+    if (remark) grown.remarks[to] = bothRemarks(grown.remarks[to] ?? remark, remark);
     for (const child of childrenOf(source, from)) {
       const step = stepOf(source, child);
       due.push({ from: child, to: childBy(start, to, step) ?? grown.nodes.push([to, step]) });

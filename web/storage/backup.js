@@ -54,8 +54,9 @@ function isValid(key, value) {
     return false;
   if (value.kind === "deleted") return true;
   if (value.kind === "study") return isText(value.name) && isTree(value.tree);
+  const guesses = Array.isArray(value.otherGuesses) ? value.otherGuesses : [value.otherGuesses ?? []];
   const isWhole = isTexts(value.played) && isTexts(value.faced) && isListOf(value.reviews, isReview);
-  return value.kind === "game" && isWhole && isTree(value.tree) && isTexts(value.names ?? []);
+  return value.kind === "game" && isWhole && isTree(value.tree) && isListOf([value.names ?? [], ...guesses], isTexts);
 }
 
 /** @type {(file: Blob) => Promise<State["kept"]>} */

@@ -54,9 +54,15 @@ export const read = (keys) =>
     }
   });
 
+const otherTabs = new BroadcastChannel("piskvorky");
+
+/** @param {(values: State["kept"]) => void} listener Gets what another tab has written. */
+export const watch = (listener) =>
+  otherTabs.addEventListener("message", ({ data: keys }) => read(keys).then(listener, () => {}));
+
 /** Makes the edits to the stored values, all or none, and gives the new values. @param {Edit[]} edits */
-export const write = (edits) =>
-  transact("readwrite", (store, values) => {
+export async function write(edits) {
+  const values = await transact("readwrite", (store, values) => {
     for (const key of new Set(edits.map((edit) => edit.key))) {
       const request = store.get(key);
       request.onsuccess = () => {
@@ -66,3 +72,6 @@ export const write = (edits) =>
       };
     }
   });
+  otherTabs.postMessage(Object.keys(values));
+  return values;
+}

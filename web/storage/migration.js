@@ -56,7 +56,10 @@ function entryOf(old) {
   const isStudy = old.isArranged && faced.length === 0 && !old.review && !names && origin !== "imported";
   if (isStudy) return newStudy(game, [], { id, date, tree, notes });
   const isFirstLine = origin === "imported" || old.isArranged;
-  const played = old.lines[isFirstLine ? 0 : old.line] ?? old.moves;
+  const latest = old.lines[isFirstLine ? 0 : old.line] ?? old.moves;
+  // It did not note which line had ended the game. The earliest that did is the game.
+  const mayHaveEnded = origin !== "imported" && (!old.isArranged || summary?.isOver) && old.lines.length > 1;
+  const [played = latest, ...otherGuesses] = mayHaveEnded ? [...old.lines, latest] : [];
   // Its summary spoke of whichever position was on the board, so the result is worked out anew.
   return newGame({
     ...{ id, game, origin, date, played, opponent, level, first, byCoin, retryOf, notes, names, faced },
@@ -64,6 +67,7 @@ function entryOf(old) {
     counts: Boolean(old.counts),
     reviews: old.review ? [old.review] : [],
     isUnjudged: true,
+    otherGuesses,
   });
 }
 

@@ -8,6 +8,7 @@ import builtins
 import getpass
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -38,6 +39,27 @@ PRINT = builtins.print
 PLAIN_CALL = subprocess.call
 PLAIN_BUILTINS = dict(vars(builtins))
 RECURSION_LIMIT = sys.getrecursionlimit()
+
+
+class Lots(random.Random):
+    """One that is given no seed is the seeded one, so that a replay takes the same course."""
+
+    def __new__(cls, seed: Any = None, *_: Any, **__: Any) -> Any:
+        is_plain = cls is Lots and seed is None
+        return getattr(random, "_inst") if is_plain else super().__new__(cls)
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        super().seed(random.getrandbits(64) if a is None else a, version)
+
+
+def seed_every_source() -> None:
+    setattr(random, "Random", Lots)
+    setattr(getattr(random, "_inst"), "seed", lambda *_, **__: None)
+    setattr(random, "_urandom", random.randbytes)
+    setattr(os, "urandom", random.randbytes)
+
+
+seed_every_source()
 
 
 def print_nothing(*_: Any, **__: Any) -> None:

@@ -79,6 +79,11 @@ pub fn report(output: &str, class: &str, language: &str) -> Result<Vec<u8>, JsEr
 }
 
 #[wasm_bindgen]
+pub fn ungraded(submission: &str, game: &str, why: String) -> Result<String, JsError> {
+    Ok(workshop::ungraded(serde_json::from_str(submission)?, game.parse()?, why))
+}
+
+#[wasm_bindgen]
 pub struct Bench(workshop::Bench<Worker>);
 
 #[wasm_bindgen]

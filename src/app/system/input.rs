@@ -65,7 +65,7 @@ impl<R: BufRead> Lines<R> {
                 && rest.starts_with('\n')
             {
                 rest = &rest[1..];
-                self.taken = self.taken + 1;
+                self.taken += 1;
             }
             let end = rest.find(['\n', '\r']);
             let piece = &rest[..end.unwrap_or(rest.len())];

@@ -113,7 +113,7 @@ impl Engine {
             };
             let &cell = cells.get(rank).ok_or(Unproven::Undecided)?;
             job = job.then(position.game().cell(cell));
-            weight = weight / chance;
+            weight /= chance;
         }
     }
 

@@ -98,7 +98,9 @@ def fault_for(error):
     if isinstance(error, ImportError) and "No module" in text:
         return Fault("missing_module", place, name=text.split()[-1].strip("'"))
     refusals = (errno.EACCES, errno.EPERM, errno.ENOENT, errno.ENOSPC, errno.EAGAIN)
-    if getattr(error, "errno", None) in refusals or "StandIn" in text or "f-string" in text:
+    lacks = (errno.ENOSYS, errno.EOPNOTSUPP)
+    signs = ("StandIn", "f-string", "can't start new thread")
+    if getattr(error, "errno", None) in refusals + lacks or any(sign in text for sign in signs):
         return Fault("hindered", place, text=text)
     return Fault("raised", place, text=text)
 

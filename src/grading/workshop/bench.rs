@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Example, Parts, Translations, Worded};
+use crate::grading::assessment::Assessment;
 use crate::grading::calling::{Calling, Finding, Hints, Search};
 use crate::grading::class::Submission;
 use crate::grading::contestant::Contestant;
@@ -109,6 +110,31 @@ fn worded(graded: &Graded, words: &Words) -> Worded {
     }
 }
 
+fn checked(graded: &Graded) -> Reply {
+    let style = Style { words: Words::of(Language::En), points: Points::default(), page: None };
+    let Report { grade, fault, .. } = Report::of(graded, style);
+    Reply::Checked(Checked {
+        grade,
+        candidate: graded.candidate,
+        place: fault.and_then(|fault| fault.place),
+        words: Words::in_every_language(|words| worded(graded, words)),
+    })
+}
+
+/// The reply for a submission whose worker gave none, so that the class's reports still list it.
+pub fn ungraded(submission: Submission, game: Game, text: String) -> String {
+    answers::line(&checked(&Graded {
+        path: submission.path,
+        student: submission.student,
+        calling: None,
+        other_files: Vec::new(),
+        tried: Vec::new(),
+        assessment: Assessment::unplayed(game, Forfeit::GraderFailed { text }.into(), false),
+        candidate: 0,
+        ways: 0,
+    }))
+}
+
 impl<M: Machine> Bench<M> {
     pub fn new(machine: M, submission: Submission) -> Bench<M> {
         Bench { machine, submission, contestant: None }
@@ -145,14 +171,7 @@ impl<M: Machine> Bench<M> {
         let syllabus = Syllabus::of(name).ok_or_else(|| garbled(game))?;
         let search = self.search(name.game(), Limits::USUAL, false);
         let graded = grade(&self.submission, &search, &syllabus, USUAL_SEED)?;
-        let style = Style { words: Words::of(Language::En), points: Points::default(), page: None };
-        let Report { grade, fault, .. } = Report::of(&graded, style);
-        Ok(Reply::Checked(Checked {
-            grade,
-            candidate: graded.candidate,
-            place: fault.and_then(|fault| fault.place),
-            words: Words::in_every_language(|words| worded(&graded, words)),
-        }))
+        Ok(checked(&graded))
     }
 
     fn enter(

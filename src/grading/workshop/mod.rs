@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::bench::{Bench, Order};
+pub use self::bench::{Bench, Order, ungraded};
 pub use self::desk::{Desk, Output};
 use super::Grade;
 use super::class::Student;

@@ -106,7 +106,7 @@ impl<B: Bits> Pairing<B> {
             match self.bundles.last_mut().filter(|last| (last.common & line).has_several()) {
                 Some(last) => {
                     last.lines.end = index + 1;
-                    last.common = last.common & line;
+                    last.common &= line;
                 }
                 None => self.bundles.push(Bundle {
                     lines: index..index + 1,

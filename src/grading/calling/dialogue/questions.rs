@@ -19,6 +19,7 @@ patterns! {
     NO_COMPUTER = r"(2|two|multi|два|двое|двух|2-х) ?-?(player|игрок)|friend|pvp|(player|human) ?(vs?\.?|versus|against) ?(player|human)|друг(ом|а)|вдво[её]м|с человеком|против (человека|игрока)";
     SETTINGS = r"settings|options|customi|statistic|score|настро|опции|статистик|nastav";
     NAMED_EASY = r"\beasy\b|novice|beginner|л[её]гк(ий|ая|о)|прост(ой|ая)|новичок|lehk";
+    DIFFICULTY = r"difficulty|сложност|obtížnost|obtiznost";
     LEVEL = r"level|difficulty|depth|strength|сложност|уров|глубин|obtíž|obtiz";
     LEAVES = r"exit|quit|load|rules|help|about|credits|выход|выйти|загруз|правила|справк|помощ|konec";
     ASKS_NAME = r"name|\bnick|who are you|имя|имени|зовут|ник\b|jmén|jmen|представ";
@@ -54,10 +55,11 @@ struct Choice {
     distance: usize,
 }
 
-/// Whether the program's texts name an easy level and a hard one.
+/// Whether the program's texts name an easy level and a hard one, or speak of a difficulty.
 pub fn has_levels(literals: &[String]) -> bool {
     let texts = literals.join("\n").to_lowercase();
-    NAMED_EASY.is_match(&texts) && (HARD.is_match(&texts) || HARDEST.is_match(&texts))
+    let names_hard = HARD.is_match(&texts) || HARDEST.is_match(&texts);
+    DIFFICULTY.is_match(&texts) || (names_hard && NAMED_EASY.is_match(&texts))
 }
 
 /// What a screen seems to ask for. This only decides what is tried first.

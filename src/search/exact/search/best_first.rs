@@ -136,7 +136,7 @@ impl<B: Bits> Search<B> {
                 }
                 factor = if busy.has(branch.name) { CROWDING[mover] } else { 1.0 };
             }
-            sum = sum + branch.work.0[other];
+            sum += branch.work.0[other];
             most = most.max(branch.work.0[other]);
             let cost = branch.work.0[mover] * factor;
             runner_up = runner_up.min(best.map_or(f32::INFINITY, |(_, least)| cost.max(least)));
