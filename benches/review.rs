@@ -68,7 +68,10 @@ fn decisive_game(seed: u64) -> Option<History> {
 fn review(history: &History, time: Duration, stops_at_the_turn: bool) -> Review {
     let mut engine = Engine::new(1);
     let mut reviewing = Reviewing::new(history);
-    while !reviewing.is_done() && !(stops_at_the_turn && reviewing.has_passed_the_turn()) {
+    while !reviewing.is_done() {
+        if stops_at_the_turn && reviewing.has_passed_the_turn() {
+            break;
+        }
         reviewing.step(&mut engine, || Timer(Instant::now(), time));
     }
     reviewing.finish()

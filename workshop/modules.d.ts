@@ -6,6 +6,7 @@ declare module "piskvorky-grader" {
   export function messages(): string;
   export function position(subject: string, language: string): string;
   export function code(name: string, bytes: Uint8Array): string;
+  export function ungraded(submission: string, game: string, why: string): string;
   export function report(output: string, parts: string, language: string): Uint8Array<ArrayBuffer>;
 
   export class Desk {

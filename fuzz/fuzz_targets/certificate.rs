@@ -3,8 +3,8 @@
 
 use std::sync::LazyLock;
 
-use piskvorky::engine::{Engine, Unlimited, Value};
 use piskvorky::certificate::{Claim, verify};
+use piskvorky::engine::{Engine, Unlimited, Value};
 use piskvorky::rules::History;
 
 const MEMORY: usize = 1 << 20;
