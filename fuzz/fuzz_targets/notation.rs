@@ -8,8 +8,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let game = name.parse().ok().filter(|game: &Game| game.size() < 2_000).unwrap_or(Game::GOMOKU);
     assert_eq!(game.to_string().parse(), Ok(game));
     let played = History::from_move_list(game, rest).map(|history| history.position().clone());
-    let pictured = [Position::from_picture(game, rest), Position::from_treblecross_picture(rest)];
-    for position in pictured.into_iter().chain([played]).flatten() {
+    for position in [Position::from_picture(game, rest), played].into_iter().flatten() {
         assert_eq!(Position::from_picture(position.game(), &position.to_string()), Ok(position));
     }
 });
