@@ -64,6 +64,8 @@ dialogue-refused = Neplatný tah: { $cause }.
 dialogue-forbidden = Zakázaná pole: { $cells }
 dialogue-choose-or-add = Napiš „černé“, „bílé“, nebo „dva“.
 dialogue-choose = Napiš „černé“, nebo „bílé“.
+dialogue-choose-or-offer = Napiš „černé“, „bílé“, nebo „deset“.
+dialogue-name-fifths = Napiš číslo od 1 do 8.
 dialogue-help =
     Zadej volné pole (v řadě třeba 7, na mřížce třeba b2), nebo příkaz:
       rada         (hint)    nejlepší tah
@@ -85,6 +87,7 @@ command-new = nová, nova, nová hra, nova hra, znovu
 command-black = černé, cerne, černá, cerna, černý, cerny
 command-white = bílé, bile, bílá, bila, bílý, bily
 command-two = dva
+command-ten = deset
 command-help = nápověda, napoveda, napověda, nápoveda, pomoc
 command-quit = konec
 command-yes = ano, a, jo
@@ -121,6 +124,48 @@ reason-forbidden-block = X nemůže čtyřku zablokovat na { $cell }, protože t
        *[other] dvě otevřené trojky najednou
     } ({ $lines }).
 reason-must-parry = Soupeř hrozí pětkou. Zablokuje ji, nebo ji uzavře z druhého konce, jen tah na { $cells }.
+reason-no-such-win = Každý pokus o výhru { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    } je vyvrácen.
+reason-no-win-found = Výhra { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    } přesto může existovat: čas vypršel dřív, než hledání skončilo.
+conclusion-no-such-win = { $mark } nemá výhru { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    }.
+conclusion-no-win-found = Výhra { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    } se pro { $mark } nenašla.
+reason-shortest = Je to nejkratší výhra{ $by ->
+        [fours] { " " }čtyřkami
+        [threats] { " " }hrozbami
+       *[any] { "" }
+    }: { $moves } { $moves ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    } proti nejdelší obraně.
+reason-defences = Soupeř hrozí výhrou { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    }: { $line }.
+defences-not-needed = Soupeř výhrou { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    } nehrozí.
+defences-threat-unknown = Čas vypršel dřív, než se zjistilo, zda soupeř hrozí výhrou { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    }.
+defences-none = Žádný tah tomu nezabrání.
+defences-all = Zabrání tomu tyto tahy a žádné jiné: { $cells }.
+defences-some = Prokazatelně tomu zabrání tyto tahy: { $cells }.
+defences-undecided = Po těchto tazích se taková výhra včas nenašla ani nevyloučila: { $cells }.
+diagram-defences = ! je obrana, ? není rozhodnuto:
 reason-balanced = Výhru nemůže vynutit nikdo. Tah { $cell } drží remízu.
 reason-unproven = V daném čase se nic nepodařilo dokázat. Nejlépe vypadá { $cell }, ale je to jen odhad.
 reason-cannot-win = Dokázáno ale je, že { $attacker } výhru vynutit nemůže.
@@ -165,9 +210,38 @@ nim-won = Tah na pole { $cell } { $count ->
        *[other] Ostatní úseky dávají { $others }, takže nim-součet bude { $terms }.
     }
 line-best = Nejlepší pokračování: { $line }
-swap2-place = Swap2: polož { $number }. kámen z { $count }, značku { $mark }. Barvu si vybere soupeř, tak ať je pozice vyrovnaná.
-swap2-choose-or-add = Swap2: hraj za černé (X), za bílé (O), které jsou na tahu, nebo přidej dva kameny a nech volbu soupeři.
-swap2-choose = Swap2: hraj za černé (X), nebo za bílé (O), které jsou na tahu.
+opening-place = polož { $number }. kámen, značku { $mark }, { $area ->
+        [centre] doprostřed
+        [within] do středového čtverce { $side }×{ $side }
+        [beyond] mimo středový čtverec { $side }×{ $side }
+       *[anywhere] kamkoli
+    }.
+opening-keep-even = Barvu si vybere soupeř, tak ať je pozice vyrovnaná.
+opening-choose-or-add = hraj za černé (X), za bílé (O), které jsou na tahu, nebo přidej dva kameny a nech volbu soupeři.
+opening-choose = hraj za černé (X), nebo za bílé (O). Na tahu je { $mark }.
+opening-choose-or-offer = hraj za černé (X), které jsou na tahu, za bílé (O), nebo si nech černé a nabídni deset pátých tahů.
+opening-choose-with-fifths = hraj za černé (X), nebo za bílé (O). Počet pátých tahů, které černý nabídne: { $count }.
+opening-name-fifths = řekni, kolik pátých tahů musí černý nabídnout. Soupeř pak smí vyměnit barvy.
+opening-offer = nabídni pátý tah, { $number }. z { $count }. Nesmějí být navzájem souměrné a bílý jeden ponechá.
+opening-keep = ponech jeden z pátých tahů černého: { $cells }.
+opening-offered = Nabídnuté páté tahy: { $cells }.
+opening-named = Zahájení: { $number }, { $name }.
+computer-fifths = Počítač určuje počet pátých tahů: { $count }.
+computer-offer = Počítač nabízí { $cell }.
+hint-fifths = Rada: řekni { $count }.
+hint-offer = Rada: nabídni { $cell }.
+page-choose-ten = Nabídnout deset pátých tahů
+page-chosen-ten = deset pátých tahů
+page-step-ten = nabízí deset
+page-step-fifths = pátých tahů: { $number }
+page-step-offer = nabízí { $cell }
+page-step-pro = Pro
+page-step-long-pro = Long Pro
+page-step-taraguchi10 = Taraguchi-10
+page-step-soosyrv8 = Soosyrv-8
+page-opening-rule = Pravidlo zahájení
+page-no-opening-rule = žádné
+page-offered = nabídnuto
 page-choose-black = Hrát za černé (X)
 page-choose-white = Hrát za bílé (O)
 page-choose-two = Přidat dva kameny
@@ -185,22 +259,25 @@ page-step-skip = bez tahu
 page-step-pass = bez tahu
 page-step-start = začátek
 page-step-swap2 = Swap2
-swap2-computer-chose = Počítač { $choice ->
+computer-choice = Počítač { $choice ->
         [black] si bere černé (X)
         [white] si bere bílé (O)
+        [ten] si nechá černé a nabídne deset pátých tahů
        *[other] přidá dva kameny
     }.
-swap2-hint = Rada: { $choice ->
+hint-choice = Rada: { $choice ->
         [black] vezmi si černé (X)
         [white] vezmi si bílé (O)
+        [ten] nech si černé a nabídni deset pátých tahů
        *[other] je to vyrovnané, přidej dva kameny
     }.
-swap2-even = vypadá vyrovnaně
-swap2-uneven = vypadá lépe pro { $mark } (asi { $percent } %)
-swap2-decided = je dokázaná výhra pro { $mark }
-swap2-reviewed = Po { $count }. kameni zahájení { $balance }; volba: { $choice ->
+opening-even = vypadá vyrovnaně
+opening-uneven = vypadá lépe pro { $mark } (asi { $percent } %)
+opening-decided = je dokázaná výhra pro { $mark }
+opening-reviewed = Po { $count }. kameni zahájení { $balance }; volba: { $choice ->
         [black] černé (X)
         [white] bílé (O)
+        [ten] nabídnout deset pátých tahů
        *[other] přidat dva kameny
     }.
 line-expected = Očekávané pokračování: { $line }
@@ -272,7 +349,9 @@ review-refutation = { $count ->
 review-winning-reply = Odpovědí na { $cell } si soupeř udrží vyhranou pozici.
 review-stopped = Rozbor byl přerušen; na tahy až po { $count }. včetně nedošlo.
 review-better = Lepší byl tah na pole { $better }.
-review-balancing = Kámen zahájení Swap2, hodnotí se vyrovnanost.
+review-balancing = Kámen zahájení, hodnotí se vyrovnanost.
+review-restricted = Kámen podle pravidla zahájení, nehodnotí se.
+review-lopsided = Podle odhadů neměl poražený už po zahájení téměř šanci, proto za prohru nemůže žádný jeho tah.
 review-set-up = Rozestavený kámen, ne tah.
 review-likely-lost-earlier = Podle odhadů byl rozhodující chybou nejspíš { $number }. tah ({ $who }, pole { $cell }).
 review-loss-proven = Prohra je dokázaná od { $number }. tahu ({ $who }, pole { $cell }).
@@ -281,6 +360,24 @@ review-hastened = Prohru zbytečně uspíšil { $number }. tah ({ $who }, pole {
 review-lost-from-start = Kdo na této desce začíná, při správné hře soupeře prohraje.
 review-won-from-start = Kdo na této desce začíná, při správné hře vyhraje.
 review-play-on = Pozici před { $number }. tahem si zahraješ příkazem:
+coach-games = Rozebrané hry: { $games }.
+coach-as-black = Za černé (X)
+coach-as-white = Za bílé (O)
+coach-score = { $what }: výhry { $wins }, remízy { $draws }, prohry { $losses } ({ $percent } %).
+coach-lost-at = Prohrané hry se obvykle zlomily { $median }. tahem. Do { $first }. tahu: { $early }, dále do { $second }. tahu: { $middle }, později: { $late }.
+coach-won-at = Vyhrané hry se obvykle zlomily { $median }. tahem. Do { $first }. tahu: { $early }, dále do { $second }. tahu: { $middle }, později: { $late }.
+coach-habit = { $what }. Případy: { $times }; hry: { $games }.
+coach-missed-fours = Přehlédnutá výhra čtyřkami
+coach-missed-win = Jiná přehlédnutá výhra
+coach-unanswered-three = Nebráněná trojka
+coach-forbidden-point = Prohra kvůli zakázanému poli
+coach-no-habits = Nenašla se žádná přehlédnutá výhra, nebráněná trojka ani prohra kvůli zakázanému poli.
+coach-example = hra { $number }, tah { $stone }
+coach-turned = zlom v { $stone }. tahu
+coach-kept-in = hotové rozbory se ukládají do { $path }
+coach-unkept = rozbory nejde uložit, takže příští běh začne znovu: { $cause }
+coach-stopped = přerušeno; stejný příkaz bude odsud pokračovat
+coach-links = Odkazy fungují, když běží „piskvorky web“. Odkaz na přehlédnutou výhru ji zadá jako úlohu.
 
 ## Úlohy
 
@@ -305,6 +402,13 @@ puzzle-wrong = Tah { $cell } za { $count } { $count ->
        *[other] tahů
     } nevyhrává: vyvrací ho odpověď { $reply }.
 puzzle-parried = Tah { $cell } hrozbu odráží.
+puzzle-no-such-win = Po tahu { $cell } výhra { $by ->
+        [fours] čtyřkami
+       *[threats] hrozbami
+    } není.
+page-puzzle-task-fours = { $mark } táhne a vyhraje čtyřkami
+page-puzzle-task-threats = { $mark } táhne a vyhraje hrozbami
+page-puzzle-of-file = Pozice { $number } z { $total } v souboru.
 puzzle-taken = Tah { $cell } zabírá pole, které útok potřeboval.
 puzzle-now-lost = Soupeř si pak vynutí výhru: { $line }.
 puzzle-now-drawn = Hra je pak prokazatelně remízová.
@@ -483,6 +587,8 @@ note-foul = X prohrává kontumačně { $number }. tahem: pole { $cell } je zak�
         [double_four] dvě čtyřky najednou
        *[other] dvě otevřené trojky najednou
     }
+note-swaps = Barvy se měnily po těchto tazích: { $moves }
+note-offered = Nabídnuté a neponechané páté tahy: { $cells }
 note-pick-a-game = hru vybereš volbou --number, všechny vypíše „review --list“; soubor začíná takto:
 
 ## Grundyho tabulky a průběh
@@ -651,8 +757,18 @@ error-forbidden = pole { $cell } má X zakázané: vytvoří { $foul ->
        *[other] dvě otevřené trojky najednou
     }
 error-renju-size = renju se hraje jen na desce 15×15
-error-no-swap2 = zahájení Swap2 je pro pět v řadě, ne pro { $game }
-error-choice-due = Swap2 tu žádá volbu, ne pole: black, white nebo, po třech kamenech, two
+error-opening-unfit = pravidlo zahájení je pro pět v řadě, ne pro { $game }
+error-no-centre = toto zahájení začíná uprostřed, takže každá strana desky musí mít lichou délku, nejméně { $least }
+error-offer-due = zahájení tu žádá nabídku, třeba offer-g7, ne kámen
+error-outside-centre = { $cell } leží mimo středový čtverec { $side }×{ $side }, kam tento kámen zahájení patří
+error-inside-centre = { $cell } leží ve středovém čtverci { $side }×{ $side }, kam tento kámen zahájení nesmí
+error-offered-already = { $cell } nebo tah s ním souměrný už v nabídce je
+error-not-offered = { $cell } mezi nabídnutými pátými tahy není
+error-opening-unknown-to-engine = protokol Gomocupu neumí po enginu žádat zahájení { $opening }; zadej připravená zahájení volbou --openings
+error-no-threats = výhry čtyřkami a hrozbami jsou pro hry na mřížce, ne pro { $game }
+error-no-such-player = jméno žádného hráče v souboru neobsahuje „{ $text }“
+error-several-players = „{ $text }“ odpovídá více hráčům, mimo jiné: { $names }
+error-choice-due = zahájení tu žádá volbu, ne pole
 error-out-of-place = „{ $text }“ sem nepatří
 error-openings-unfit = seznam zahájení je pro pět v řadě, ne pro { $game }
 error-too-large = soubor překračuje limit { $mebibytes } MiB
@@ -733,7 +849,12 @@ option-list = Jen vypsat hry ze souboru s hráči a výsledky
 option-win-in = Za kolik vlastních tahů se vyhrává, od 1 do 8 (výchozí 3, dále podle výsledků)
 option-count = Počet různých úloh (výchozí bez omezení, s --json jedna, s --html šest)
 option-worksheet = Zapíše úlohy jako pracovní list k tisku, s řešením na zvláštním listu
-option-opening = Zahájit pět v řadě podle pravidla Swap2
+option-opening = Zahájit pět v řadě podle pravidla: swap2, pro, long-pro, taraguchi10 nebo soosyrv8
+option-by = Počítat jen výhry čtyřkami (fours), nebo hrozbami (threats)
+option-shortest = Pokračovat, dokud není dokázáno, že kratší výhra není
+option-lines = Vypsat až N nejlepších tahů, které nejsou navzájem souměrné (nejvýše 10)
+option-all = Rozebrat všechny hry v souboru; přerušený běh pokračuje, kde skončil
+option-pupil = S --all: jen hry tohoto hráče, se shrnutím
 option-openings = Hrát každé zahájení ze souboru za obě strany; jedno na řádek, jako pole nebo jako posuny od středu
 option-port = Port (výchozí 7333, nebo jiný, je-li obsazený; 0 znamená libovolný)
 option-host = Adresa, na které server naslouchá (výchozí 127.0.0.1; s 0.0.0.0 se připojí celá třída)
@@ -821,11 +942,28 @@ page-rule = Pravidla
 page-freestyle = Pět a více
 page-renju = Renju
 page-caro = Caro
-page-swap2 = Zahájení Swap2
 page-forbidden = zakázané
 page-forbidden-points = Na červeně označená pole X hrát nesmí.
 page-collection = Hry v souboru
 page-collection-search = Hledat podle hráče nebo čísla
+page-solve-all = Řešit jako úlohy
+page-review-all = Rozebrat hry tohoto hráče
+page-review-all-help = Nejdřív nahoru napiš jméno jednoho hráče.
+page-coach-progress = { $name }: rozebráno { $done } z { $total }.
+page-explorer = Co se tu hrálo
+page-explorer-move = Tah
+page-explorer-games = Hry
+page-explorer-draws = Remízy
+page-explorer-wins = Výhry { $mark }
+page-explorer-none = Žádná hra v souboru z této pozice nepokračovala.
+page-problem-heading = Úloha
+page-by-fours = Čtyřkami
+page-by-threats = Hrozbami
+page-by-any = Jakkoli
+page-shortest = Dokázat nejkratší
+page-lines = Varianty
+page-defence = obrana
+page-undecided = nerozhodnuto
 page-collection-count = Nalezeno her: { $found }; zobrazeno: { $shown }.
 page-unreadable = ⚠ nelze přečíst
 page-two-marks = X proti O

@@ -58,6 +58,8 @@ dialogue-refused = Invalid move: { $cause }.
 dialogue-forbidden = Forbidden: { $cells }
 dialogue-choose-or-add = Type “black”, “white” or “two”.
 dialogue-choose = Type “black” or “white”.
+dialogue-choose-or-offer = Type “black”, “white” or “ten”.
+dialogue-name-fifths = Type a number from 1 to 8.
 dialogue-help =
     Type a free cell (such as 7 in a single row, or b2 on a grid), or a command:
       hint       a best move
@@ -79,6 +81,7 @@ command-new = new
 command-black = black, x, swap
 command-white = white, o
 command-two = two
+command-ten = ten
 command-help = help
 command-quit = quit, exit, q
 command-yes = yes, y
@@ -115,6 +118,47 @@ reason-forbidden-block = X cannot block the four at { $cell }, since that move i
        *[other] two open threes at once
     } ({ $lines }).
 reason-must-parry = The opponent threatens five. Only a mark at { $cells } blocks it, or shuts it at its second end.
+reason-no-such-win = Every attempt at a win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    } has been refuted.
+reason-no-win-found = There may still be a win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    }: the time ran out before the search was complete.
+conclusion-no-such-win = { $mark } has no win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    }.
+conclusion-no-win-found = No win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    } was found for { $mark }.
+reason-shortest = It is the shortest win{ $by ->
+        [fours] { " " }by fours
+        [threats] { " " }by threats
+       *[any] { "" }
+    }: { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } against the longest defence.
+reason-defences = The opponent threatens to win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    }: { $line }.
+defences-not-needed = The opponent threatens no win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    }.
+defences-threat-unknown = The time ran out before it was settled whether the opponent threatens to win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    }.
+defences-none = No move stops that.
+defences-all = These moves stop it, and no other does: { $cells }.
+defences-some = These moves are proven to stop it: { $cells }.
+defences-undecided = After these, no such win was found or ruled out in time: { $cells }.
+diagram-defences = ! is a defence, and ? is undecided:
 reason-balanced = Neither side can force a win. { $cell } keeps the draw.
 reason-unproven = Nothing was proven in the time given. { $cell } looks best, but that is an estimate.
 reason-cannot-win = It is proven, though, that { $attacker } cannot force a win.
@@ -158,9 +202,38 @@ nim-won = The move { $cell } { $count ->
        *[other] The other segments give { $others }, so the nim-sum becomes { $terms }.
     }
 line-best = Best play: { $line }
-swap2-place = Swap2: place stone { $number } of { $count }, an { $mark }. The opponent will choose a colour, so keep the game even.
-swap2-choose-or-add = Swap2: play black (X), play white (O), which moves next, or add two stones and let the opponent choose.
-swap2-choose = Swap2: play black (X), or white (O), which moves next.
+opening-place = place stone { $number }, an { $mark }, { $area ->
+        [centre] in the centre
+        [within] within the central { $side }×{ $side }
+        [beyond] outside the central { $side }×{ $side }
+       *[anywhere] anywhere
+    }.
+opening-keep-even = The opponent will choose a colour, so keep the game even.
+opening-choose-or-add = play black (X), play white (O), which moves next, or add two stones and let the opponent choose.
+opening-choose = play black (X) or white (O). { $mark } moves next.
+opening-choose-or-offer = play black (X), which moves next, play white (O), or stay black and offer ten fifth moves.
+opening-choose-with-fifths = play black (X) or white (O). Fifth moves that Black must offer: { $count }.
+opening-name-fifths = say how many fifth moves Black must offer. The opponent may then swap.
+opening-offer = offer fifth move { $number } of { $count }. None may mirror another, and White keeps one.
+opening-keep = keep one of Black's fifth moves: { $cells }.
+opening-offered = The fifth moves on offer were { $cells }.
+opening-named = The opening is { $number }, { $name }.
+computer-fifths = The computer names the number of fifth moves: { $count }.
+computer-offer = The computer offers { $cell }.
+hint-fifths = Hint: name { $count }.
+hint-offer = Hint: offer { $cell }.
+page-choose-ten = Offer ten fifth moves
+page-chosen-ten = ten fifth moves
+page-step-ten = offers ten
+page-step-fifths = fifth moves: { $number }
+page-step-offer = offers { $cell }
+page-step-pro = Pro
+page-step-long-pro = Long Pro
+page-step-taraguchi10 = Taraguchi-10
+page-step-soosyrv8 = Soosyrv-8
+page-opening-rule = Opening rule
+page-no-opening-rule = none
+page-offered = on offer
 page-choose-black = Play black (X)
 page-choose-white = Play white (O)
 page-choose-two = Add two stones
@@ -178,22 +251,25 @@ page-step-skip = pass
 page-step-pass = pass
 page-step-start = start
 page-step-swap2 = Swap2
-swap2-computer-chose = The computer { $choice ->
+computer-choice = The computer { $choice ->
         [black] takes black (X)
         [white] takes white (O)
+        [ten] stays black and offers ten fifth moves
        *[other] adds two stones
     }.
-swap2-hint = Hint: { $choice ->
+hint-choice = Hint: { $choice ->
         [black] take black (X)
         [white] take white (O)
+        [ten] stay black and offer ten fifth moves
        *[other] it is too close to call, so add two stones
     }.
-swap2-even = looks even
-swap2-uneven = looks better for { $mark } (about { $percent }%)
-swap2-decided = is a proven win for { $mark }
-swap2-reviewed = After stone { $count } the opening { $balance }; the choice was { $choice ->
+opening-even = looks even
+opening-uneven = looks better for { $mark } (about { $percent }%)
+opening-decided = is a proven win for { $mark }
+opening-reviewed = After stone { $count } the opening { $balance }; the choice was { $choice ->
         [black] black (X)
         [white] white (O)
+        [ten] to offer ten fifth moves
        *[other] to add two stones
     }.
 line-expected = Expected play: { $line }
@@ -265,7 +341,9 @@ review-refutation = { $count ->
 review-winning-reply = The reply at { $cell } keeps the opponent's position won.
 review-stopped = The review was stopped; the moves up to number { $count } were not looked at.
 review-better = A better move was { $better }.
-review-balancing = A Swap2 stone, judged by balance.
+review-balancing = An opening's stone, judged by balance.
+review-restricted = Placed under the opening rule, and not judged.
+review-lopsided = By the estimates, the loser had hardly a chance once the opening was over, so no move is blamed.
 review-set-up = Set up, not played.
 review-likely-lost-earlier = By the estimates, the game was probably lost with move { $number } ({ $who }, cell { $cell }).
 review-loss-proven = The loss is proven from move { $number } ({ $who }, cell { $cell }) on.
@@ -274,6 +352,24 @@ review-hastened = Move { $number } ({ $who }, cell { $cell }) lost sooner than i
 review-lost-from-start = On this board, whoever starts loses against correct play.
 review-won-from-start = On this board, whoever starts wins with correct play.
 review-play-on = To play on from before move { $number }:
+coach-games = Games reviewed: { $games }.
+coach-as-black = As black (X)
+coach-as-white = As white (O)
+coach-score = { $what }: won { $wins }, drawn { $draws }, lost { $losses } ({ $percent }%).
+coach-lost-at = Lost games typically turned at move { $median }: { $early } by move { $first }, { $middle } more by move { $second }, and { $late } later.
+coach-won-at = Won games typically turned at move { $median }: { $early } by move { $first }, { $middle } more by move { $second }, and { $late } later.
+coach-habit = { $what }. Cases: { $times }; games: { $games }.
+coach-missed-fours = A missed win by fours
+coach-missed-win = Another missed win
+coach-unanswered-three = An unanswered three
+coach-forbidden-point = A loss by a forbidden point
+coach-no-habits = No missed win, unanswered three or loss by a forbidden point was found.
+coach-example = game { $number }, move { $stone }
+coach-turned = turned at move { $stone }
+coach-kept-in = finished reviews are kept in { $path }
+coach-unkept = the reviews cannot be kept, so a later run starts over: { $cause }
+coach-stopped = stopped; the same command goes on from here
+coach-links = The links work while “piskvorky web” runs. That of a missed win sets it as a puzzle.
 
 ## Puzzles
 
@@ -295,6 +391,13 @@ puzzle-wrong = { $cell } does not win in { $count } { $count ->
        *[other] moves
     }: the reply { $reply } refutes it.
 puzzle-parried = { $cell } parries the threat.
+puzzle-no-such-win = After { $cell } there is no win { $by ->
+        [fours] by fours
+       *[threats] by threats
+    }.
+page-puzzle-task-fours = { $mark } to move and win by fours
+page-puzzle-task-threats = { $mark } to move and win by threats
+page-puzzle-of-file = Position { $number } of { $total } in the file.
 puzzle-taken = { $cell } takes the cell that the attack needed.
 puzzle-now-lost = The opponent then wins by force: { $line }.
 puzzle-now-drawn = The game is then a proven draw.
@@ -468,6 +571,8 @@ note-foul = X forfeited the game with move { $number }: { $cell } is forbidden, 
         [double_four] two fours at once
        *[other] two open threes at once
     }
+note-swaps = Colours were swapped after these moves: { $moves }
+note-offered = Fifth moves that were offered and not kept: { $cells }
 note-pick-a-game = --number picks a game, and “review --list” lists them all; the file begins with:
 
 ## Grundy tables and progress
@@ -636,8 +741,18 @@ error-forbidden = { $cell } is forbidden to X: it makes { $foul ->
        *[other] two open threes at once
     }
 error-renju-size = renju is played on 15×15 only
-error-no-swap2 = Swap2 opens five in a row, not { $game }
-error-choice-due = Swap2 asks for a choice here, not for a cell: black, white or, after three stones, two
+error-opening-unfit = an opening rule is for five in a row, not for { $game }
+error-no-centre = this opening rule starts in the centre, so each side must have an odd length of at least { $least }
+error-offer-due = the opening asks for an offer here, such as offer-g7, not for a stone
+error-outside-centre = { $cell } lies outside the central { $side }×{ $side }, where the opening wants this stone
+error-inside-centre = { $cell } lies inside the central { $side }×{ $side }, which the opening closes to this stone
+error-offered-already = { $cell } or its mirror image is on offer already
+error-not-offered = { $cell } is not among the fifth moves on offer
+error-opening-unknown-to-engine = the Gomocup protocol cannot ask an engine to open by { $opening }; give prepared openings with --openings
+error-no-threats = wins by fours and by threats are for games on a grid, not for { $game }
+error-no-such-player = no player's name in the file holds “{ $text }”
+error-several-players = “{ $text }” fits several players, among them: { $names }
+error-choice-due = the opening asks for a choice here, not for a cell
 error-out-of-place = “{ $text }” has no place here
 error-openings-unfit = a list of openings is for five in a row, not for { $game }
 error-too-large = the file is larger than the limit of { $mebibytes } MiB
@@ -718,7 +833,12 @@ option-list = Only list the file's games, with their players and results
 option-win-in = How many of your own moves the win takes, from 1 to 8 (default: 3, then as your results go)
 option-count = How many different puzzles (default: no end, 1 with --json, and 6 with --html)
 option-worksheet = Write the puzzles as a sheet to print, with the key on a sheet apart
-option-opening = Open five in a row by the Swap2 rule
+option-opening = Open five in a row by a rule: swap2, pro, long-pro, taraguchi10 or soosyrv8
+option-by = Count only wins by fours, or by threats
+option-shortest = Go on until it is proven that no win is shorter
+option-lines = List up to N best moves that are no mirror images of each other (at most 10)
+option-all = Review every game of the file; a run that was stopped goes on where it was
+option-pupil = With --all: only this player's games, with a summary
 option-openings = Play each opening in FILE from both sides; one a line, as cells or as offsets from the centre
 option-port = The port (default 7333, or another if that is busy; 0 for any)
 option-host = The address to listen on (default 127.0.0.1; 0.0.0.0 lets a class join)
@@ -804,11 +924,28 @@ page-rule = Rule
 page-freestyle = Five or more
 page-renju = Renju
 page-caro = Caro
-page-swap2 = Swap2 opening
 page-forbidden = forbidden
 page-forbidden-points = X may not play on the red signs.
 page-collection = Games in the file
 page-collection-search = Find by player or number
+page-solve-all = Solve as puzzles
+page-review-all = Review this player's games
+page-review-all-help = Type one player's name above first.
+page-coach-progress = { $name }: { $done } of { $total } reviewed.
+page-explorer = Played from here
+page-explorer-move = Move
+page-explorer-games = Games
+page-explorer-draws = Drawn
+page-explorer-wins = { $mark } won
+page-explorer-none = No game in the file went on from this position.
+page-problem-heading = Problem
+page-by-fours = By fours
+page-by-threats = By threats
+page-by-any = By any means
+page-shortest = Prove the shortest
+page-lines = Lines
+page-defence = a defence
+page-undecided = undecided
 page-collection-count = Games found: { $found }; shown: { $shown }.
 page-unreadable = ⚠ cannot be read
 page-two-marks = X against O

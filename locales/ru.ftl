@@ -64,6 +64,8 @@ dialogue-refused = Недопустимый ход: { $cause }.
 dialogue-forbidden = Запрещено: { $cells }
 dialogue-choose-or-add = Введите «чёрные», «белые» или «два».
 dialogue-choose = Введите «чёрные» или «белые».
+dialogue-choose-or-offer = Введите «чёрные», «белые» или «десять».
+dialogue-name-fifths = Введите число от 1 до 8.
 dialogue-help =
     Введите свободную клетку (например, 7 на полоске или b2 на доске) или команду:
       подсказка       (hint)    лучший ход
@@ -85,6 +87,7 @@ command-new = новая, новая игра, заново
 command-black = чёрные, черные, х
 command-white = белые, о
 command-two = два
+command-ten = десять
 command-help = помощь, справка
 command-quit = выход, выйти
 command-yes = да, д
@@ -121,6 +124,48 @@ reason-forbidden-block = X не может закрыть четвёрку хо�
        *[other] две открытые тройки сразу
     } ({ $lines }).
 reason-must-parry = Соперник грозит поставить пять. Помешать или закрыть ряд со второго конца можно только ходом { $cells }.
+reason-no-such-win = Все попытки выиграть { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    } опровергнуты.
+reason-no-win-found = Выигрыш { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    } всё же возможен: время вышло раньше, чем закончился перебор.
+conclusion-no-such-win = У { $mark } нет выигрыша { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    }.
+conclusion-no-win-found = Выигрыш { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    } за { $mark } не найден.
+reason-shortest = Это кратчайший выигрыш{ $by ->
+        [fours] { " " }на четвёрках
+        [threats] { " " }на угрозах
+       *[any] { "" }
+    }: { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    } при самой упорной защите.
+reason-defences = Соперник грозит выиграть { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    }: { $line }.
+defences-not-needed = Соперник не грозит выиграть { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    }.
+defences-threat-unknown = Время вышло раньше, чем выяснилось, грозит ли соперник выиграть { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    }.
+defences-none = Защиты от этого нет.
+defences-all = Защищают эти ходы и только они: { $cells }.
+defences-some = Доказано, что защищают эти ходы: { $cells }.
+defences-undecided = После этих ходов такой выигрыш не удалось ни найти, ни исключить за отведённое время: { $cells }.
+diagram-defences = ! — защита, ? — не выяснено:
 reason-balanced = Если никто не ошибётся, будет ничья. Её сохраняет ход { $cell }.
 reason-unproven = За отведённое время ничего доказать не удалось. Лучшим выглядит ход { $cell }, но это лишь оценка.
 reason-cannot-win = Однако доказано, что { $attacker } не может форсировать выигрыш.
@@ -166,9 +211,38 @@ nim-won = Ход { $cell } { $count ->
        *[other] Остальные отрезки дают { $others }, поэтому ним-сумма станет равна { $terms }.
     }
 line-best = Лучшее продолжение: { $line }
-swap2-place = Swap2: поставьте камень { $number } из { $count }, знак { $mark }. Цвет выберет соперник, так что позиция должна быть равной.
-swap2-choose-or-add = Swap2: играйте чёрными (X) или белыми (O), чей сейчас ход, либо добавьте два камня и оставьте выбор сопернику.
-swap2-choose = Swap2: играйте чёрными (X) или белыми (O), чей сейчас ход.
+opening-place = поставьте камень { $number }, знак { $mark }, { $area ->
+        [centre] в центр
+        [within] в центральный квадрат { $side }×{ $side }
+        [beyond] вне центрального квадрата { $side }×{ $side }
+       *[anywhere] в любую клетку
+    }.
+opening-keep-even = Цвет выберет соперник, так что позиция должна быть равной.
+opening-choose-or-add = играйте чёрными (X) или белыми (O), чей сейчас ход, либо добавьте два камня и оставьте выбор сопернику.
+opening-choose = играйте чёрными (X) или белыми (O). Ходит { $mark }.
+opening-choose-or-offer = играйте чёрными (X), чей сейчас ход, или белыми (O), либо останьтесь чёрными и предложите десять пятых ходов.
+opening-choose-with-fifths = играйте чёрными (X) или белыми (O). Число пятых ходов, которые предложат чёрные: { $count }.
+opening-name-fifths = назовите, сколько пятых ходов должны предложить чёрные. Затем соперник может сменить цвет.
+opening-offer = предложите пятый ход, { $number }-й из { $count }. Симметричные ходы не допускаются; белые оставят один.
+opening-keep = оставьте один из пятых ходов чёрных: { $cells }.
+opening-offered = Предложенные пятые ходы: { $cells }.
+opening-named = Дебют: { $number }, { $name }.
+computer-fifths = Компьютер называет число пятых ходов: { $count }.
+computer-offer = Компьютер предлагает { $cell }.
+hint-fifths = Подсказка: назовите { $count }.
+hint-offer = Подсказка: предложите { $cell }.
+page-choose-ten = Предложить десять пятых ходов
+page-chosen-ten = десять пятых ходов
+page-step-ten = предлагает десять
+page-step-fifths = пятых ходов: { $number }
+page-step-offer = предлагает { $cell }
+page-step-pro = Pro
+page-step-long-pro = Long Pro
+page-step-taraguchi10 = Тарагучи-10
+page-step-soosyrv8 = Соосырв-8
+page-opening-rule = Дебютный регламент
+page-no-opening-rule = нет
+page-offered = предложен
 page-choose-black = Играть чёрными (X)
 page-choose-white = Играть белыми (O)
 page-choose-two = Добавить два камня
@@ -186,22 +260,25 @@ page-step-skip = пас
 page-step-pass = пас
 page-step-start = начало
 page-step-swap2 = Swap2
-swap2-computer-chose = Компьютер { $choice ->
+computer-choice = Компьютер { $choice ->
         [black] выбирает чёрные (X)
         [white] выбирает белые (O)
+        [ten] остаётся чёрными и предлагает десять пятых ходов
        *[other] добавляет два камня
     }.
-swap2-hint = Подсказка: { $choice ->
+hint-choice = Подсказка: { $choice ->
         [black] выберите чёрные (X)
         [white] выберите белые (O)
+        [ten] останьтесь чёрными и предложите десять пятых ходов
        *[other] позиция равная, добавьте два камня
     }.
-swap2-even = выглядит равным
-swap2-uneven = выглядит лучше для { $mark } (около { $percent } %)
-swap2-decided = доказанно выигран для { $mark }
-swap2-reviewed = После камня { $count } дебют { $balance }; выбор: { $choice ->
+opening-even = выглядит равным
+opening-uneven = выглядит лучше для { $mark } (около { $percent } %)
+opening-decided = доказанно выигран для { $mark }
+opening-reviewed = После камня { $count } дебют { $balance }; выбор: { $choice ->
         [black] чёрные (X)
         [white] белые (O)
+        [ten] предложить десять пятых ходов
        *[other] добавить два камня
     }.
 line-expected = Ожидаемое продолжение: { $line }
@@ -273,7 +350,9 @@ review-refutation = { $count ->
 review-winning-reply = Ответ { $cell } сохраняет сопернику выигранную позицию.
 review-stopped = Разбор прерван; ходы по { $count }-й включительно не рассмотрены.
 review-better = Лучше было сыграть { $better }.
-review-balancing = Камень дебюта Swap2, оценивается равновесие.
+review-balancing = Камень дебюта, оценивается равновесие.
+review-restricted = Камень по дебютному регламенту, не оценивается.
+review-lopsided = Судя по оценкам, у проигравшего почти не было шансов уже после дебюта, поэтому ни один ход не назван решающим.
 review-set-up = Расстановка, а не ход.
 review-likely-lost-earlier = Судя по оценкам, решающей ошибкой, скорее всего, был ход { $number } ({ $who }, клетка { $cell }).
 review-loss-proven = Проигрыш доказан начиная с хода { $number } ({ $who }, клетка { $cell }).
@@ -282,6 +361,24 @@ review-hastened = Ход { $number } ({ $who }, клетка { $cell }) уско
 review-lost-from-start = На этой доске тот, кто ходит первым, при правильной игре соперника проигрывает.
 review-won-from-start = На этой доске тот, кто ходит первым, при правильной игре выигрывает.
 review-play-on = Чтобы продолжить с позиции перед ходом { $number }:
+coach-games = Разобрано партий: { $games }.
+coach-as-black = Чёрными (X)
+coach-as-white = Белыми (O)
+coach-score = { $what }: побед { $wins }, ничьих { $draws }, поражений { $losses } ({ $percent } %).
+coach-lost-at = В проигранных партиях перелом обычно наступал на ходу { $median }. До хода { $first }: { $early }, далее до хода { $second }: { $middle }, позже: { $late }.
+coach-won-at = В выигранных партиях перелом обычно наступал на ходу { $median }. До хода { $first }: { $early }, далее до хода { $second }: { $middle }, позже: { $late }.
+coach-habit = { $what }. Случаев: { $times }; партий: { $games }.
+coach-missed-fours = Упущенный выигрыш на четвёрках
+coach-missed-win = Другой упущенный выигрыш
+coach-unanswered-three = Незакрытая тройка
+coach-forbidden-point = Поражение из-за фола
+coach-no-habits = Упущенных выигрышей, незакрытых троек и поражений из-за фола не найдено.
+coach-example = партия { $number }, ход { $stone }
+coach-turned = перелом на ходу { $stone }
+coach-kept-in = готовые разборы сохраняются в { $path }
+coach-unkept = разборы не удаётся сохранить, поэтому следующий запуск начнётся заново: { $cause }
+coach-stopped = остановлено; та же команда продолжит с этого места
+coach-links = Ссылки работают, пока запущен «piskvorky web». Ссылка на упущенный выигрыш открывает его как задачу.
 
 ## Задачи
 
@@ -306,6 +403,13 @@ puzzle-wrong = Ход { $cell } не выигрывает в { $count } { $count
        *[other] ходов
     }: его опровергает ответ { $reply }.
 puzzle-parried = Ход { $cell } отражает угрозу.
+puzzle-no-such-win = После { $cell } выигрыша { $by ->
+        [fours] на четвёрках
+       *[threats] на угрозах
+    } нет.
+page-puzzle-task-fours = { $mark } начинает и выигрывает на четвёрках
+page-puzzle-task-threats = { $mark } начинает и выигрывает на угрозах
+page-puzzle-of-file = Позиция { $number } из { $total } в файле.
 puzzle-taken = Ход { $cell } занимает клетку, которая была нужна для атаки.
 puzzle-now-lost = После этого соперник выигрывает форсированно: { $line }.
 puzzle-now-drawn = После этого на доске доказанная ничья.
@@ -484,6 +588,8 @@ note-foul = X получает поражение за ход { $number }: { $ce
         [double_four] две четвёрки сразу
        *[other] две открытые тройки сразу
     }
+note-swaps = Цвета менялись после ходов: { $moves }
+note-offered = Предложенные и не оставленные пятые ходы: { $cells }
 note-pick-a-game = партию выбирает --number, а «review --list» перечисляет все; в начале файла:
 
 ## Таблицы Гранди и ход работы
@@ -652,8 +758,18 @@ error-forbidden = ход { $cell } запрещён для X: получится
        *[other] две открытые тройки сразу
     }
 error-renju-size = в рэндзю играют только на доске 15×15
-error-no-swap2 = дебют Swap2 — для игры «пять в ряд», а не для { $game }
-error-choice-due = здесь в Swap2 нужен выбор, а не клетка: black, white или, после трёх камней, two
+error-opening-unfit = дебютный регламент предназначен для игры «пять в ряд», а не для { $game }
+error-no-centre = этот дебют начинается в центре, поэтому длина каждой стороны должна быть нечётной и не меньше { $least }
+error-offer-due = в дебюте здесь нужно предложение, например offer-g7, а не камень
+error-outside-centre = { $cell } лежит вне центрального квадрата { $side }×{ $side }, где должен стоять этот камень дебюта
+error-inside-centre = { $cell } лежит в центральном квадрате { $side }×{ $side }, куда этот камень дебюта ставить нельзя
+error-offered-already = ход { $cell } или симметричный ему уже предложен
+error-not-offered = хода { $cell } нет среди предложенных пятых ходов
+error-opening-unknown-to-engine = протокол Gomocup не позволяет запросить у движка дебют { $opening }; задайте готовые дебюты параметром --openings
+error-no-threats = выигрыши на четвёрках и на угрозах бывают в играх на доске, а не в { $game }
+error-no-such-player = в файле нет игрока, чьё имя содержит «{ $text }»
+error-several-players = «{ $text }» подходит нескольким игрокам, среди них: { $names }
+error-choice-due = в дебюте здесь нужен выбор, а не клетка
 error-out-of-place = «{ $text }» здесь неуместно
 error-openings-unfit = список дебютов — для игры «пять в ряд», а не для { $game }
 error-too-large = файл больше предела в { $mebibytes } МиБ
@@ -734,7 +850,12 @@ option-list = Только перечислить партии файла с и�
 option-win-in = За сколько своих ходов достигается выигрыш, от 1 до 8 (по умолчанию 3, далее — по результатам)
 option-count = Число различных задач (по умолчанию без ограничения, с --json — одна, с --html — шесть)
 option-worksheet = Записать задачи как лист для печати, с ответами на отдельном листе
-option-opening = Начать игру «пять в ряд» по правилу Swap2
+option-opening = Начать «пять в ряд» по регламенту: swap2, pro, long-pro, taraguchi10 или soosyrv8
+option-by = Учитывать только выигрыши на четвёрках (fours) или на угрозах (threats)
+option-shortest = Продолжать, пока не доказано, что выигрыша короче нет
+option-lines = Показать до N лучших ходов, не симметричных друг другу (не больше 10)
+option-all = Разобрать все партии файла; прерванный разбор продолжается с того же места
+option-pupil = С --all: только партии этого игрока, с итогами
 option-openings = Сыграть каждый дебют из файла за обе стороны; по одному в строке, клетками или смещениями от центра
 option-port = Порт (по умолчанию 7333, а если он занят, то другой; 0 — любой)
 option-host = Адрес сервера (по умолчанию 127.0.0.1; с 0.0.0.0 сможет подключиться весь класс)
@@ -822,11 +943,28 @@ page-rule = Правила
 page-freestyle = Пять и больше
 page-renju = Рэндзю
 page-caro = Каро
-page-swap2 = Дебют Swap2
 page-forbidden = запрещено
 page-forbidden-points = X не может ходить в клетки с красным знаком.
 page-collection = Партии в файле
 page-collection-search = Поиск по игроку или номеру
+page-solve-all = Решать как задачи
+page-review-all = Разобрать партии этого игрока
+page-review-all-help = Сначала введите выше имя одного игрока.
+page-coach-progress = { $name }: разобрано { $done } из { $total }.
+page-explorer = Что здесь играли
+page-explorer-move = Ход
+page-explorer-games = Партии
+page-explorer-draws = Ничьи
+page-explorer-wins = Победы { $mark }
+page-explorer-none = Ни одна партия в файле не продолжалась из этой позиции.
+page-problem-heading = Задача
+page-by-fours = На четвёрках
+page-by-threats = На угрозах
+page-by-any = Любым способом
+page-shortest = Доказать кратчайший
+page-lines = Варианты
+page-defence = защита
+page-undecided = не выяснено
 page-collection-count = Найдено партий: { $found }; показано: { $shown }.
 page-unreadable = ⚠ не читается
 page-two-marks = X против O

@@ -86,12 +86,15 @@ class Lane {
 }
 
 /** So that the board never waits for a search, nor a move for a review. */
-const lanes = { quick: new Lane(), search: new Lane(), series: new Lane() };
+const lanes = { quick: new Lane(), search: new Lane(), series: new Lane(), collection: new Lane() };
 /** The questions that are answered in many steps. */
 const SERIES = ["review", "ponder", "puzzle"];
+/** Those that go through a whole collection, which must not wait for an endless analysis. */
+const COLLECTION = ["digest", "explore"];
 
 /** @type {typeof import("../web/service/transport.js").send} */
 export function send(parcel, signal, onLine) {
+  if (COLLECTION.includes(parcel.name)) return lanes.collection.send(parcel, signal, onLine);
   const lane = SERIES.includes(parcel.name) ? lanes.series : parcel.isSearch ? lanes.search : lanes.quick;
   return lane.send(parcel, signal, onLine);
 }

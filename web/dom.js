@@ -141,3 +141,6 @@ export function offerFile(content, name) {
   Object.assign(element("a", ""), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @type {(tag: "th" | "td", cells: (string | Node)[]) => HTMLElement} */
+export const tableRow = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));

@@ -1,6 +1,6 @@
 // The page's state, and its names for the service's replies. Only the type checker reads this.
 
-/** @import {Due, GameResult, ImportReply, Mark, PuzzleOutcome, PuzzleReply, Seat, Tree} from "./wire.js" */
+/** @import {Due, ExploreReply, GameResult, ImportReply, Mark, PlayerReply, PuzzleOutcome, PuzzleReply, Seat, Summary, Tree, WinBy} from "./wire.js" */
 /** @typedef {import("./wire.js").PositionReply} Position */
 /** @typedef {import("./wire.js").AnalysisReply} Analysis */
 /** @typedef {import("./wire.js").ReviewReply} Review */
@@ -110,8 +110,10 @@
 
 /** @typedef {{marks: Record<string, Mark>, mover: Mark, tool: Mark | "turns" | "eraser"}} SetUp */
 
+/** @typedef {{by: WinBy | "any", isShortest: boolean}} Problem */
+
 /** @typedef {{key: string, steps: string[]}} MissedWin */
-/** @typedef {PuzzleReply & {missed?: MissedWin}} Puzzle */
+/** @typedef {PuzzleReply & {missed?: MissedWin, numberInFile?: number}} Puzzle */
 /** @typedef {{steps: string[], seed?: number, moves?: number}} PuzzleLink */
 
 /**
@@ -161,9 +163,11 @@
  * @property {Look} [look]
  * @property {boolean} [awaitsReview] Whether to turn to the review once it is made.
  * @property {boolean} [isResting] Whether the engine at the analysis board was stopped.
+ * @property {number} [lineCount] How many lines it shows.
+ * @property {Problem} [problem]
  * @property {SetUp} [setUp]
  * @property {Sitting} [sitting]
- * @property {{link?: PuzzleLink, isOwnDue: boolean, id: string}} [nextPuzzle]
+ * @property {{link?: PuzzleLink, numberInFile?: number, isOwnDue: boolean, id: string}} [nextPuzzle]
  * @property {Lesson} [lesson]
  * @property {number} puzzleLength 0 to go by the results.
  */
@@ -202,6 +206,18 @@
  * @property {string} [entry] The id of the entry that it gave.
  * @property {boolean} [mayHoldMore]
  * @property {string} search
+ * @property {ExploreReply} [explored]
+ * @property {Coaching} [coaching]
+ */
+
+/**
+ * The review of one player's games.
+ * @typedef {object} Coaching
+ * @property {string} search
+ * @property {boolean} isStopped
+ * @property {PlayerReply} [player]
+ * @property {Summary} [summary]
+ * @property {string} [summed] The key of the question that gave the summary.
  */
 
 /**

@@ -1,6 +1,17 @@
 // Draws the workshop from its state.
 
-import { all, button, byId, element, find, paragraph, replaceIfChanged, setText, setUsable } from "../web/dom.js";
+import {
+  all,
+  button,
+  byId,
+  element,
+  find,
+  paragraph,
+  replaceIfChanged,
+  setText,
+  setUsable,
+  tableRow,
+} from "../web/dom.js";
 import { say, setLanguage } from "../web/words.js";
 import { headingsFor } from "./desk.js";
 import { state } from "./state.js";
@@ -79,22 +90,19 @@ function drawStudent() {
   drawResult(result);
 }
 
-/** @type {(tag: "th" | "td", cells: (string | Node)[]) => HTMLElement} */
-const row = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
-
 function drawClass() {
   const headings = headingsFor(checkedResults());
   const rows = state.pupils.map(({ name, result }, index) => {
     const worded = result?.kind === "checked" ? result.words[state.language] : undefined;
     const [title = name, ...rest] = worded?.parts.summary_row ?? [name, result ? say("grade-ungraded") : "…"];
-    const made = row("td", [
+    const made = tableRow("td", [
       button(title, { pupil: index }),
       ...headings.slice(1).map((_, column) => rest[column] ?? ""),
     ]);
     if (result) made.dataset.grade = result.kind === "checked" ? result.grade : "ungraded";
     return made;
   });
-  replaceIfChanged(byId("grades"), rows.length > 0 ? [row("th", headings), ...rows] : []);
+  replaceIfChanged(byId("grades"), rows.length > 0 ? [tableRow("th", headings), ...rows] : []);
 }
 
 function drawTournament() {
@@ -109,10 +117,10 @@ function drawTournament() {
   standings.sort((one, other) => other.points - one.points);
   const rows = standings.map(({ index, games, points }) => {
     const place = 1 + standings.filter((other) => other.points > points).length;
-    return row("td", [`${place}.`, nameOf(index), points.toLocaleString(state.language), String(games)]);
+    return tableRow("td", [`${place}.`, nameOf(index), points.toLocaleString(state.language), String(games)]);
   });
   const headings = ["place", "player", "points", "games"].map((key) => say(`workshop-${key}`));
-  replaceIfChanged(byId("standings"), matches.length > 0 ? [row("th", headings), ...rows] : []);
+  replaceIfChanged(byId("standings"), matches.length > 0 ? [tableRow("th", headings), ...rows] : []);
   byId("replaying").hidden = matches.length === 0 || state.busy === "competing";
   if (byId("replaying").hidden) return;
   const options = matches.map(({ players }, index) => new Option(players.map(nameOf).join(" – "), String(index)));

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::rules::{Cell, Foul, Mark, Position, Status, Value};
+use crate::search::forcing::WinBy;
 use crate::search::{MoveValue, Verdict};
 
 /// A position's value, with a move that achieves it and the reason.
@@ -44,6 +45,12 @@ impl Solution {
         Some(Solution::new(verdict, Vec::new(), reason))
     }
 
+    /// Whether it is a win, and proven that none of the kind asked for is shorter.
+    pub fn is_shortest(&self) -> bool {
+        let is_noted = self.notes.iter().any(|note| matches!(note, Reason::Shortest { .. }));
+        self.verdict.value() == Some(Value::Win) && (is_noted || self.verdict.plies().is_some())
+    }
+
     /// The best move, unless the game is over.
     pub fn best_move(&self) -> Option<Cell> {
         self.line.first().copied()
@@ -61,10 +68,20 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Up to `most` moves worth a look, the best first. A move that is proven worse than the best
-    /// by losing, or by losing at once, is none.
+    /// Takes a solution that was found apart, and gives its move the same value.
+    pub(crate) fn take_up(&mut self, solution: Solution) {
+        let best = self.moves.iter_mut().find(|found| Some(found.cell) == solution.best_move());
+        if let Some(best) = best.filter(|_| solution.verdict.value() == Some(Value::Win)) {
+            best.verdict = solution.verdict;
+            best.line.clone_from(&solution.line);
+        }
+        self.solution = solution;
+    }
+
+    /// Up to `most` moves worth a look, the best first. A mirror image of one is none, nor is a
+    /// move that is proven worse than the best by losing, or by losing at once.
     #[cfg(feature = "service")]
-    pub(crate) fn best_few(&self, most: usize) -> Vec<&MoveValue> {
+    pub(crate) fn best_few(&self, position: &Position, most: usize) -> Vec<&MoveValue> {
         let best = self.solution.best_move();
         let mut moves: Vec<&MoveValue> = self.moves.iter().collect();
         moves.sort_by_key(|found| {
@@ -75,6 +92,7 @@ impl Analysis {
         };
         let least = moves.first().map(|found| doom(found));
         moves.retain(|found| Some(doom(found)) <= least);
+        position.drop_mirror_images(&mut moves, |found| found.cell);
         moves.truncate(most);
         moves
     }
@@ -182,4 +200,25 @@ pub enum Reason {
     ForbiddenBlock { cell: Cell, foul: Foul, lines: Vec<Vec<Cell>> },
     /// Caro: the opponent threatens five, which each of `cells` blocks or shuts.
     MustParry { cells: Vec<Cell> },
+    /// It is proven that the side to move has no win `by` these means.
+    NoSuchWin { by: WinBy },
+    /// The time ran out before such a win was found or ruled out.
+    NoWinFound { by: WinBy },
+    /// It is proven that no win, or none `by` these means, takes fewer than these `moves`.
+    Shortest {
+        moves: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        by: Option<WinBy>,
+    },
+    /// After each of `cells` the opponent has no win `by` these means, and after any move that is
+    /// not among those or the `undecided` it has one. Whether a pass would allow such a win,
+    /// `is_threatened`, may be unknown; `threat` is that win.
+    Defences {
+        by: WinBy,
+        is_threatened: Option<bool>,
+        threat: Vec<Cell>,
+        cells: Vec<Cell>,
+        undecided: Vec<Cell>,
+    },
 }

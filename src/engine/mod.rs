@@ -2,12 +2,15 @@
 
 mod answer;
 pub(crate) mod certify;
+#[cfg(feature = "service")]
+pub(crate) mod coaching;
 mod explain;
 #[cfg(feature = "service")]
 pub(crate) mod minimax;
 mod play;
 #[cfg(feature = "service")]
 pub(crate) mod pondering;
+mod problem;
 #[cfg(feature = "service")]
 pub(crate) mod puzzle;
 mod review;
@@ -28,6 +31,7 @@ use crate::rules::{Game, Position};
 use crate::search::Method;
 use crate::search::alpha_beta::{SearchContext, Table};
 use crate::search::exact::Prover;
+pub use crate::search::forcing::WinBy;
 use crate::search::grundy::Grundy;
 use crate::search::heuristic::Searcher;
 use crate::search::limits::threads::Helpers;
@@ -35,6 +39,9 @@ use crate::search::network::{Network, Weights};
 pub use crate::search::shallow::rating::ratings;
 use crate::search::shallow::traps::Traps;
 pub use crate::search::{Clock, Estimate, MoveValue, Unlimited, Verdict};
+
+/// How many moves an analysis gives a full search and a line, unless more are asked for.
+pub(crate) const USUAL_LINES: usize = 4;
 
 /// On a board that the prover takes from the start, it gets all other memory.
 const LARGEST_TABLE_BESIDE_PROVER: usize = 32 << 20;

@@ -11,7 +11,6 @@ use crate::rules::{Cell, Position, Value};
 use crate::search::heuristic::deepening::Deepening;
 use crate::search::{Clock, Method, MoveValue};
 
-const LINES: usize = 4;
 const LONGEST_LINE: usize = 15;
 /// In units of the first step's time.
 const USUAL_STEP: u64 = 5;
@@ -19,8 +18,14 @@ const LONGEST_STEP: u64 = 20;
 /// On a board that is too large for the prover.
 const MOST_PROOF_ATTEMPTS: u32 = 8;
 
+/// The last takes a longest step.
+const MOST_SHORTENINGS: u32 = 3;
+
 pub struct Pondering {
     position: Position,
+    /// How many it shows.
+    lines: usize,
+    shortenings: u32,
     steps: u32,
     /// The time for the next step that deepens, which grows while no depth is finished.
     patience: u64,
@@ -34,9 +39,11 @@ pub struct Pondering {
 }
 
 impl Pondering {
-    pub fn new(position: Position) -> Pondering {
+    pub fn new(position: Position, lines: usize) -> Pondering {
         Pondering {
             position,
+            lines,
+            shortenings: 0,
             steps: 0,
             patience: 1,
             proof_attempts: 0,
@@ -71,11 +78,25 @@ impl Pondering {
         let is_lost = |found: &MoveValue| found.verdict.value() == Some(Value::Loss);
         let has_better = lines.first().is_some_and(|best| !is_lost(best));
         lines.retain(|found| !has_better || !is_lost(found));
-        lines.truncate(LINES);
+        self.position.drop_mirror_images(&mut lines, |found| found.cell);
+        lines.truncate(self.lines);
         lines
     }
 
+    fn wants_shorter_win(&self) -> bool {
+        let may_shorten = |solution: &Solution| {
+            solution.verdict.value() == Some(Value::Win) && !solution.is_shortest()
+        };
+        let is_grid = Method::of(&self.position).uses_heuristics();
+        is_grid
+            && self.shortenings < MOST_SHORTENINGS
+            && self.solution.as_ref().is_some_and(may_shorten)
+    }
+
     pub fn is_done(&self) -> bool {
+        if self.wants_shorter_win() {
+            return false;
+        }
         let shows_proofs_only = self.lines().iter().all(|found| found.verdict.value().is_some());
         let is_settled = self.solution.is_some()
             && shows_proofs_only
@@ -84,10 +105,10 @@ impl Pondering {
     }
 
     fn open_moves(&self) -> Vec<Cell> {
-        self.position
-            .legal_moves()
-            .filter(|&cell| self.proven.iter().all(|proven| proven.cell != cell))
-            .collect()
+        let mut cells: Vec<Cell> = self.position.legal_moves().collect();
+        cells.retain(|&cell| self.proven.iter().all(|proven| proven.cell != cell));
+        self.position.drop_mirror_images(&mut cells, |&cell| cell);
+        cells
     }
 
     fn wants_proof(&self) -> bool {
@@ -105,11 +126,16 @@ impl Pondering {
 
     /// The time that the next step wants, in units of the first one's.
     pub fn next_step(&self) -> u64 {
+        if self.wants_shorter_win() {
+            return LONGEST_STEP >> (2 * (MOST_SHORTENINGS - 1 - self.shortenings));
+        }
         if self.is_proof_due() { 1 << (2 * self.proof_attempts).min(6) } else { self.patience }
     }
 
     pub fn step(&mut self, engine: &mut Engine, clock: &dyn Clock) {
-        if self.is_proof_due() {
+        if self.wants_shorter_win() {
+            self.shorten(clock);
+        } else if self.is_proof_due() {
             self.prove(engine, clock);
         } else {
             let depth = self.depth();
@@ -117,7 +143,7 @@ impl Pondering {
             engine.resumed_searcher(&self.position).deepen(
                 &mut self.deepening,
                 &open,
-                LINES,
+                self.lines,
                 clock,
             );
             self.patience = (2 * self.patience).min(if self.depth() > depth {
@@ -129,8 +155,23 @@ impl Pondering {
         self.steps += 1;
     }
 
+    fn shorten(&mut self, clock: &dyn Clock) {
+        self.shortenings += 1;
+        let Some(solution) = self.solution.take() else { return };
+        let solution = Engine::shortest(&self.position, solution, None, clock);
+        if let Some(cell) = solution.best_move() {
+            self.proven.retain(|found| found.cell != cell);
+            self.proven.push(MoveValue {
+                cell,
+                verdict: solution.verdict,
+                line: solution.line.clone(),
+            });
+        }
+        self.solution = Some(solution);
+    }
+
     fn prove(&mut self, engine: &mut Engine, clock: &dyn Clock) {
-        let analysis = engine.analyze(&self.position, clock);
+        let analysis = engine.analyze_problem(&self.position, None, self.lines, clock);
         let (proven, open): (Vec<MoveValue>, _) =
             analysis.moves.into_iter().partition(|found| found.verdict.value().is_some());
         self.proof_attempts += 1;

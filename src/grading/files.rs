@@ -43,6 +43,7 @@ impl Language {
 
 patterns! {
     OLD_COPY = r"(^|[^a-z])(old|older|stare|stary|staré|starý|стар[а-я]*|backup|bak|z[aá]loha|kopie|копия|archiv[e]?|draft)([^a-z]|$)|[^a-z/]copy([^a-z]|$)|copy of| \(\d\)\.";
+    PAPERS = r"(?i)^(read[ _-]?me|licen[cs]e|copying|makefile|cmakelists|requirements)(\.(md|txt|rst))?$";
     TEST = r"(^|/)(tests?/|test_[^/]*$|conftest\.py$|setup\.py$)|_?tests?\.(py|java)$";
     MAGIC = r"(?m)^(\s*)(%%?timeit|%%?time)[ \t]*|^(\s*)[%!].*$";
 }
@@ -71,6 +72,11 @@ pub fn is_clutter(name: &str) -> bool {
     // A file may have been saved with nothing but its extension.
     let is_hidden = name.starts_with('.') && ![".py", ".c", ".cpp"].contains(&name);
     is_hidden || name.starts_with('~') || name.ends_with('~') || NAMES.contains(&name)
+}
+
+/// What goes with a project or a whole class, and is nobody's submission by itself.
+pub fn is_paperwork(name: &str) -> bool {
+    PAPERS.is_match(name)
 }
 
 #[derive(Deserialize)]

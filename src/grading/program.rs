@@ -23,6 +23,7 @@ patterns! {
     COMPUTER = r"comput|\bai\b|bot\b|cpu|minimax|компьют|бот|pocitac|počítač";
     READS_INPUT = r"input\s*\(|stdin";
     WINDOW = r"tkinter|pygame|turtle|PyQt|PySide|kivy|arcade|pyglet|swing|javafx|keyboard|pynput|msvcrt";
+    CONDITIONAL = r"(?s)#\s*if.*#\s*endif";
     NO_CODE = r#"(?s)//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
     LOTS = r"rand|shuffle|choice|secrets|uuid";
     UNSEEDED_LOTS = r"secrets|SystemRandom|urandom|uuid|default_rng|random\.(?-i:R)andom\(";
@@ -255,8 +256,10 @@ impl Program {
     /// False where the preprocessor or a raw string could even them out.
     pub fn has_unmatched_braces(&self) -> bool {
         let code = NO_CODE.replace_all(&self.code, "");
-        let is_plain =
-            !["#else", "#if ", "R\"", "\"\"\""].iter().any(|sign| self.code.contains(sign));
+        let has_raw_string = ["R\"", "\"\"\""].iter().any(|sign| self.code.contains(sign));
+        let has_conditional_brace =
+            CONDITIONAL.find_iter(&code).any(|part| part.as_str().contains(['{', '}']));
+        let is_plain = !has_raw_string && !has_conditional_brace;
         self.language != Language::Pascal
             && is_plain
             && code.matches('{').count() != code.matches('}').count()

@@ -98,6 +98,10 @@ pub enum Note {
     Forfeit { number: usize, mark: Mark, why: Illegality },
     /// The same for X's move in a `cell` that renju forbids.
     Foul { number: usize, cell: Cell, foul: Foul },
+    /// The players swapped colours after each of these `moves`.
+    Swaps { moves: Vec<usize> },
+    /// Beside the fifth move that was played, these `cells` were offered.
+    Offered { cells: Vec<Cell> },
 }
 
 /// What is wrong with a move that forfeits a game.

@@ -11,8 +11,8 @@ use super::collection::Slot;
 use super::import::{Import, Move};
 use super::result::{COLOURS, Stated, score};
 use super::text::{self, Span};
-use super::{Entry, Format, RecordError, list};
-use crate::rules::{Game, Rule, Step};
+use super::{Entry, Format, Note, RecordError, list};
+use crate::rules::{Cell, Game, Rule, Step, step_names};
 
 /// Renju's opening rules, and Swap2 at its longest, prescribe or balance so many stones.
 const OPENING_STONES: usize = 5;
@@ -140,6 +140,29 @@ fn moves(span: Span) -> Result<String, RecordError> {
     }
 }
 
+/// `swap` has a sign for each chance to swap: `R` if it was taken, and `-` if not. Nothing is said
+/// where that does not tell after which moves they came.
+fn swaps_in(signs: &str, rule: Option<&str>) -> Option<Note> {
+    let rule = rule.unwrap_or_default().to_lowercase();
+    let is_named = |names: &[&str]| names.iter().any(|name| rule.contains(name));
+    let first = match signs.len() {
+        _ if signs.chars().any(|sign| sign != 'R' && sign != '-') => return None,
+        5 => 1,
+        ..5 if is_named(&["taraguchi", "tarannikov"]) => 1,
+        ..=2 if is_named(&["soosyrv", "yamaguchi", "rif", "sakata"]) => 3,
+        _ => return None,
+    };
+    let moves: Vec<usize> = signs.match_indices('R').map(|(index, _)| first + index).collect();
+    (!moves.is_empty()).then_some(Note::Swaps { moves })
+}
+
+/// `alt` does not always hold cells.
+fn offers_in(list: &str) -> Option<Note> {
+    let cell = |name: &str| name.parse().ok().filter(|&cell| Game::RENJU.index(cell).is_some());
+    let cells: Vec<Cell> = step_names(list, Game::RENJU).map(cell).collect::<Option<_>>()?;
+    (!cells.is_empty()).then_some(Note::Offered { cells })
+}
+
 pub(super) fn read(span: Span, slot: &Slot) -> Result<Import, RecordError> {
     let mut import = Import {
         usual_rule: Rule::Renju,
@@ -148,14 +171,19 @@ pub(super) fn read(span: Span, slot: &Slot) -> Result<Import, RecordError> {
         stated: score(&slot.entry.result, COLOURS).map(Stated::without_cause),
         ..Import::new(Format::Rif)
     };
+    let [swaps, offered] = attributes_at(span.text, ["swap", "alt"]);
+    import.notes.extend(swaps_in(&swaps, slot.rule.as_deref()));
+    import.notes.extend(offers_in(&offered));
     let moves = moves(span)?;
     list::read_bare_moves(Span { text: &moves, line: span.line }, Game::GOMOKU, &mut import)?;
     if let Some(name) = slot.rule.as_deref().filter(|name| !name.is_empty()) {
         import.name_rule(name);
-        let opening = import.moves.iter().take_while(|entry| entry.place().is_some());
-        if opening.count() > OPENING_STONES {
-            import.moves.insert(OPENING_STONES, Move::Step(Step::Start));
-        }
+    }
+    let has_opening =
+        slot.rule.as_ref().is_some_and(|name| !name.is_empty()) || !import.notes.is_empty();
+    let stones = import.moves.iter().take_while(|entry| entry.place().is_some()).count();
+    if has_opening && stones > OPENING_STONES {
+        import.moves.insert(OPENING_STONES, Move::Step(Step::Start));
     }
     Ok(import)
 }

@@ -66,11 +66,29 @@ pub enum RuleError {
     #[error("renju is played on 15×15 only")]
     RenjuSize,
     /// This `game` is not five in a row.
-    #[error("Swap2 opens five in a row, not {game}")]
-    NoSwap2 { game: Game },
-    /// Swap2 asks for a choice, not a stone.
-    #[error("a choice of colour is due")]
+    #[error("an opening rule is for five in a row, not for {game}")]
+    OpeningUnfit { game: Game },
+    /// The opening rule needs a centre, and sides of at `least` so many cells.
+    #[error("this opening rule needs sides of an odd length, at least {least}")]
+    NoCentre { least: usize },
+    /// The opening asks for a choice, not a stone.
+    #[error("a choice is due")]
     ChoiceDue,
+    /// It asks for an offer, not a stone.
+    #[error("an offer of a fifth move is due")]
+    OfferDue,
+    /// It wants `cell` inside the central square of this `side`.
+    #[error("{cell} lies outside the central {side}×{side}")]
+    OutsideCentre { cell: Cell, side: usize },
+    /// It wants `cell` outside that square.
+    #[error("{cell} lies inside the central {side}×{side}")]
+    InsideCentre { cell: Cell, side: usize },
+    /// `cell` or a mirror image of it is on offer.
+    #[error("{cell} or its mirror image is offered already")]
+    OfferedAlready { cell: Cell },
+    /// `cell` is none of the fifth moves on offer.
+    #[error("{cell} was not offered")]
+    NotOffered { cell: Cell },
     /// The step named by `text` has no place here.
     #[error("“{text}” has no place here")]
     OutOfPlace { text: String },

@@ -1,8 +1,10 @@
 //! A game as its moves.
 
+use super::opening::Progress;
 use super::step::step_names;
 use super::{
-    Action, Cell, Choice, Family, Game, Mark, Position, RuleError, Seat, Status, Step, Turn,
+    Action, Cell, Choice, Family, Game, Mark, Opening, Position, RuleError, Seat, Status, Step,
+    Turn,
 };
 
 /// Legal moves from the empty board, and the position that they lead to.
@@ -22,14 +24,13 @@ pub struct History {
 pub enum Role {
     /// As a move by its owner.
     Move,
-    /// In a Swap2 opening, to make it even.
+    /// In an opening with swaps, to make it even.
     Balancing,
+    /// In an opening that limits where it may go.
+    Restricted,
     /// Set up or prescribed.
     SetUp,
 }
-
-/// How many steps a Swap2 opening has at most: its name, five stones and two choices.
-const SWAP2_STEPS: usize = 8;
 
 impl History {
     /// A game before its first move.
@@ -57,14 +58,16 @@ impl History {
     pub(crate) fn play_list(&mut self, list: &str) -> Result<(), RuleError> {
         let game = self.game();
         let read = |name: &str| match name.parse() {
-            Ok(Step::Swap2 | Step::Choice(_)) if game.family() != Family::Gomoku => {
+            Ok(Step::Opening(_) | Step::Choice(_) | Step::Fifths(_) | Step::Offer(_))
+                if game.family() != Family::Gomoku =>
+            {
                 name.parse().map(Step::Stone)
             }
             step => step,
         };
         self.take_all(
             &step_names(list, game)
-                .take(3 * game.size() + SWAP2_STEPS)
+                .take(3 * game.size() + Opening::MOST_STEPS)
                 .map(read)
                 .collect::<Vec<_>>(),
         )
@@ -115,18 +118,29 @@ impl History {
         self.steps.iter().map(|(step, _)| step.to_string()).collect::<Vec<String>>().join(" ")
     }
 
-    /// Whether the game opens by Swap2.
-    pub fn is_swap2(&self) -> bool {
-        self.steps.first().is_some_and(|&(step, _)| step == Step::Swap2)
+    /// The rule by which the game opens, if any.
+    pub fn opening(&self) -> Option<Opening> {
+        match self.steps.first() {
+            Some(&(Step::Opening(opening), _)) => Some(opening),
+            _ => None,
+        }
     }
 
-    /// The choices of Swap2, each with who made it and the number of stones before it.
-    pub(crate) fn choices(&self) -> impl Iterator<Item = (Choice, Seat, usize)> {
-        self.steps.iter().take(SWAP2_STEPS).enumerate().filter_map(|(index, &(step, seat))| {
-            match step {
-                Step::Choice(choice) => Some((choice, seat, self.stones_before(index))),
-                Step::Stone(_) | Step::Swap2 | Step::Start | Step::Pass | Step::Skip => None,
-            }
+    pub(crate) fn progress(&self) -> Progress {
+        Progress::of(self.steps.iter().map(|&(step, _)| step))
+    }
+
+    /// The cells that whoever is to act may choose: to move, to place, to offer or to keep.
+    pub fn open_cells(&self) -> Vec<Cell> {
+        self.progress().cells(&self.position)
+    }
+
+    /// The opening's choices, each with the number of stones before it.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Choice, usize)> {
+        let steps = self.steps.iter().take(Opening::MOST_STEPS).enumerate();
+        steps.filter_map(|(index, &(step, _))| match step {
+            Step::Choice(choice) => Some((choice, self.stones_before(index))),
+            _ => None,
         })
     }
 
@@ -134,38 +148,20 @@ impl History {
         self.steps[..step].iter().filter_map(|(step, _)| step.cell()).count()
     }
 
-    /// The turn, while Swap2 has not settled the colours.
-    fn opening_turn(&self) -> Option<Turn> {
-        let (seat, action) = match (self.choices().last(), self.moves.len()) {
-            _ if !self.is_swap2() => return None,
-            (None, ..3) => (Seat::First, Action::Place),
-            (None, _) => (Seat::Second, Action::ChooseOrAdd),
-            (Some((Choice::Two, ..)), ..5) => (Seat::Second, Action::Place),
-            (Some((Choice::Two, ..)), _) => (Seat::First, Action::Choose),
-            (Some((Choice::Black | Choice::White, ..)), _) => return None,
-        };
-        Some(Turn { seat, action })
-    }
-
-    /// Who plays a mark. Until Swap2 has settled that, and in Treblecross, X is the first seat's.
+    /// Who plays a mark now. Until an opening has swapped that, and in Treblecross, X is the first seat's.
     pub fn seat_of_mark(&self, mark: Mark) -> Seat {
-        let crosses = match self.choices().last() {
-            Some((Choice::Black, seat, _)) => seat,
-            Some((Choice::White, seat, _)) => seat.other(),
-            Some((Choice::Two, ..)) | None => Seat::First,
-        };
-        if mark == Mark::X { crosses } else { crosses.other() }
+        self.progress().seat_of(mark)
     }
 
     /// Who acts next, and how; `None` once the game is over.
     pub fn turn(&self) -> Option<Turn> {
         let ordinary = || Turn { seat: self.next_seat(), action: Action::Move };
-        (!self.position.is_over()).then(|| self.opening_turn().unwrap_or_else(ordinary))
+        (!self.position.is_over()).then(|| self.progress().turn().unwrap_or_else(ordinary))
     }
 
     /// Whose turn it is, or would be if the game went on.
     pub(crate) fn next_seat(&self) -> Seat {
-        match self.opening_turn() {
+        match self.progress().turn() {
             Some(turn) => turn.seat,
             None if self.game().rule().has_two_marks() => self.seat_of_mark(self.position.mover()),
             None => Seat::after(self.game().size() - self.position.free_count()),
@@ -184,7 +180,8 @@ impl History {
 
     /// How many steps, from the first, nobody took: the opening rule's name and the set-up.
     pub(crate) fn given_steps(&self) -> usize {
-        let is_given = |&(step, _): &(Step, Seat)| step.ends_set_up() || step == Step::Swap2;
+        let is_given =
+            |&(step, _): &(Step, Seat)| step.ends_set_up() || matches!(step, Step::Opening(_));
         self.steps.iter().rposition(is_given).map_or(0, |index| index + 1)
     }
 
@@ -195,11 +192,12 @@ impl History {
 
     /// How the stone at this index came onto the board.
     pub fn role(&self, index: usize) -> Role {
-        let offered = if self.choices().any(|(choice, ..)| choice == Choice::Two) { 5 } else { 3 };
-        match self.is_swap2() {
-            true if index < offered => Role::Balancing,
-            false if index < self.set_up() => Role::SetUp,
-            _ => Role::Move,
+        match self.opening() {
+            Some(_) if index >= self.progress().stones => Role::Move,
+            Some(opening) if opening.has_swaps() => Role::Balancing,
+            Some(_) => Role::Restricted,
+            None if index < self.set_up() => Role::SetUp,
+            None => Role::Move,
         }
     }
 
@@ -238,31 +236,25 @@ impl History {
         place: fn(&mut Position, Cell) -> Result<(), RuleError>,
     ) -> Result<(), RuleError> {
         let seat = self.next_seat();
-        let is_five = self.game().family() == Family::Gomoku;
-        let choices = self.opening_turn().map_or(&[][..], |turn| turn.action.choices());
+        let progress = self.progress();
+        progress.check(step, &self.position)?;
+        let is_fresh = self.position.free_count() == self.game().size() && self.steps.is_empty();
+        let may_set_up = self.opening().is_none();
         match step {
-            Step::Stone(_) if !choices.is_empty() => return Err(RuleError::ChoiceDue),
             Step::Stone(cell) => {
                 place(&mut self.position, cell)?;
                 self.moves.push(cell);
             }
-            Step::Swap2 if !is_five => return Err(RuleError::NoSwap2 { game: self.game() }),
-            Step::Swap2
-                if self.position.free_count() == self.game().size() && self.steps.is_empty() => {}
-            Step::Choice(choice) if choices.contains(&choice) => {}
-            Step::Start
-                if !self.is_swap2() && !self.steps.iter().any(|&(taken, _)| taken == step) => {}
+            Step::Opening(opening) if is_fresh => opening.check(self.game())?,
+            _ if step.is_decision() && progress.turn().is_some() => {}
+            Step::Start if may_set_up && !self.steps.iter().any(|&(taken, _)| taken == step) => {}
             Step::Pass
-                if self.game().rule().has_two_marks()
-                    && !self.is_swap2()
-                    && !self.position.is_over() =>
+                if may_set_up && self.game().rule().has_two_marks() && !self.position.is_over() =>
             {
                 self.position.pass()
             }
             Step::Skip if self.may_skip() => self.position.pass(),
-            Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass | Step::Skip => {
-                return Err(RuleError::OutOfPlace { text: step.to_string() });
-            }
+            _ => return Err(RuleError::OutOfPlace { text: step.to_string() }),
         }
         self.steps.push((step, seat));
         Ok(())
@@ -302,7 +294,8 @@ impl History {
                 self.position.take_back(cell);
             }
             Step::Pass | Step::Skip => self.position.pass(),
-            Step::Swap2 | Step::Choice(_) | Step::Start => {}
+            Step::Opening(_) | Step::Choice(_) | Step::Fifths(_) | Step::Offer(_) | Step::Start => {
+            }
         }
         Some((step, seat))
     }

@@ -4,9 +4,12 @@ mod cell;
 mod error;
 mod game;
 mod history;
+mod opening;
 mod picture;
 mod position;
 mod renju;
+#[cfg(feature = "service")]
+mod renju_openings;
 mod rule;
 mod seat;
 #[cfg(feature = "service")]
@@ -21,9 +24,14 @@ pub use error::RuleError;
 pub(crate) use game::DIRECTIONS;
 pub use game::{Game, GameName};
 pub use history::{History, Role};
+#[cfg(feature = "service")]
+pub(crate) use opening::Area;
+pub use opening::Opening;
 pub use position::{Mark, Position, Status};
 pub use renju::Foul;
 pub(crate) use renju::{Offence, is_forbidden};
+#[cfg(feature = "service")]
+pub(crate) use renju_openings::NamedOpening;
 pub use rule::Rule;
 pub(crate) use rule::{Family, Layout};
 pub(crate) use seat::indexes_pairs;

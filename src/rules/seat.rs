@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Choice;
+use super::{Cell, Choice, Opening, Step};
 
 /// Lets an enum of two variants index a pair, such as `[T; 2]` with one item for each seat.
 macro_rules! indexes_pairs {
@@ -66,22 +66,38 @@ impl Seat {
 pub enum Action {
     /// Put their own mark in a cell.
     Move,
-    /// Place a stone of a Swap2 opening, of whichever mark is due.
+    /// Place a stone of an opening, of whichever mark is due.
     Place,
     /// Answer three stones: choose a colour, or add two stones.
     ChooseOrAdd,
-    /// Answer five stones: choose a colour.
+    /// Choose a colour.
     Choose,
+    /// Answer four stones: choose a colour, or offer ten fifth moves.
+    ChooseOrOffer,
+    /// Say how many fifth moves are to be offered.
+    Name,
+    /// Offer one more fifth move.
+    Offer,
+    /// Keep one of the fifth moves on offer.
+    Keep,
 }
 
 impl Action {
-    /// What may be chosen; nothing where a stone is due.
-    pub fn choices(self) -> &'static [Choice] {
-        match self {
-            Action::Move | Action::Place => &[],
+    /// What may be answered; nothing where a cell is due.
+    pub fn answers(self) -> Vec<Step> {
+        let choices: &[Choice] = match self {
+            Action::Move | Action::Place | Action::Offer | Action::Keep => &[],
             Action::ChooseOrAdd => &[Choice::Black, Choice::White, Choice::Two],
+            Action::ChooseOrOffer => &[Choice::Black, Choice::White, Choice::Ten],
             Action::Choose => &[Choice::Black, Choice::White],
-        }
+            Action::Name => return (1..=Opening::MOST_NAMED).map(Step::Fifths).collect(),
+        };
+        choices.iter().copied().map(Step::Choice).collect()
+    }
+
+    /// The step that choosing a cell is.
+    pub fn step_at(self, cell: Cell) -> Step {
+        if self == Action::Offer { Step::Offer(cell) } else { Step::Stone(cell) }
     }
 }
 

@@ -1,13 +1,13 @@
-//! What a game is made of: stones, the end of a set-up, and in five in a row the steps of Swap2.
+//! What a game is made of: stones, the end of a set-up, and in five in a row the steps of an opening.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Cell, Game, Layout, RuleError, typed};
+use super::{Cell, Game, Layout, Opening, RuleError, typed};
 
-/// An answer to an opening that Swap2 offers.
+/// An answer to the stones of an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -15,10 +15,12 @@ use super::{Cell, Game, Layout, RuleError, typed};
 pub enum Choice {
     /// Play X.
     Black,
-    /// Play O, which moves next.
+    /// Play O.
     White,
     /// Add an O and an X, and leave the choice to the other player.
     Two,
+    /// Keep X, and offer ten fifth moves.
+    Ten,
 }
 
 /// One entry of a move list. It parses from and displays as its word there.
@@ -28,10 +30,14 @@ pub enum Choice {
 pub enum Step {
     /// A mark in this cell.
     Stone(Cell),
-    /// `swap2`, first of all: the game opens by that rule.
-    Swap2,
-    /// `black`, `white` or `two`.
+    /// Such as `swap2`, first of all: the game opens by that rule.
+    Opening(Opening),
+    /// `black`, `white`, `two` or `ten`.
     Choice(Choice),
+    /// Such as `fifths3`: so many fifth moves are to be offered.
+    Fifths(u8),
+    /// Such as `offer-g7`: a fifth move is offered. The one that is kept follows as a stone.
+    Offer(Cell),
     /// `start`: the stones so far were set up or prescribed, not played.
     Start,
     /// `pass`: the same, and the other mark comes next.
@@ -45,12 +51,17 @@ impl Step {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Step::Stone(cell) => Some(cell),
-            Step::Swap2 | Step::Choice(_) | Step::Start | Step::Pass | Step::Skip => None,
+            _ => None,
         }
     }
 
     pub(crate) fn is_move(self) -> bool {
         matches!(self, Step::Stone(_) | Step::Skip)
+    }
+
+    /// Whether a player takes it in an opening, and it leaves the board as it is.
+    pub(crate) fn is_decision(self) -> bool {
+        matches!(self, Step::Choice(_) | Step::Fifths(_) | Step::Offer(_))
     }
 
     pub(crate) fn ends_set_up(self) -> bool {
@@ -63,7 +74,9 @@ impl fmt::Display for Step {
         match self {
             Step::Stone(cell) => cell.fmt(formatter),
             Step::Choice(choice) => choice.fmt(formatter),
-            Step::Swap2 => formatter.write_str("swap2"),
+            Step::Opening(opening) => opening.fmt(formatter),
+            Step::Fifths(count) => write!(formatter, "fifths{count}"),
+            Step::Offer(cell) => write!(formatter, "offer-{cell}"),
             Step::Start => formatter.write_str("start"),
             Step::Pass => formatter.write_str("pass"),
             Step::Skip => formatter.write_str("skip"),
@@ -87,8 +100,17 @@ impl FromStr for Step {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Step, RuleError> {
-        match typed::trim(text).to_ascii_lowercase().as_str() {
-            "swap2" => Ok(Step::Swap2),
+        let word = typed::trim(text).to_ascii_lowercase();
+        if let Some(cell) = word.strip_prefix("offer-") {
+            return cell.parse().map(Step::Offer);
+        }
+        if let Some(Ok(count)) = word.strip_prefix("fifths").map(str::parse) {
+            return Ok(Step::Fifths(count));
+        }
+        if let Ok(opening) = word.parse() {
+            return Ok(Step::Opening(opening));
+        }
+        match word.as_str() {
             "start" => Ok(Step::Start),
             "pass" => Ok(Step::Pass),
             "skip" => Ok(Step::Skip),

@@ -1,8 +1,6 @@
 //! A board's mirror images and turns.
 
-use super::Game;
-#[cfg(feature = "service")]
-use super::Position;
+use super::{Cell, Game, Position};
 
 impl Game {
     /// For each symmetry but the identity, every cell's image, by places in the picture's order.
@@ -22,9 +20,33 @@ impl Game {
     }
 }
 
-#[cfg(feature = "service")]
 impl Position {
+    /// Those of its game's that leave it as it is.
+    pub(crate) fn symmetries(&self) -> Vec<Vec<usize>> {
+        let marks = self.marks();
+        let keeps = |images: &Vec<usize>| {
+            images.iter().zip(marks).all(|(&image, &mark)| marks[image] == mark)
+        };
+        self.game().symmetries().filter(keeps).collect()
+    }
+
+    /// Of moves that are mirror images of each other here, keeps the first.
+    pub(crate) fn drop_mirror_images<T>(&self, moves: &mut Vec<T>, cell_of: impl Fn(&T) -> Cell) {
+        let symmetries = self.symmetries();
+        let mut is_covered = vec![false; self.game().size()];
+        moves.retain(|item| {
+            let Some(index) = self.game().index(cell_of(item)).filter(|&index| !is_covered[index])
+            else {
+                return false;
+            };
+            is_covered[index] = true;
+            symmetries.iter().for_each(|images| is_covered[images[index]] = true);
+            true
+        });
+    }
+
     /// A text that two positions of a game share exactly if one is an image of the other.
+    #[cfg(feature = "service")]
     pub(crate) fn likeness(&self) -> String {
         let marks: Vec<char> = self.to_string().chars().filter(|&symbol| symbol != '/').collect();
         let images = self

@@ -8,6 +8,7 @@ pub mod endgame;
 pub mod exact;
 #[cfg(feature = "fit")]
 pub mod fit;
+pub mod forcing;
 pub mod fours;
 pub mod grundy;
 pub mod handicapped;
@@ -21,7 +22,6 @@ pub mod side;
 mod tests;
 pub mod threats;
 mod verdict;
-#[cfg(feature = "service")]
 pub mod win_in_n;
 
 pub use self::limits::clock::{Clock, Unlimited};

@@ -277,49 +277,60 @@ impl<'a> ThreatSearch<'a> {
         board: &mut Board,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Point>>, Stopped> {
-        let defender = board.mover();
         let attacker = !board.mover();
         if board.count(attacker, Threat::Five) > 0 {
             return Ok(Some(root_moves(board)));
         }
-        let mut defences = PointSet::default();
-        let mut is_fragile = !board.has_spare_moves(defender);
-        if board.count(attacker, Threat::OpenFour) > 0 {
-            defences = defences_to_open_three(board);
-            defences.insert(board.find_threat(attacker, Threat::OpenFour));
-        } else {
-            let mut passed = board.clone();
-            passed.pass();
-            if !self.wins_by_fours(&mut passed, budget)? {
+        if board.count(attacker, Threat::OpenFour) == 0 {
+            board.pass();
+            let is_threatened = self.wins_by_fours(board, budget);
+            board.pass();
+            if !is_threatened? {
                 return Ok(None);
             }
-            // A stone spoils a chain of fours only by standing in it, or by making a four of its
-            // own, now or together with the forced replies. Against any other the chain works.
-            for (ply, &point) in self.fours.reversed_line.iter().rev().enumerate() {
-                passed.each_threat(defender, Threat::Four, |counter| defences.insert(counter));
-                if passed.is_restricted(defender) {
-                    // A four that is forbidden only by then has no threat, but can be made now.
-                    let makes_four = |&free: &Point| {
-                        passed.shapes_in(defender, free).iter().any(|&shape| shape >= Shape::Four)
-                    };
-                    passed
-                        .free_points()
-                        .filter(makes_four)
-                        .for_each(|counter| defences.insert(counter));
-                }
-                is_fragile |= !passed.has_spare_moves(defender)
-                    || hangs_on_far_stones(&passed, point, ply % 2 == 0);
-                defences.insert(point);
-                passed.play(point);
-            }
         }
-        if is_fragile {
-            return Ok(Some(board.free_points().collect()));
-        }
-        let mut replies = Vec::new();
-        defences.each(|point| replies.push(point));
-        Ok(Some(replies))
+        Ok(Some(spoilers(board, &self.fours.reversed_line)))
     }
+}
+
+/// The moves that might stop the opponent's open four or, without one, this win by fours.
+pub fn spoilers(board: &Board, reversed_line: &[Point]) -> Vec<Point> {
+    let defender = board.mover();
+    let attacker = !board.mover();
+    let mut defences = PointSet::default();
+    let mut is_fragile = !board.has_spare_moves(defender);
+    if board.count(attacker, Threat::OpenFour) > 0 {
+        defences = defences_to_open_three(board);
+        defences.insert(board.find_threat(attacker, Threat::OpenFour));
+    } else {
+        let mut passed = board.clone();
+        passed.pass();
+        // A stone spoils a chain of fours only by standing in it, or by making a four of its
+        // own, now or together with the forced replies. Against any other the chain works.
+        for (ply, &point) in reversed_line.iter().rev().enumerate() {
+            passed.each_threat(defender, Threat::Four, |counter| defences.insert(counter));
+            if passed.is_restricted(defender) {
+                // A four that is forbidden only by then has no threat, but can be made now.
+                let makes_four = |&free: &Point| {
+                    passed.shapes_in(defender, free).iter().any(|&shape| shape >= Shape::Four)
+                };
+                passed
+                    .free_points()
+                    .filter(makes_four)
+                    .for_each(|counter| defences.insert(counter));
+            }
+            is_fragile |= !passed.has_spare_moves(defender)
+                || hangs_on_far_stones(&passed, point, ply % 2 == 0);
+            defences.insert(point);
+            passed.play(point);
+        }
+    }
+    if is_fragile {
+        return board.free_points().collect();
+    }
+    let mut replies = Vec::new();
+    defences.each(|point| replies.push(point));
+    replies
 }
 
 /// Whether a stone outside a chain of fours could spoil this move of it. In caro one can shut a

@@ -1,5 +1,7 @@
 //! Answers the page's requests. A long one goes a step at a time, so that many can share an engine.
 
+use super::coaching::{PlayerReply, Pupil, Summary};
+use super::exploring::ExploreReply;
 use super::reply::{
     AnalysisReply, ExportReply, ImportReply, ListReply, MoveReply, PositionReply, ProgressReply,
     RatingsReply, ReviewReply, SolutionReply,
@@ -47,16 +49,24 @@ impl<H: Host> Service<H> {
                 let step = self.act(&history, level, allowed(time));
                 Reply::Move(MoveReply::of(&history, step, words))
             }
-            Request::Solve { position, time } => {
-                let solution = self.solve(&position, allowed(time));
+            Request::Solve { position, problem, is_shortest, time } => {
+                let mut solution = self.solve(&position, problem, allowed(time));
+                if is_shortest {
+                    solution = self.shortest(&position, solution, problem.by, LONGEST_SEARCH);
+                }
                 Reply::Solution(SolutionReply::of(&position, &solution, words))
             }
-            Request::Analyze { position, time } => {
-                let analysis = self.analyze(&position, allowed(time));
-                Reply::Analysis(AnalysisReply::of(&position, &analysis, words))
+            Request::Analyze { history, problem, time } => {
+                let analysis = self.analyze(history.position(), problem, allowed(time));
+                Reply::Analysis(AnalysisReply::of(&history, &analysis, problem.lines, words))
             }
-            Request::Pose { history, most_moves: most } => {
-                let puzzle = Puzzle::of(&history, most, &self.host.clock(LONGEST_SEARCH));
+            Request::Pose { history, most_moves } => {
+                let clock = self.host.clock(LONGEST_SEARCH);
+                let puzzle = match most_moves {
+                    Some(most) => Puzzle::of(&history, most, &clock),
+                    None => Puzzle::composed(&history, &clock),
+                };
+                let most = most_moves.unwrap_or(LONGEST_PUZZLE);
                 Reply::Puzzle(PuzzleReply::of(&puzzle.ok_or(Refusal::NoShortWin { most })?, words))
             }
             Request::Worksheet { histories } => {
@@ -71,8 +81,8 @@ impl<H: Host> Service<H> {
                 let too_large = Refusal::TreeTooLarge { most: MOST_FREE_CELLS };
                 Reply::Minimax { nodes: game_tree(&position).ok_or(too_large)? }
             }
-            Request::Attempt { position, win_in, cell } => {
-                let judgement = self.attempt(&position, win_in, cell)?;
+            Request::Attempt { position, win_in, by, cell } => {
+                let judgement = self.attempt(&position, win_in, by, cell)?;
                 Reply::Attempt(AttemptReply::of(&position, cell, win_in, &judgement, words))
             }
             Request::List { bytes, game, search } => {
@@ -83,6 +93,22 @@ impl<H: Host> Service<H> {
                 setup::fit_for_page(record.history.game())?;
                 Reply::Import(ImportReply::of(&record, words))
             }
+            Request::Player { bytes, name } => {
+                Reply::Player(PlayerReply::of(&Collection::open(&bytes, None)?, &name, words)?)
+            }
+            Request::Digest { bytes, name, number } => {
+                let record = Collection::open(&bytes, None)?.game(number)?;
+                setup::fit_for_page(record.history.game())?;
+                let pupil = Pupil::in_record(&record, &name)?;
+                let mut job = ReviewJob::new(record.history, None, None);
+                job.pupil = Some(pupil);
+                return Ok(self.answer_review(job, words));
+            }
+            Request::Summary { digests } => Reply::Summary(Summary::of(&digests, words)),
+            Request::Explore { bytes } => Reply::Explore(ExploreReply::of(
+                &Collection::open(&bytes, None)?,
+                &self.host.clock(0),
+            )),
             Request::Export { record, format } => {
                 Reply::Export(ExportReply { text: record.write(format)? })
             }
@@ -118,8 +144,12 @@ impl<H: Host> Service<H> {
         }
         job.has_begun = true;
         if job.reviewing.is_done() {
-            let reply = ReviewReply::of(&job.history, &job.reviewing.finish(), job.human, words);
-            return Answer { reply: Reply::Review(reply), rest: None };
+            let review = job.reviewing.finish();
+            let reply = match job.pupil {
+                Some(pupil) => Reply::Digest(pupil.digest(&job.history, &review)),
+                None => Reply::Review(ReviewReply::of(&job.history, &review, job.human, words)),
+            };
+            return Answer { reply, rest: None };
         }
         let done = total - job.reviewing.positions_left();
         let reply = Reply::Progress(ProgressReply { done, total });

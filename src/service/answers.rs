@@ -9,9 +9,13 @@ use serde::Serializer;
 #[cfg(feature = "app")]
 use crate::engine::RowAnalysis;
 use crate::engine::puzzle::{Puzzle, Theme};
-use crate::engine::{Analysis, Certainty, MoveValue, Reason, Review, Solution, Value, Verdict};
+use crate::engine::{
+    Analysis, Certainty, MoveValue, Reason, Review, Solution, Value, Verdict, WinBy,
+};
 use crate::record::Entry;
-use crate::rules::{Cell, Choice, Game, Position, Role, Status, Step};
+use crate::rules::{
+    Cell, Choice, Family, Game, History, NamedOpening, Position, Role, Status, Step,
+};
 use crate::search::shallow::rating;
 
 /// What every answer starts with.
@@ -86,16 +90,30 @@ pub struct MoveJson {
     #[serde(flatten)]
     head: Head,
     r#move: Option<Cell>,
-    /// Where Swap2 asks for one in place of a move.
+    /// Where an opening asks for one of these in place of a move.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     choice: Option<Choice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    fifths: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    offer: Option<Cell>,
 }
 
 impl MoveJson {
     pub fn of(position: &Position, step: Option<Step>) -> MoveJson {
         let choice = if let Some(Step::Choice(choice)) = step { Some(choice) } else { None };
-        MoveJson { head: Head::of(position), r#move: step.and_then(Step::cell), choice }
+        let fifths = if let Some(Step::Fifths(count)) = step { Some(count) } else { None };
+        let offer = if let Some(Step::Offer(cell)) = step { Some(cell) } else { None };
+        MoveJson {
+            head: Head::of(position),
+            r#move: step.and_then(Step::cell),
+            choice,
+            fifths,
+            offer,
+        }
     }
 }
 
@@ -111,6 +129,10 @@ pub struct SolutionJson {
     grundy: Option<u16>,
     r#move: Option<Cell>,
     line: Vec<Cell>,
+    /// Beside a win: whether it is proven that none of the kind asked for is shorter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    shortest: Option<bool>,
     reason: Reason,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Reason>,
@@ -126,6 +148,9 @@ impl SolutionJson {
             grundy: solution.grundy,
             r#move: solution.best_move(),
             line: solution.line.clone(),
+            shortest: (solution.verdict.value() == Some(Value::Win)
+                && position.game().family() == Family::Gomoku)
+                .then(|| solution.is_shortest()),
             reason: solution.reason.clone(),
             notes: solution.notes.clone(),
             forbidden: position.forbidden().into_iter().map(|(cell, _)| cell).collect(),
@@ -152,6 +177,19 @@ pub struct AnalysisJson {
     #[serde(flatten)]
     solution: SolutionJson,
     moves: Vec<MoveValueJson>,
+    /// The best, where some number of them is asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    lines: Option<Vec<MoveValueJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    defences: Option<Vec<Cell>>,
+    /// The moves that may be defences too, if the time ran out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undecided: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    opening: Option<NamedOpening>,
 }
 
 impl MoveValueJson {
@@ -188,7 +226,20 @@ impl RowAnalysisJson<'_> {
 }
 
 impl AnalysisJson {
-    pub fn of(position: &Position, analysis: &Analysis) -> AnalysisJson {
+    pub fn of(history: &History, analysis: &Analysis, lines: Option<usize>) -> AnalysisJson {
+        let position = history.position();
+        let defences = analysis.solution.notes.iter().find_map(|note| match note {
+            Reason::Defences { cells, undecided, .. } => Some((cells.clone(), undecided.clone())),
+            _ => None,
+        });
+        let (defences, undecided) = defences.unzip();
+        let best = |count: usize| {
+            analysis
+                .best_few(position, count)
+                .into_iter()
+                .map(|found| MoveValueJson::of(found, None))
+                .collect()
+        };
         let ratings: HashMap<Cell, u32> = rating::ratings(position).into_iter().collect();
         let moves = analysis
             .moves
@@ -197,6 +248,10 @@ impl AnalysisJson {
         AnalysisJson {
             solution: SolutionJson::of(position, &analysis.solution),
             moves: moves.collect(),
+            lines: lines.map(best),
+            defences,
+            undecided: undecided.unwrap_or_default(),
+            opening: history.named_opening(),
         }
     }
 }
@@ -252,10 +307,13 @@ pub struct ReviewJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     unreviewed: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    opening: Option<NamedOpening>,
 }
 
 impl ReviewJson {
-    pub fn of(last: &Position, review: &Review) -> ReviewJson {
+    pub fn of(history: &History, review: &Review) -> ReviewJson {
         let moves = review.moves.iter().map(|played| ReviewedMoveJson {
             cell: played.cell,
             before: ValueName::of(played.before),
@@ -274,13 +332,14 @@ impl ReviewJson {
         });
         let losing_move = review.losing_move.map(|index| index + 1);
         ReviewJson {
-            head: Head::of(last),
+            head: Head::of(history.position()),
             moves: moves.collect(),
             losing_move,
             turning_point: review.turning_point().map(|index| index + 1),
             refutation: review.refutation.clone(),
             winning_reply: review.winning_reply,
             unreviewed: review.unreviewed(),
+            opening: history.named_opening(),
         }
     }
 }
@@ -291,6 +350,10 @@ pub struct PuzzleJson {
     #[serde(flatten)]
     head: Head,
     win_in: u8,
+    /// If any win of this kind will do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    by: Option<WinBy>,
     theme: Theme,
     solutions: Vec<Cell>,
     line: Vec<Cell>,
@@ -306,6 +369,7 @@ impl PuzzleJson {
         PuzzleJson {
             head: Head::of(&task.position),
             win_in: task.win_in,
+            by: task.by,
             theme: task.theme,
             solutions: solutions.clone(),
             line: task.line.clone(),

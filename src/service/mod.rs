@@ -6,6 +6,8 @@
 
 mod answering;
 pub mod answers;
+pub mod coaching;
+mod exploring;
 mod importing;
 #[cfg(test)]
 mod page_types;
@@ -22,17 +24,17 @@ pub use self::answering::Answer;
 pub use self::question::Options;
 pub use self::refusal::Refusal;
 pub use self::reply::Reply;
-pub use self::request::{Effort, Request};
+pub use self::request::{Effort, Problem, Request};
 use crate::engine::puzzle::{Judgement, Puzzle, PuzzleSearch};
-use crate::engine::{Analysis, Clock, Engine, Reviewing, RowAnalysis, Solution};
+use crate::engine::{Analysis, Clock, Engine, Reviewing, RowAnalysis, Solution, WinBy};
 use crate::players::Level;
 use crate::rules::{Cell, History, Position, Step};
 
 /// Milliseconds for each position, unless the user says otherwise.
 pub const USUAL_TIME: u64 = 1_000;
 pub const REVIEW_TIME: u64 = 250;
-/// How many moves an analysis of a large board names.
-pub const BEST_FEW: usize = 4;
+/// The most moves that an analysis names.
+pub const MOST_LINES: usize = 10;
 /// The moves of a first puzzle.
 pub const USUAL_PUZZLE: u8 = 3;
 /// The most milliseconds for one of the page's searches, and for one question about a puzzle.
@@ -71,12 +73,23 @@ impl<H: Host> Service<H> {
         self.engine.act(history, level, &self.host.clock(time))
     }
 
-    pub fn solve(&mut self, position: &Position, time: u64) -> Solution {
-        self.engine.solve(position, &self.host.clock(time))
+    /// It leaves the proof of the shortest win to `shortest`.
+    pub fn solve(&mut self, position: &Position, problem: Problem, time: u64) -> Solution {
+        self.engine.solve_problem(position, problem.by, &self.host.clock(time))
     }
 
-    pub fn analyze(&mut self, position: &Position, time: u64) -> Analysis {
-        self.engine.analyze(position, &self.host.clock(time))
+    pub fn analyze(&mut self, position: &Position, problem: Problem, time: u64) -> Analysis {
+        self.engine.analyze_problem(position, problem.by, problem.lines, &self.host.clock(time))
+    }
+
+    pub fn shortest(
+        &self,
+        position: &Position,
+        solution: Solution,
+        by: Option<WinBy>,
+        time: u64,
+    ) -> Solution {
+        Engine::shortest(position, solution, by, &self.host.clock(time))
     }
 
     /// As `analyze`, in a form that is small enough for the longest row of Treblecross.
@@ -98,14 +111,19 @@ impl<H: Host> Service<H> {
         Ok(search.step(&self.host.clock(LONGEST_SEARCH)))
     }
 
-    /// Judges a legal move of a side that is to win within `win_in` moves.
+    /// Judges a legal move of a side that is to win `by` some means, or else within `win_in` moves.
     pub fn attempt(
         &mut self,
         position: &Position,
         win_in: u8,
+        by: Option<WinBy>,
         cell: Cell,
     ) -> Result<Judgement, Refusal> {
         let clock = self.host.clock(LONGEST_SEARCH);
-        self.engine.attempt(position, win_in, cell, &clock).ok_or(Refusal::OutOfTime)
+        let judgement = match by {
+            Some(by) => Engine::attempt_by(position, by, cell, &clock),
+            None => self.engine.attempt(position, win_in, cell, &clock),
+        };
+        judgement.ok_or(Refusal::OutOfTime)
     }
 }

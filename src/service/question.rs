@@ -5,8 +5,10 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value as Json};
 use strum::VariantNames;
 
+use super::coaching::NumberedDigest;
 use super::words::{Language, Words};
-use super::{Refusal, Request, USUAL_PUZZLE, setup};
+use super::{Problem, Refusal, Request, USUAL_PUZZLE, setup};
+use crate::engine::WinBy;
 use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::{LONGEST_PUZZLE, PuzzleLength, PuzzleSearch};
 use crate::players::{self, Players};
@@ -22,7 +24,7 @@ const LONGEST_WORKSHEET: usize = 12;
 #[derive(Default, Deserialize)]
 pub struct Options {
     lang: Option<String>,
-    /// These are for `import` and `list`, whose body is the record itself.
+    /// These are for the questions whose body is a record.
     game: Option<String>,
     usual: Option<String>,
     number: Option<String>,
@@ -61,7 +63,7 @@ pub(super) struct Subject {
     _opponent: Option<IgnoredAny>,
 }
 
-/// Every question but `import` and `list`. Its `kind` is the route's name, and the rest is the body.
+/// Every question whose body is JSON. Its `kind` is the route's name, and the rest is the body.
 #[derive(Deserialize, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
@@ -98,17 +100,27 @@ pub(super) enum Question {
         #[serde(flatten)]
         subject: Subject,
         #[cfg_attr(test, ts(optional))]
+        by: Option<WinBy>,
+        #[cfg_attr(test, ts(optional))]
+        shortest: Option<bool>,
+        #[cfg_attr(test, ts(optional))]
         time: Option<u64>,
     },
     Analyze {
         #[serde(flatten)]
         subject: Subject,
         #[cfg_attr(test, ts(optional))]
+        by: Option<WinBy>,
+        #[cfg_attr(test, ts(optional))]
+        lines: Option<usize>,
+        #[cfg_attr(test, ts(optional))]
         time: Option<u64>,
     },
     Ponder {
         #[serde(flatten)]
         subject: Subject,
+        #[cfg_attr(test, ts(optional))]
+        lines: Option<usize>,
     },
     Review {
         #[serde(flatten)]
@@ -146,7 +158,12 @@ pub(super) enum Question {
         subject: Subject,
         #[cfg_attr(test, ts(optional))]
         win_in: Option<u8>,
+        #[cfg_attr(test, ts(optional))]
+        by: Option<WinBy>,
         cell: String,
+    },
+    Summary {
+        digests: Vec<NumberedDigest>,
     },
     Export {
         #[serde(flatten)]
@@ -172,13 +189,13 @@ pub(super) enum Question {
 impl Request {
     /// Whether the question of this name has a record for its body, rather than JSON.
     fn takes_a_record(name: &str) -> bool {
-        ["import", "list"].contains(&name)
+        ["import", "list", "player", "digest", "explore"].contains(&name)
     }
 
     /// The most bytes of its body, if that may hold a whole file.
     pub fn largest_file(name: &str) -> Option<usize> {
         match name {
-            "export" => Some(LARGEST_TREE),
+            "export" | "summary" => Some(LARGEST_TREE),
             _ => Request::takes_a_record(name).then_some(LARGEST_RECORD),
         }
     }
@@ -191,12 +208,14 @@ impl Request {
                 .number
                 .as_deref()
                 .map(|text| typed::number(text).ok_or(Refusal::bad_request("number: from 1")));
+            let search = options.search.clone().unwrap_or_default();
             return Ok(match name {
-                "list" => Request::List {
-                    bytes: body,
-                    game,
-                    search: options.search.clone().unwrap_or_default(),
-                },
+                "list" => Request::List { bytes: body, game, search },
+                "player" => Request::Player { bytes: body, name: search },
+                "digest" => {
+                    Request::Digest { bytes: body, name: search, number: number.unwrap_or(Ok(1))? }
+                }
+                "explore" => Request::Explore { bytes: body },
                 _ => Request::Import {
                     bytes: body,
                     game,
@@ -235,14 +254,23 @@ impl Question {
                 let level = setup::level(level.as_deref(), history.game())?;
                 Request::Move { history, level, time }
             }
-            Question::Solve { subject, time } => {
-                Request::Solve { position: subject.position()?, time }
+            Question::Solve { subject, by, shortest, time } => {
+                let position = subject.position()?;
+                let problem = Problem::new(position.game(), by, None)?;
+                Request::Solve { position, problem, is_shortest: shortest == Some(true), time }
             }
-            Question::Analyze { subject, time } => {
-                Request::Analyze { position: subject.position()?, time }
+            Question::Analyze { subject, by, lines, time } => {
+                let history = subject.history()?;
+                Request::Analyze {
+                    problem: Problem::new(history.game(), by, lines)?,
+                    history,
+                    time,
+                }
             }
-            Question::Ponder { subject } => {
-                Request::Ponder(Box::new(Pondering::new(subject.position()?)))
+            Question::Ponder { subject, lines } => {
+                let position = subject.position()?;
+                let Problem { lines, .. } = Problem::new(position.game(), None, lines)?;
+                Request::Ponder(Box::new(Pondering::new(position, lines)))
             }
             Question::Review { subject, time, first } => {
                 Request::review(subject.whole_game()?, human_seat(first)?, time)
@@ -252,9 +280,10 @@ impl Question {
                 let game = subject.puzzle()?.game();
                 Request::FindPuzzle { search: PuzzleSearch::new(game, seed.unwrap_or(0), length) }
             }
-            Question::Pose { subject, win_in } => {
-                Request::Pose { history: subject.puzzle()?, most_moves: puzzle_length(win_in)? }
-            }
+            Question::Pose { subject, win_in } => Request::Pose {
+                history: subject.puzzle()?,
+                most_moves: win_in.map(|_| puzzle_length(win_in)).transpose()?,
+            },
             Question::Worksheet { game, puzzles } => {
                 if puzzles.len() > LONGEST_WORKSHEET {
                     let detail = format!("puzzles: at most {LONGEST_WORKSHEET}");
@@ -269,11 +298,13 @@ impl Question {
                 }
             }
             Question::Minimax { subject } => Request::Minimax { position: subject.position()? },
-            Question::Attempt { subject, win_in, cell } => {
+            Question::Summary { digests } => Request::Summary { digests },
+            Question::Attempt { subject, win_in, by, cell } => {
                 let position = subject.puzzle()?.position().clone();
                 let cell = cell.parse()?;
                 position.after(cell)?;
-                Request::Attempt { position, win_in: puzzle_length(win_in)?, cell }
+                Problem::new(position.game(), by, None)?;
+                Request::Attempt { position, win_in: puzzle_length(win_in)?, by, cell }
             }
             Question::Export { subject, format, opponent, level, first, names, tree, result } => {
                 let tree = tree.unwrap_or_default();

@@ -4,17 +4,20 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::Refusal;
 use super::answers::{AnalysisJson, EntryJson, Head, MoveJson, ReviewJson, SolutionJson};
+use super::coaching::{PlayerReply, Summary, plain};
+use super::exploring::ExploreReply;
 use super::training::{AttemptReply, PuzzleReply, ThoughtReply};
 use super::words::{Words, as_good};
-use super::{BEST_FEW, Refusal};
+use crate::engine::coaching::Digest;
 use crate::engine::minimax::TreeNode;
 use crate::engine::{Analysis, Review, Solution};
 use crate::players::{self, Level, Players};
 use crate::record::tree::Tree;
 use crate::record::{Collection, Entry, Format, GameResult, Names, Note, Record};
 use crate::rules::{
-    Cell, Choice, Family, Game, History, Layout, Mark, Position, Rule, RuleError, Seat, Step, Turn,
+    Action, Cell, Family, Game, History, Layout, Mark, Position, Rule, RuleError, Seat, Step, Turn,
 };
 use crate::search::shallow::rating;
 use crate::search::shallow::rating::RatedLine;
@@ -41,6 +44,10 @@ pub enum Reply {
     },
     Import(ImportReply),
     List(ListReply),
+    Player(PlayerReply),
+    Digest(Digest),
+    Summary(Summary),
+    Explore(ExploreReply),
     Export(ExportReply),
     /// The request was turned down, for the reason in this sentence.
     Error {
@@ -69,7 +76,15 @@ pub struct PositionReply {
     steps_by: Vec<Option<Seat>>,
     /// What the opening asks for, and the answers if that is a choice.
     task: Option<String>,
-    choices: Vec<Choice>,
+    choices: Vec<Step>,
+    /// The only cells that the opening allows, where it limits them.
+    allowed: Option<Vec<Cell>>,
+    /// The fifth moves on offer, until one is kept.
+    offered: Vec<Cell>,
+    /// Who has X, once no swap can change that.
+    crosses: Option<Seat>,
+    /// One of renju's 26, as a sentence.
+    opening_name: Option<String>,
     /// The cells that the side to move may not take, with the reason.
     forbidden: BTreeMap<Cell, String>,
     turn: Option<Turn>,
@@ -119,6 +134,8 @@ impl PositionReply {
         let position = history.position();
         let [first, second] = words.seats(history);
         let given = history.given_steps();
+        let progress = history.progress();
+        let is_opening = history.turn().is_some_and(|turn| turn.action != Action::Move);
         let refusal = |(cell, foul)| (cell, words.failure(&RuleError::Forbidden { cell, foul }));
         PositionReply {
             head: Head::of(position),
@@ -130,7 +147,14 @@ impl PositionReply {
                 .map(|(index, &(_, seat))| (index >= given).then_some(seat))
                 .collect(),
             task: words.task(history),
-            choices: history.turn().map(|turn| turn.action.choices().to_vec()).unwrap_or_default(),
+            choices: history.turn().map(|turn| turn.action.answers()).unwrap_or_default(),
+            allowed: Some(history)
+                .filter(|_| is_opening)
+                .map(History::open_cells)
+                .filter(|cells| cells.len() < position.legal_moves().count()),
+            offered: if is_opening { progress.offered.clone() } else { Vec::new() },
+            crosses: (!progress.may_swap()).then(|| history.seat_of_mark(Mark::X)),
+            opening_name: words.opening_name(history),
             forbidden: position.forbidden().into_iter().map(refusal).collect(),
             turn: history.turn(),
             winner: history.winner(),
@@ -239,10 +263,16 @@ pub struct AnalysisReply {
 }
 
 impl AnalysisReply {
-    pub(super) fn of(position: &Position, analysis: &Analysis, words: &Words) -> AnalysisReply {
+    pub(super) fn of(
+        history: &History,
+        analysis: &Analysis,
+        lines: usize,
+        words: &Words,
+    ) -> AnalysisReply {
+        let position = history.position();
         let as_good = as_good(&analysis.solution, &analysis.moves);
         AnalysisReply {
-            json: AnalysisJson::of(position, analysis),
+            json: AnalysisJson::of(history, analysis, None),
             why: Why::of(
                 position,
                 &analysis.solution,
@@ -255,7 +285,7 @@ impl AnalysisReply {
                 .map(|found| words.verdict(found.verdict, position.mover()))
                 .collect(),
             as_good,
-            best_few: analysis.best_few(BEST_FEW).iter().map(|found| found.cell).collect(),
+            best_few: analysis.best_few(position, lines).iter().map(|found| found.cell).collect(),
             misleading_rating: words.misleading_rating(position, analysis),
         }
     }
@@ -310,7 +340,7 @@ impl ReviewReply {
         };
         let was_lost = |human: Seat| review.was_lost_from_the_start(history, human);
         ReviewReply {
-            json: ReviewJson::of(history.position(), review),
+            json: ReviewJson::of(history, review),
             remarks: remarks(words),
             languages: Words::in_every_language(remarks),
             played_by: played_by(history),
@@ -326,6 +356,8 @@ pub struct ImportReply {
     head: Head,
     played: Vec<Cell>,
     steps: Vec<Step>,
+    /// How many of those are a set-up.
+    given: usize,
     tree: Tree,
     /// Absent unless the game is over.
     result: Option<GameResult>,
@@ -353,6 +385,7 @@ impl ImportReply {
             head: Head::of(record.history.position()),
             played: record.history.moves().to_vec(),
             steps: record.history.bare_steps(),
+            given: record.history.given_steps(),
             tree: record.tree.with_main_line(&record.history),
             result: record.result,
             winner: winner.map(|mark| record.history.seat_of_mark(mark)),
@@ -391,7 +424,6 @@ impl ListReply {
 
     /// A game matches if its names hold every word of `search`, whatever the accents, or by its number.
     pub(super) fn of(collection: &Collection, search: &str, words: &Words) -> ListReply {
-        let plain = |text: &str| deunicode::deunicode(text).to_lowercase();
         let search = plain(search);
         let matches = |&(number, entry): &(usize, &Entry)| {
             let names = plain(&entry.names.join(" "));

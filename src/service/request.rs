@@ -1,12 +1,34 @@
 //! What can be asked, with every part already checked.
 
-use super::Refusal;
-use crate::engine::Reviewing;
+use super::coaching::{NumberedDigest, Pupil};
+use super::{MOST_LINES, Refusal};
 use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::PuzzleSearch;
+use crate::engine::{Reviewing, USUAL_LINES, WinBy};
 use crate::players::Level;
 use crate::record::{Format, Record};
-use crate::rules::{Cell, Family, Game, GameName, History, Position, Seat};
+use crate::rules::{Cell, Family, Game, GameName, History, Layout, Position, Seat};
+
+/// What is wanted of a solution or an analysis.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Problem {
+    pub by: Option<WinBy>,
+    pub lines: usize,
+}
+
+impl Problem {
+    pub const USUAL: Problem = Problem { by: None, lines: USUAL_LINES };
+
+    pub fn new(game: Game, by: Option<WinBy>, lines: Option<usize>) -> Result<Problem, Refusal> {
+        if by.is_some() && game.layout() == Layout::Row {
+            return Err(Refusal::NoThreats { game });
+        }
+        match lines.unwrap_or(USUAL_LINES) {
+            lines @ 1..=MOST_LINES => Ok(Problem { by, lines }),
+            _ => Err(Refusal::bad_request(format!("lines: from 1 to {MOST_LINES}"))),
+        }
+    }
+}
 
 /// Times are milliseconds for each position; `None` leaves that to the host.
 pub enum Request {
@@ -25,10 +47,13 @@ pub enum Request {
     },
     Solve {
         position: Position,
+        problem: Problem,
+        is_shortest: bool,
         time: Option<u64>,
     },
     Analyze {
-        position: Position,
+        history: History,
+        problem: Problem,
         time: Option<u64>,
     },
     Review(Box<ReviewJob>),
@@ -40,7 +65,7 @@ pub enum Request {
     /// The last position of a game as a puzzle.
     Pose {
         history: History,
-        most_moves: u8,
+        most_moves: Option<u8>,
     },
     /// The last positions of these games as puzzles to print.
     Worksheet {
@@ -53,6 +78,7 @@ pub enum Request {
     Attempt {
         position: Position,
         win_in: u8,
+        by: Option<WinBy>,
         cell: Cell,
     },
     Import {
@@ -68,6 +94,24 @@ pub enum Request {
         game: Option<GameName>,
         search: String,
     },
+    /// One player's games in a collection.
+    Player {
+        bytes: Vec<u8>,
+        name: String,
+    },
+    /// The review of one of those, as a coach keeps it.
+    Digest {
+        bytes: Vec<u8>,
+        name: String,
+        number: usize,
+    },
+    Summary {
+        digests: Vec<NumberedDigest>,
+    },
+    /// All of a collection's moves and results.
+    Explore {
+        bytes: Vec<u8>,
+    },
     Export {
         record: Box<Record>,
         format: Format,
@@ -82,6 +126,8 @@ pub struct ReviewJob {
     pub(super) time: Option<u64>,
     pub(super) reviewing: Reviewing,
     pub(super) has_begun: bool,
+    /// If only a digest is wanted.
+    pub(super) pupil: Option<Pupil>,
 }
 
 /// How long a request's next step may take, so that a host can keep quick ones from waiting.
@@ -95,10 +141,16 @@ pub enum Effort {
     Series,
 }
 
+impl ReviewJob {
+    pub(super) fn new(history: History, human: Option<Seat>, time: Option<u64>) -> Box<ReviewJob> {
+        let reviewing = Reviewing::new(&history);
+        Box::new(ReviewJob { history, human, time, reviewing, has_begun: false, pupil: None })
+    }
+}
+
 impl Request {
     pub fn review(history: History, human: Option<Seat>, time: Option<u64>) -> Request {
-        let reviewing = Reviewing::new(&history);
-        Request::Review(Box::new(ReviewJob { history, human, time, reviewing, has_begun: false }))
+        Request::Review(ReviewJob::new(history, human, time))
     }
 
     pub fn effort(&self) -> Effort {
@@ -118,9 +170,8 @@ impl Request {
             {
                 Effort::Search
             }
-            Request::Solve { position, .. } | Request::Analyze { position, .. } => {
-                unless_small(Effort::Search, position)
-            }
+            Request::Solve { position, .. } => unless_small(Effort::Search, position),
+            Request::Analyze { history, .. } => unless_small(Effort::Search, history.position()),
             Request::Review(job) if job.has_begun => {
                 unless_small(Effort::Series, &Position::new(job.history.game()))
             }
@@ -129,9 +180,13 @@ impl Request {
             | Request::Pose { .. }
             | Request::Worksheet { .. }
             | Request::Attempt { .. }
+            | Request::Player { .. }
+            | Request::Digest { .. }
+            | Request::Explore { .. }
             | Request::Export { format: Format::Sgf, .. } => Effort::Search,
             Request::Describe { .. }
             | Request::Rate { .. }
+            | Request::Summary { .. }
             | Request::Minimax { .. }
             | Request::Move { .. }
             | Request::Review(_)

@@ -3,7 +3,7 @@
 use super::Refusal;
 use crate::engine::puzzle::Puzzle;
 use crate::players::Level;
-use crate::rules::{Game, GameName, History, Layout, Position, Step, typed};
+use crate::rules::{Game, GameName, History, Layout, Opening, Position, Step, typed};
 
 pub(super) const LONGEST_ROW_IN_PAGE: usize = 1_000;
 
@@ -45,11 +45,11 @@ pub fn fit_for_puzzles(game: Game) -> Result<(), Refusal> {
     }
 }
 
-/// The empty board, opened by Swap2 if that is asked for.
-pub fn new_game(game: Game, is_swap2: bool) -> Result<History, Refusal> {
+/// The empty board, under an opening rule if one is asked for.
+pub fn new_game(game: Game, opening: Option<Opening>) -> Result<History, Refusal> {
     let mut history = History::new(game);
-    if is_swap2 {
-        history.take(Step::Swap2)?;
+    if let Some(opening) = opening {
+        history.take(Step::Opening(opening))?;
     }
     Ok(history)
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::answers::{MoveValueJson, PuzzleJson};
 use super::words::{Hint, Words};
+use crate::engine::WinBy;
 use crate::engine::pondering::Pondering;
 use crate::engine::puzzle::{Judgement, Puzzle, Task};
 use crate::rules::{Cell, Position, Step};
@@ -49,6 +50,9 @@ impl ThoughtReply {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Due {
     win_in: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    by: Option<WinBy>,
     line: Vec<Cell>,
     /// From the idea to the cell.
     hints: Vec<Hint>,
@@ -56,7 +60,7 @@ pub struct Due {
 
 impl Due {
     fn of(task: &Task, words: &Words) -> Due {
-        Due { win_in: task.win_in, line: task.line.clone(), hints: words.hints(task) }
+        Due { win_in: task.win_in, by: task.by, line: task.line.clone(), hints: words.hints(task) }
     }
 }
 
@@ -121,6 +125,7 @@ impl AttemptReply {
                 (Outcome::Slower, Some(*reply), None)
             }
             Judgement::Wrong(defence) => (Outcome::Wrong, defence.best_move(), None),
+            Judgement::NoSuchWin { .. } => (Outcome::Wrong, None, None),
         };
         AttemptReply {
             outcome,

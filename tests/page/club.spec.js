@@ -29,12 +29,12 @@ test("Swap2 from the choosing seat: the choice is kept in the address, and can b
   await page.reload();
   await expect(page.locator("#opening")).toHaveText("You chose white (O). You play O.");
   await player.press("New game");
-  await expect(page.getByLabel("Swap2 opening")).toBeChecked();
+  await expect(page.getByLabel("Opening rule")).toHaveValue("swap2");
 });
 
 test("Swap2 from the offering seat, and its review", async ({ page, player }) => {
   await player.open("game=gomoku&level=club&starter=human");
-  await page.getByLabel("Swap2 opening").check();
+  await page.getByLabel("Opening rule").selectOption("swap2");
   await expect(page.locator("#opening")).toContainText("place stone 1 of 3");
   await player.play("h8", "a1", "i8");
   await expect(page.locator("#opening")).toContainText("You play O.");
@@ -88,4 +88,67 @@ test("a way of reading and a note belong to one file, and a file without a rule 
   await expect(page).toHaveURL(/game=renju/);
   await expect(page.locator("#record-note")).toBeEmpty();
   await expect(page.getByLabel("Read it as")).toHaveValue("");
+});
+
+test("a problem's win and every defence are marked on the analysis board", async ({ page, player }) => {
+  await player.open("game=renju&mode=analysis&moves=h8,a1,i8,a15,j8&lang=en");
+  await player.press("By fours");
+  await expect(page.locator("#problem-text")).toContainText("O has no win by fours");
+  await expect(page.locator("#problem-text")).toContainText("no other does: g8, k8");
+  await expect(player.cell("g8")).toContainText("!");
+  await player.cell("o1").click();
+  await expect(page.locator("#problem-text")).toContainText("the shortest win by fours: 2 moves");
+  await page.locator("#line-count").selectOption("7");
+  await expect(page.locator("#lines li:not([hidden])")).toHaveCount(7);
+});
+
+test("two people open by Soosyrv-8, and the address keeps it", async ({ page, player }) => {
+  await player.open("game=renju&opponent=human&lang=en");
+  await page.getByLabel("Opening rule").selectOption("soosyrv8");
+  await expect(page.locator("#opening")).toContainText("in the centre");
+  await player.cell("a1").click();
+  await expect(page.locator("#opening")).toHaveClass("warning");
+  for (const step of ["h8", "h9", "i9", "Play white (O)", "g7", "2", "Play black (X)", "i8", "i7", "i7"]) {
+    const before = page.url();
+    await expect(player.status).toHaveAttribute("data-phase", "turn");
+    await (/^[a-o]\d/.test(step) ? player.cell(step) : page.locator("#choices").getByText(step)).click();
+    await expect(page).not.toHaveURL(before);
+    await page.reload();
+  }
+  await expect(page).toHaveURL(/moves=soosyrv8,h8,h9,i9,white,g7,fifths2,black,offer-i8,offer-i7,i7/);
+  await expect(page.locator("#record-note")).toContainText("D4, Kagetsu");
+});
+
+const sgf = (black, white, result, moves) =>
+  `(;GM[4]RU[renju]PB[${black}]PW[${white}]RE[${result}]${moves
+    .split(" ")
+    .map((move, ply) => `;${"BW"[ply % 2]}[${move}]`)
+    .join("")})`;
+
+test("a collection shows what was played, and sums up one player's games @file", async ({ page, player }) => {
+  await player.open("game=renju&mode=analysis&lang=en");
+  const games = [
+    sgf("Ivan", "Žofie", "W+", "hh hg ih ig jh jg aa kg ac lg"),
+    sgf("Eva", "Žofie", "B+R", "hh gh"),
+    sgf("Eva", "Jan", "0", "hh ii"),
+  ];
+  await player.openFile(games.join("\n"));
+  await page.locator("#tree button").nth(1).click();
+  await expect(page.locator("#continuations tr")).toHaveText([/Move/, "h92101", "g91010"]);
+  await page.locator("#collection-search").fill("ivan");
+  await player.press("Review this player's games");
+  await expect(page.locator("#coach")).toContainText("As black (X): won 0, drawn 0, lost 1");
+  await page.locator("#coach").getByText("game 1, move 7").click();
+  await expect(player.status).toContainText("X to move and win in 2");
+});
+
+test("a collection's positions are set as puzzles", async ({ page, player }) => {
+  await player.open("game=renju&lang=en");
+  await player.openFile("(;GM[4]AB[hh][ih][jh]AW[aa][ac][ae]PL[B])(;GM[4]AW[hh][hi][hj][hk]AB[aa][ac][ae][hg]PL[W])");
+  await player.press("Solve as puzzles");
+  await expect(player.status).toContainText("X to move and win in 2");
+  await page.locator("#practice-next").click();
+  await expect(page.locator("#practice-text")).toContainText("Position 2 of 2");
+  await player.cell("h4").click();
+  await expect(player.status).toContainText("Solved");
 });

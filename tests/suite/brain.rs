@@ -217,3 +217,59 @@ fn yixin_boards_fork_gets_no_complaints_and_its_lines_the_right_way_round() {
     assert_eq!(lines.last().unwrap(), "0,4");
     assert!(lines[1].contains("| E15"), "{lines:?}");
 }
+
+#[test]
+fn yixin_boards_openings_get_the_lines_that_it_reads() {
+    let shape = |script: &str| {
+        let lines = talk(&format!("INFO rule 2;INFO timeout_turn 60;start 15 15;{script}"));
+        let word = |word: &str| {
+            if word.starts_with(char::is_numeric) { "#".to_owned() } else { word.to_owned() }
+        };
+        let line = |line: &String| {
+            line.split(' ')
+                .skip_while(|word| *word == "MESSAGE")
+                .map(word)
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        lines[1..].iter().map(line).collect::<Vec<_>>().join("; ")
+    };
+    let strong = "7,7;6,7;6,8;0,0";
+    let cases = [
+        ("yxswap2step1".to_owned(), "SWAP2 MOVE1 # #; SWAP2 MOVE2 # #; SWAP2 MOVE3 # #"),
+        ("yxboard;7,7,2;0,0,1;7,8,2;done;yxswap2step2".to_owned(), "SWAP2 SWAP1 YES"),
+        ("yxboard;0,0,2;7,7,1;0,14,2;7,8,1;14,0,2;done;yxswap2step3".to_owned(), "SWAP2 SWAP2 NO"),
+        ("yxsoosorvstep1".to_owned(), "SOOSORV MOVE1 # #; SOOSORV MOVE2 # #; SOOSORV MOVE3 # #"),
+        ("yxsoosorvstep2;7,7;6,7;6,8;done".to_owned(), "SOOSORV SWAP1 YES"),
+        ("yxsoosorvstep3;7,7;6,7;6,8;done".to_owned(), "SOOSORV MOVE4 # # #"),
+        (format!("yxsoosorvstep4 1;{strong};done"), "SOOSORV SWAP2 NO"),
+        (
+            format!("yxsoosorvstep5 2;{strong};done"),
+            "SOOSORV MOVE5 REFRESH; SOOSORV MOVE5 # #; SOOSORV MOVE5 # #; SOOSORV MOVE5 DONE",
+        ),
+        (format!("yxsoosorvstep6;{strong};7,8;14,14;done"), "SOOSORV MOVE5C # #"),
+        ("yxboard;7,7,2;done;yxbalanceone 0".to_owned(), "#"),
+        ("yxboard;7,7,2;done;yxbalancetwo -50".to_owned(), "# #"),
+    ];
+    for (script, expected) in cases {
+        assert_eq!(shape(&script), expected, "{script}");
+    }
+    assert!(shape("yxsoosorvstep5 0;7,7;done").starts_with("ERROR"));
+}
+
+#[test]
+fn it_solves_problems_and_finds_the_defences() {
+    let start = "INFO timeout_turn 20000;start 15 15;yxboard;7,7,2;0,0,1;7,8,2;14,0,1;7,9,2";
+    let lines = talk(&format!("{start};done;SOLVE FOURS;DEFENCES FOURS"));
+    assert_eq!(
+        lines[1..],
+        ["MESSAGE SOLVE NONE", "MESSAGE DEFENCES 7,6 7,10", "MESSAGE UNDECIDED"]
+    );
+    let lines = talk(&format!("{start};done;yxsearchdefend"));
+    assert_eq!(lines.iter().filter(|line| line.contains("REALTIME LOSE")).count(), 225 - 5 - 2);
+    assert!(["7,6", "7,10"].contains(&lines.last().unwrap().as_str()));
+    let lines = talk(
+        "INFO timeout_turn 20000;START 15;YXBOARD;7,7,1;0,0,2;7,8,1;14,0,2;7,9,1;0,14,2;DONE;SOLVE THREATS SHORTEST",
+    );
+    assert!(lines[1].starts_with("MESSAGE SOLVE SHORTEST 7,"), "{lines:?}");
+}

@@ -134,7 +134,7 @@ fn swap2_gives_each_turn_and_each_mark_to_the_right_seat() {
     ] {
         assert!(History::from_move_list(Game::GOMOKU, bad).is_err(), "{bad}");
     }
-    run("play tictactoe --opening swap2").fails(1, "Swap2");
+    run("play tictactoe --opening swap2").fails(1, "opening rule");
 }
 
 #[test]

@@ -193,6 +193,26 @@ fn a_level_that_we_cannot_reach_is_not_graded_until_the_teacher_gives_the_answer
 }
 
 #[test]
+fn a_number_that_may_be_a_level_is_answered_in_earnest_or_leaves_the_grade_open() {
+    let asking = |question: &str| {
+        let question = format!("n = int(input('{question}: '))");
+        program(&question, PLAIN, FROM_ONE, "if n < 8: cell = free[0]")
+    };
+    let folder =
+        class(&[("a.py", asking("Depth of the tree")), ("b.py", asking("How much coffee"))]);
+    let reports = graded(&folder, "tictactoe");
+    assert_eq!(reports["a.py"]["grade"], "sensible");
+    assert_eq!(reports["b.py"]["fault"]["reason"]["kind"], "unknown_level");
+}
+
+#[test]
+fn a_readme_is_no_student() {
+    let game = program("", PLAIN, FROM_ONE, "");
+    let folder = class(&[("a.py", &*game), ("README.md", "# A game"), ("LICENSE", "MIT")]);
+    expect_all(&graded(&folder, "tictactoe"), 1, "sensible");
+}
+
+#[test]
 fn a_function_is_not_graded_by_the_difficulty_that_it_has_by_default() {
     let code = "def ai(board, mark, difficulty=1):\n    return board.index(' ')\n\
                 def show(level):\n    print('Difficulty:', level)\n";

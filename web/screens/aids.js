@@ -17,7 +17,7 @@ import { fixedVerdict } from "./values.js";
 /** @typedef {{value: Analysis["value"], move: string, played: string}} Proven What a review knows of a position. */
 
 export const SYMBOLS = { win: "▲", draw: "=", loss: "▼", unknown: "?" };
-export const BEST_FEW = "ABCD";
+export const BEST_FEW = "ABCDEFGHIJ";
 
 /** The aids that the panel's height was kept for. */
 let drawnAids = "";

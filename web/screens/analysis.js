@@ -1,13 +1,24 @@
 // The analysis board: the engine's lines, the evaluation bar, and the best moves on the board.
 
 import { focusBoard } from "../board/board.js";
-import { byId, element, onClick, replaceIfChanged, setText } from "../dom.js";
-import { engineLine, playFromHere, playLine, pointAtLine, thoughtQuestion, toggleThinking } from "../state/analysis.js";
+import { byId, element, find, onClick, onValue, replaceIfChanged, setText } from "../dom.js";
+import {
+  chooseLineCount,
+  engineLine,
+  lineCount,
+  playFromHere,
+  playLine,
+  pointAtLine,
+  thoughtQuestion,
+  toggleThinking,
+} from "../state/analysis.js";
 import { MOST_FREE_CELLS } from "../state/lessons.js";
 import { current, dispatch } from "../state/store.js";
 import { answerTo } from "../state/view.js";
 import { say } from "../words.js";
 import { BEST_FEW } from "./aids.js";
+import { drawExplorer } from "./collection.js";
+import { drawProblem } from "./problem.js";
 import { drawEntry } from "./play.js";
 import { drawTree } from "./tree.js";
 import { fixedScore, fixedVerdict } from "./values.js";
@@ -37,6 +48,7 @@ export function connectAnalysis() {
     for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => point(undefined));
     button.addEventListener("click", (event) => dispatch(playLine, row, lengthAt(event) ?? 1));
   }
+  onValue("line-count", "change", (count) => dispatch(chooseLineCount, Number(count)));
   onClick("#think", () => dispatch(toggleThinking));
   onClick("#play-on", () => {
     dispatch(playFromHere);
@@ -67,6 +79,7 @@ function drawLines(state, position, lines) {
     });
     const letter = element("i", `best best-${row}`, BEST_FEW.charAt(row));
     replaceIfChanged(button, [letter, element("b", "", line ? fixedVerdict(position, line) : "\u00a0"), ...moves]);
+    button.closest("li")?.toggleAttribute("hidden", row >= lineCount(state));
     button.classList.toggle("absent", !line && button !== document.activeElement);
   }
 }
@@ -95,9 +108,11 @@ export function drawAnalysis(state, position, notes) {
   setText(byId("depth"), lines.length > 0 && (depth > 0 || !hasEstimates) ? progress : "");
   setText(byId("lines-note"), [...text, ...(hasEstimates ? [say("page-estimates")] : [])].join(" "));
   byId("open-tree").hidden = !position.turn || position.cells.length - position.played.length > MOST_FREE_CELLS;
+  find("line-count", HTMLSelectElement).value = String(lineCount(state));
   drawBar(position, lines[0]);
   drawLines(state, position, lines);
   const comment = drawTree(state, position, notes);
-  markLines(state, position, lines, notes);
+  drawExplorer(state, position);
+  if (!drawProblem(state, position, notes)) markLines(state, position, lines, notes);
   return { ...scene, aside: position.task ? scene.aside : comment || scene.aside };
 }

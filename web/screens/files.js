@@ -1,14 +1,14 @@
-// Opening records by button, drop or paste, the games of a collection, and the downloads.
+// Opening records by button, drop or paste, and the downloads.
 
-import { button, byId, fill, find, onClick, onValue, replaceIfChanged, revealSoon, setText, setValue } from "../dom.js";
+import { button, byId, find, onClick, onValue, replaceIfChanged, revealSoon } from "../dom.js";
 import { download, extensionOf } from "../effects/downloads.js";
 import { sharedAddress } from "../state/address.js";
 import { followLink } from "../state/arrival.js";
-import { fileInHand, listQuestion, openFile, pickGame, readAgainAs, searchFile } from "../state/files.js";
+import { fileInHand, openFile, readAgainAs } from "../state/files.js";
 import { restore } from "../state/library.js";
 import { notify } from "../state/questions.js";
 import { current, dispatch } from "../state/store.js";
-import { answerTo, place } from "../state/view.js";
+import { place } from "../state/view.js";
 import { BadBackup, isBackup, readBackup } from "../storage/backup.js";
 import { say } from "../words.js";
 
@@ -63,27 +63,10 @@ export function connectFiles() {
   document.addEventListener("drop", (event) => openTransfer(event, event.dataTransfer));
   document.addEventListener("paste", (event) => openTransfer(event, event.clipboardData));
   onValue("record-game", "change", (game) => dispatch(readAgainAs, game));
-  onValue("collection-search", "input", (search) => dispatch(searchFile, search));
-  onValue("collection-games", "change", (number) => dispatch(pickGame, Number(number)));
   onClick("[data-format]", ({ format = "" }) => {
     const entry = place(current())?.entry;
     if (entry) download(entry, format);
   });
-}
-
-/** @param {State} state */
-function drawCollection(state) {
-  const whole = answerTo(state, listQuestion(state, ""));
-  byId("collection").hidden = !whole || whole.count < 2;
-  const found = answerTo(state, listQuestion(state));
-  setValue(find("collection-search", HTMLInputElement), state.file?.search ?? "");
-  if (!found) return;
-  const options = found.games.map(({ number, names, result, error }) => {
-    const players = names.map((name) => name || "?").join(" – ");
-    return [String(number), `${number}. ${players} ${error ? say("page-unreadable") : result}`.trim()];
-  });
-  fill(find("collection-games", HTMLSelectElement), options, String(state.file?.number ?? 1));
-  setText(byId("collection-count"), say("page-collection-count", { found: found.count, shown: found.games.length }));
 }
 
 /** @type {(state: State, position: Position) => void} */
@@ -93,5 +76,4 @@ export function drawFiles(state, { formats }) {
   const file = fileInHand(state);
   byId("record-game-row").hidden = !file;
   find("record-game", HTMLSelectElement).value = file?.readAs ?? "";
-  drawCollection(state);
 }

@@ -11,10 +11,12 @@ import { current, dispatch } from "../state/store.js";
 import { say } from "../words.js";
 import { connectAids } from "./aids.js";
 import { connectAnalysis, drawAnalysis } from "./analysis.js";
+import { connectCollection } from "./collection.js";
 import { connectFiles } from "./files.js";
 import { connectFrame, drawFrame } from "./frame.js";
 import { connectLessons, drawLesson } from "./lessons.js";
 import { connectLibrary, drawLibrary } from "./library.js";
+import { connectProblem } from "./problem.js";
 import { connectPlay, drawPlay } from "./play.js";
 import { connectPuzzles, drawPuzzles } from "./puzzles.js";
 import { connectReview } from "./review.js";
@@ -70,6 +72,8 @@ export function connectPage() {
   connectAids();
   connectReview();
   connectAnalysis();
+  connectProblem();
+  connectCollection();
   connectTree();
   connectSetUp();
   connectPuzzles();
@@ -86,7 +90,7 @@ function drawHeadline({ refused, tapped }, scene) {
   setText(byId("status"), status);
   // On a phone the aids' text is out of sight, so the tapped cell's rating goes here.
   const tapAgain = tapped && `${scene.rating ?? ""} ${say("page-tap-again", { cell: tapped })}`.trim();
-  const refusal = refused && position.forbidden[refused];
+  const refusal = refused && (position.forbidden[refused] ?? position.task?.replace(/\.$/, ""));
   const warning = refusal ? `${refusal.charAt(0).toUpperCase()}${refusal.slice(1)}.` : scene.warning;
   setText(byId("opening"), tapAgain || warning || scene.aside || "");
   byId("opening").classList.toggle("warning", !tapAgain && Boolean(warning));

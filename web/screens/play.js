@@ -6,11 +6,12 @@ import { isDraft, outcomesAgainst } from "../state/kept.js";
 import { beginAnother } from "../state/navigation.js";
 import { redo, redone, takeStep, undo, undone } from "../state/play.js";
 import { chooseRival } from "../state/settings.js";
-import { isSameLine, startsWith } from "../state/steps.js";
+import { FIFTHS, isSameLine, startsWith } from "../state/steps.js";
 import { dispatch } from "../state/store.js";
 import { levelNow, phaseOf, place, playing } from "../state/view.js";
 import { say } from "../words.js";
 import { drawAids } from "./aids.js";
+import { drawCollection } from "./collection.js";
 import { drawFiles } from "./files.js";
 import { drawReview, lookCaption } from "./review.js";
 import { announcement, briefing, resultIn, turnIn } from "./turn.js";
@@ -55,7 +56,11 @@ export function drawEntry(state, position, notes) {
   const game = playing(state)?.game;
   const phase = phaseOf(state);
   const choices = phase === "turn" ? position.choices : [];
-  const buttons = choices.map((choice) => button(say(`page-choose-${choice}`), { choice }, "primary"));
+  const label = (/** @type {string} */ choice) =>
+    choice.startsWith(FIFTHS) ? choice.slice(FIFTHS.length) : say(`page-choose-${choice}`);
+  const buttons = choices.map((choice) => button(label(choice), { choice }, "primary"));
+  if (phase === "turn" && position.turn?.action !== "offer") notes.shade(position.allowed ?? [], "safe");
+  for (const cell of position.offered) notes.label(cell, { text: "5", look: "stone X", spoken: say("page-offered") });
   replaceIfChanged(byId("choices"), buttons);
   setText(byId("new-game"), say(game ? "page-new-game" : "page-new-study"));
   setUsable(byId("undo"), Boolean(undone(state)));
@@ -63,9 +68,10 @@ export function drawEntry(state, position, notes) {
   const names = entry?.kind === "game" ? entry.names : undefined;
   const { first, second } = position.names;
   setText(byId("players"), names ? `${first}: ${names[0] || "?"} · ${second}: ${names[1] || "?"}` : "");
-  setText(byId("record-note"), entry ? footnote(state, entry) : "");
+  setText(byId("record-note"), `${position.opening_name ?? ""} ${entry ? footnote(state, entry) : ""}`.trim());
   if (phase !== "waiting") setText(byId("announcer"), announcement(game, position));
   drawFiles(state, position);
+  drawCollection(state);
   return {
     position,
     open: phase === "turn" && choices.length === 0 ? "free" : "none",

@@ -3,6 +3,7 @@
 import { focusBoard } from "../board/board.js";
 import { byId, element, find, onClick, onValue, paragraph, replaceIfChanged, setText, setUsable } from "../dom.js";
 import { printWorksheet } from "../effects/worksheet.js";
+import { gamesInFile } from "../state/files.js";
 import * as puzzles from "../state/puzzles.js";
 import { current, dispatch } from "../state/store.js";
 import { say } from "../words.js";
@@ -61,6 +62,7 @@ function drawResults(state) {
 function task({ due, tried }, { family, mover, steps }) {
   const other = mover === "X" ? "O" : "X";
   const mark = tried[0] && steps.at(-1) === tried[0] ? other : mover;
+  if (due.by) return say(`page-puzzle-task-${due.by}`, { mark });
   return say(family === "treblecross" ? "page-puzzle-task-row" : "page-puzzle-task", { count: due.win_in, mark });
 }
 
@@ -69,6 +71,8 @@ export function drawPuzzles(state, position, notes) {
   const { sitting } = state.tab;
   const outcome = sitting?.outcome;
   const texts = sitting ? paragraphs(sitting, position, notes) : [];
+  const { numberInFile: number } = sitting?.puzzle ?? state.tab.nextPuzzle ?? {};
+  if (number && state.file) texts.unshift(say("page-puzzle-of-file", { number, total: gamesInFile(state) }));
   replaceIfChanged(
     byId("practice-text"),
     texts.map((text) => paragraph(text)),

@@ -7,7 +7,6 @@ import { HUMAN } from "../state/entry.js";
 import { scoreOf } from "../state/kept.js";
 import { chooseScreen } from "../state/navigation.js";
 import { chooseGame, chooseRival, chooseStarter, prefer } from "../state/settings.js";
-import { SWAP2 } from "../state/steps.js";
 import { current, dispatch } from "../state/store.js";
 import { afresh, isUnderWay, levelNow, playing } from "../state/view.js";
 import { say } from "../words.js";
@@ -61,7 +60,7 @@ function changeBoard({ target }) {
   if (target === field("stones")) return dispatch(prefer, (old) => ({ stones: { ...old.stones, [variant]: checked } }));
   // Each of the two games on a row has its own usual length.
   const game = target === field("two-marks") ? typedGame(family).replace(/:.*/, "") : typedGame(family);
-  dispatch(chooseGame, game, family === "gomoku" && field("swap2").checked ? SWAP2 : "", family === "mnk");
+  dispatch(chooseGame, game, family === "gomoku" ? field("opening").value : "", family === "mnk");
 }
 
 export function connectSettings() {
@@ -88,7 +87,7 @@ function drawBoardFields(state, position) {
   }
   field("two-marks").checked = variant === "row";
   field("rule").value = position.family === "gomoku" ? variant : "freestyle";
-  field("swap2").checked = state.tab.opening === SWAP2;
+  field("opening").value = state.tab.opening;
   field("side").disabled = variant === "renju";
 }
 

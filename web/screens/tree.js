@@ -20,6 +20,7 @@ import { current, dispatch } from "../state/store.js";
 import { childrenOf, nodeAt, nodesAlong, pathTo, remarkAt, stepOf, stepsAfter } from "../state/tree.js";
 import { boardPosition, place } from "../state/view.js";
 import { say } from "../words.js";
+import { stepName } from "./turn.js";
 import { SIGNS } from "./review.js";
 import { gameTitle, playersOf } from "./titles.js";
 
@@ -102,7 +103,7 @@ function treeParts({ entry, path, line }, start, language) {
   /** @type {(node: number, stones: number) => HTMLElement[]} */
   const stepParts = (node, stones) => {
     const step = stepOf(tree, node);
-    return nodeParts(node, isStone(step) ? `${stones + 1}.\u00a0${step}` : say(`page-step-${step}`));
+    return nodeParts(node, isStone(step) ? `${stones + 1}.\u00a0${step}` : stepName(step));
   };
   /** All that follows a node with so many stones. @type {(from: number, stonesThere: number) => HTMLElement[]} */
   const lineParts = (from, stonesThere) => {

@@ -1,13 +1,20 @@
 // Whose turn it is, who has which mark, and the result, in words.
 
 import { isComputers, ownSeat } from "../state/entry.js";
-import { stonesIn } from "../state/steps.js";
+import { FIFTHS, OFFER, stonesIn } from "../state/steps.js";
 import { say } from "../words.js";
 
 /** @import {Game, Position} from "../types.js" */
 /** @import {Seat} from "../wire.js" */
 
-const CHOICES = ["black", "white", "two"];
+const CHOICES = ["black", "white", "two", "ten"];
+
+/** A step that is no stone, in a few words. @param {string} step */
+export function stepName(step) {
+  if (step.startsWith(OFFER)) return say("page-step-offer", { cell: step.slice(OFFER.length) });
+  if (step.startsWith(FIFTHS)) return say("page-step-fifths", { number: step.slice(FIFTHS.length) });
+  return say(`page-step-${step}`);
+}
 
 /** Without a game, both sides are the person's. @type {(game: Game | undefined, position: Position, winner: Seat | null) => {status: string, outcome?: "won" | "lost"}} */
 export function resultIn(game, { names }, winner) {
@@ -28,19 +35,19 @@ export function turnIn(game, position) {
 /** @type {(seat: Seat | null | undefined) => number} */
 const numberOf = (seat) => (seat === "second" ? 2 : 1);
 
-/** The last choice of Swap2, and the colours once they are settled. @type {(game: Game | undefined, position: Position) => string} */
-function choiceIn(game, { steps, steps_by: seats, names }) {
+/** The last choice of the opening, and the colours once they are settled. @type {(game: Game | undefined, position: Position) => string} */
+function choiceIn(game, { steps, steps_by: seats, names, crosses: owner }) {
   const index = steps.findLastIndex((step) => CHOICES.includes(step));
   if (index < 0) return "";
   const seat = seats[index];
   const choice = say(`page-chosen-${steps[index]}`);
-  const isSettled = steps[index] !== "two";
+  const isSettled = Boolean(owner);
   if (game?.opponent === "computer") {
     const chosen = say(isComputers(game, seat) ? "page-choice-computer" : "page-choice-human", { choice });
     return isSettled ? `${chosen} ${say("page-your-mark", { mark: names[ownSeat(game)] })}` : chosen;
   }
   const chosen = say("page-choice-player", { number: numberOf(seat), choice });
-  const crosses = steps[index] === "black" ? numberOf(seat) : 3 - numberOf(seat);
+  const crosses = numberOf(owner);
   return isSettled ? `${chosen} ${say("page-colours", { crosses, noughts: 3 - crosses })}` : chosen;
 }
 

@@ -59,6 +59,14 @@ export const move = (subject, level, time, signal) =>
 /** @type {(subject: Subject, time: number | undefined, signal: AbortSignal) => Promise<Analysis>} */
 export const analyze = (subject, time, signal) => receive(search({ kind: "analyze", ...about(subject), time }), signal);
 
+/** @type {(subject: Subject, by: Wire.WinBy, time: number, signal: AbortSignal) => Promise<Analysis>} */
+export const analyzeBy = (subject, by, time, signal) =>
+  receive(search({ kind: "analyze", ...about(subject), by, time }), signal);
+
+/** @type {(subject: Subject, problem: {by?: Wire.WinBy, shortest: boolean, time: number}, signal: AbortSignal) => Promise<Wire.SolutionReply>} */
+export const solve = (subject, problem, signal) =>
+  receive(search({ kind: "solve", ...about(subject), ...problem }), signal);
+
 /** @type {(subject: Subject, signal: AbortSignal) => Promise<Wire.RatingsReply>} */
 export const ratings = (subject, signal) => receive(parcel({ kind: "ratings", ...about(subject) }), signal);
 
@@ -66,9 +74,9 @@ export const ratings = (subject, signal) => receive(parcel({ kind: "ratings", ..
 export const review = (subject, first, signal, onProgress) =>
   receive(search({ kind: "review", ...about(subject), first }), signal, onProgress);
 
-/** It ends only if all is proven. @type {(subject: Subject, signal: AbortSignal, onThought: (line: Wire.ThoughtReply) => void) => Promise<Wire.ThoughtReply>} */
-export const ponder = (subject, signal, onThought) =>
-  receive(parcel({ kind: "ponder", ...about(subject) }), signal, onThought);
+/** It ends only if all is proven. @type {(subject: Subject, lines: number, signal: AbortSignal, onThought: (line: Wire.ThoughtReply) => void) => Promise<Wire.ThoughtReply>} */
+export const ponder = (subject, lines, signal, onThought) =>
+  receive(parcel({ kind: "ponder", ...about(subject), lines }), signal, onThought);
 
 /** @type {(game: string, seed: number, moves: number | undefined, signal: AbortSignal) => Promise<Wire.PuzzleReply>} */
 export const findPuzzle = (game, seed, moves, signal) =>
@@ -78,9 +86,9 @@ export const findPuzzle = (game, seed, moves, signal) =>
 export const pose = (subject, mostMoves, signal) =>
   receive(search({ kind: "pose", ...about(subject), win_in: mostMoves }), signal);
 
-/** @type {(subject: Subject, moves: number, cell: string, signal: AbortSignal) => Promise<Wire.AttemptReply>} */
-export const attempt = (subject, moves, cell, signal) =>
-  receive(search({ kind: "attempt", ...about(subject), win_in: moves, cell }), signal);
+/** @type {(subject: Subject, due: Wire.Due, cell: string, signal: AbortSignal) => Promise<Wire.AttemptReply>} */
+export const attempt = (subject, { by, win_in }, cell, signal) =>
+  receive(search({ kind: "attempt", ...about(subject), ...(by ? { by } : { win_in }), cell }), signal);
 
 /** @type {(game: string, puzzles: string[][], signal: AbortSignal) => Promise<{html: string}>} */
 export const worksheet = (game, puzzles, signal) =>
@@ -112,3 +120,16 @@ export function read(record, { game, usual, number }, signal) {
 
 /** @type {(record: Blob, search: string, signal: AbortSignal) => Promise<Wire.ListReply>} */
 export const list = (record, search, signal) => receive(withRecord("list", record, { search }), signal);
+
+/** @type {(record: Blob, signal: AbortSignal) => Promise<Wire.ExploreReply>} */
+export const explore = (record, signal) => receive(withRecord("explore", record, {}), signal);
+
+/** @type {(record: Blob, search: string, signal: AbortSignal) => Promise<Wire.PlayerReply>} */
+export const player = (record, search, signal) => receive(withRecord("player", record, { search }), signal);
+
+/** @type {(record: Blob, name: string, number: number, signal: AbortSignal) => Promise<Wire.Digest>} */
+export const digest = (record, name, number, signal) =>
+  receive(withRecord("digest", record, { search: name, number: String(number) }), signal);
+
+/** @type {(digests: Wire.NumberedDigest[], signal: AbortSignal) => Promise<Wire.Summary>} */
+export const summary = (digests, signal) => receive(parcel({ kind: "summary", digests }), signal);

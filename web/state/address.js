@@ -3,7 +3,7 @@
 import { languageOf } from "../words.js";
 import { AIDS } from "./aids.js";
 import { COURSES } from "./courses.js";
-import { SWAP2, openingOf } from "./steps.js";
+import { OPENINGS, openingOf } from "./steps.js";
 import { isUnderWay, levelNow, place } from "./view.js";
 
 /** @import {Look, Opponent, PuzzleLink, Screen, Starter, State} from "../types.js" */
@@ -58,7 +58,7 @@ export function readAddress(search) {
   const first = checked("first", oneOf(STARTERS));
   const index = checked("at", numberFrom(0));
   const moves = words(get("moves"));
-  const opening = checked("opening", oneOf([SWAP2]));
+  const opening = checked("opening", oneOf(OPENINGS));
   return {
     game: get("game") || "tictactoe",
     picture: get("position") || undefined,

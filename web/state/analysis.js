@@ -13,20 +13,28 @@ import { afresh, answerTo, boardPosition, keyOf, place, subjectOf, withTab } fro
 /** @import {Entry, Position, Question, SetUp, State} from "../types.js" */
 /** @import {ThoughtReply, Tree} from "../wire.js" */
 
+const USUAL_LINES = 4;
+
 /** @type {(state: State) => Question<ThoughtReply> | undefined} */
 export function thoughtQuestion(state) {
   const position = state.tab.screen === "analysis" && !state.tab.setUp ? boardPosition(state) : undefined;
-  if (!position?.turn || position.choices.length > 0) return undefined;
+  if (!position?.turn || position.allowed) return undefined;
   const subject = subjectOf(position);
   return {
-    key: keyOf(state, "ponder", subject),
+    key: keyOf(state, "ponder", subject, lineCount(state)),
     ask(signal, onLine) {
       // After a pause, the search has to catch up with what is shown.
       const shown = answerTo(state, thoughtQuestion(state))?.depth ?? 0;
-      return engine.ponder(subject, signal, (thought) => thought.depth >= shown && onLine(thought));
+      return engine.ponder(subject, lineCount(state), signal, (thought) => thought.depth >= shown && onLine(thought));
     },
   };
 }
+
+/** @type {(state: State) => number} */
+export const lineCount = (state) => state.tab.lineCount ?? USUAL_LINES;
+
+/** @type {(state: State, lineCount: number) => State} */
+export const chooseLineCount = (state, lineCount) => withTab(state, { lineCount });
 
 /** @type {(state: State, row: number) => string[]} */
 export function engineLine(state, row) {

@@ -5,7 +5,7 @@ import { newGame, newId, newStudy } from "./entry.js";
 import { changeEntry, twinOf } from "./kept.js";
 import { openEntry } from "./navigation.js";
 import { ROOT } from "./tree.js";
-import { afresh, place } from "./view.js";
+import { afresh, answerTo, place } from "./view.js";
 
 /** @import {Entry, OpenFile, Question, State} from "../types.js" */
 /** @import {ImportReply, ListReply} from "../wire.js" */
@@ -56,7 +56,7 @@ function read(state, file) {
       return { ...opened, file: { ...(now.file ?? file), entry: (twin ?? fresh).id, mayHoldMore } };
     },
     // Its other games may be whole.
-    onRefusal: (now) => ({ ...now, file: now.file && { ...now.file, mayHoldMore: true } }),
+    onRefusal: (now) => withFile(now, { mayHoldMore: true }),
     isFinal: true,
   };
   return { ...afresh(state), file: { ...file, entry: undefined }, request };
@@ -82,7 +82,7 @@ export function readAgainAs(state, readAs) {
 export const pickGame = (state, number) => (state.file ? read(state, { ...state.file, number }) : state);
 
 /** @type {(state: State, search: string) => State} */
-export const searchFile = (state, search) => ({ ...state, file: state.file && { ...state.file, search } });
+export const searchFile = (state, search) => withFile(state, { search });
 
 /** @type {(state: State, search?: string) => Question<ListReply> | undefined} */
 export function listQuestion({ file, tab }, search = file?.search ?? "") {
@@ -101,3 +101,9 @@ export function listQuestion({ file, tab }, search = file?.search ?? "") {
     },
   };
 }
+
+/** @type {(state: State) => number} */
+export const gamesInFile = (state) => answerTo(state, listQuestion(state, ""))?.count ?? 0;
+
+/** @type {(state: State, changes: Partial<OpenFile>) => State} */
+export const withFile = (state, changes) => ({ ...state, file: state.file && { ...state.file, ...changes } });

@@ -1,12 +1,14 @@
 // Puzzles: where the next comes from, how the service judges each move, and the results.
 
 import * as engine from "../service/engine.js";
+import { missedInCollections } from "./coaching.js";
+import { gamesInFile } from "./files.js";
 import { newId, newStudy, ownSeat, reviewedMoves } from "./entry.js";
 import { edit, keptGames, puzzleResults, puzzlesKey } from "./kept.js";
-import { open } from "./navigation.js";
+import { chooseScreen, open } from "./navigation.js";
 import { afresh, boardPosition, keyOf, withTab } from "./view.js";
 
-/** @import {MissedWin, Puzzle, PuzzleResults, Question, Sitting, State} from "../types.js" */
+/** @import {MissedWin, OpenFile, Puzzle, PuzzleResults, Question, Sitting, State} from "../types.js" */
 /** @import {AttemptReply} from "../wire.js" */
 
 export const HARDEST = 6;
@@ -50,7 +52,7 @@ function withResult(state, isSolved) {
 
 /** The wins that the reviews of the person's games found missed. @type {(state: State) => MissedWin[]} */
 function missedWins(state) {
-  const missed = [];
+  const missed = missedInCollections(state);
   for (const game of keptGames(state).filter((kept) => kept.game === state.tab.game)) {
     for (const { before, missed_win: line, seat, index } of reviewedMoves(game, "")) {
       if (!line || (game.opponent === "computer" && seat !== ownSeat(game))) continue;
@@ -77,9 +79,18 @@ async function freshPuzzle(state, signal) {
   }
 }
 
-/** From a link, from a win that the person missed, or from the engine's games. @type {(state: State, signal: AbortSignal) => Promise<Found>} */
+/** What a record sets up or, without a set-up, its last position. @type {(state: State, file: OpenFile, number: number, signal: AbortSignal) => Promise<Found>} */
+async function puzzleInFile({ tab }, { content, readAs }, number, signal) {
+  const how = { game: readAs === "current" ? tab.game : readAs, usual: tab.game, number };
+  const { game, steps, given } = await engine.read(content, how, signal);
+  const puzzle = await engine.pose({ game, moves: steps.slice(0, given || undefined) }, undefined, signal);
+  return { puzzle: { ...puzzle, numberInFile: number } };
+}
+
+/** From a file or a link, from a win that the person missed, or from the engine's games. @type {(state: State, signal: AbortSignal) => Promise<Found>} */
 async function findPuzzle(state, signal) {
   const { game, nextPuzzle } = state.tab;
+  if (nextPuzzle?.numberInFile && state.file) return puzzleInFile(state, state.file, nextPuzzle.numberInFile, signal);
   const link = nextPuzzle?.link;
   if (link?.steps.length) return { puzzle: await engine.pose({ game, moves: link.steps }, link.moves, signal) };
   if (link?.seed !== undefined) return { puzzle: await engine.findPuzzle(game, link.seed, link.moves, signal) };
@@ -102,7 +113,7 @@ function setPuzzle(state, { puzzle, isLongest, unposed }) {
   const hasResult = Boolean(nextPuzzle?.link) && resultsNow(state).judged.includes(puzzle.likeness);
   const { language } = settings;
   const sitting = { puzzle, steps: puzzle.steps, due: puzzle, language, tried: [], text: [], hints: 0, hasResult };
-  return changeResults(withTab(state, { sitting, nextPuzzle: undefined }), (old) => ({
+  return changeResults(withTab(state, { game: puzzle.game, sitting, nextPuzzle: undefined }), (old) => ({
     seen: withLatest(old.seen, puzzle),
     difficulty: isLongest ? puzzle.win_in : old.difficulty,
     made_up: unposed ? [...old.made_up, unposed.key] : old.made_up,
@@ -134,7 +145,7 @@ export function puzzleQuestion(state) {
       key: keyOf(state, "attempt", subject, cell),
       async ask(signal) {
         const pause = new Promise((resolve) => setTimeout(resolve, REPLY_MILLISECONDS));
-        const verdict = await engine.attempt(subject, sitting.due.win_in, cell, signal);
+        const verdict = await engine.attempt(subject, sitting.due, cell, signal);
         if (verdict.reply) await pause;
         return verdict;
       },
@@ -144,7 +155,7 @@ export function puzzleQuestion(state) {
   if (sitting.language === settings.language) return undefined;
   return {
     key: keyOf(state, "pose", subject),
-    ask: (signal) => engine.pose(subject, sitting.due.win_in, signal),
+    ask: (signal) => engine.pose(subject, sitting.due.by ? undefined : sitting.due.win_in, signal),
     onAnswer: (now, due) => changeSitting(now, { due, language: settings.language, text: [] }),
   };
 }
@@ -171,7 +182,19 @@ export function askForHelp(state, help) {
 /** One's own misses take turns with new puzzles. @type {(state: State, puzzleLength?: number) => State} */
 export function anotherPuzzle(state, puzzleLength = state.tab.puzzleLength) {
   const isOwnDue = !state.tab.sitting?.puzzle.missed && !puzzleLength;
-  return withTab(afresh(state), { sitting: undefined, puzzleLength, nextPuzzle: { isOwnDue, id: newId() } });
+  const { numberInFile: latest = Infinity } = state.tab.sitting?.puzzle ?? state.tab.nextPuzzle ?? {};
+  const numberInFile = puzzleLength === state.tab.puzzleLength && latest < gamesInFile(state) ? latest + 1 : undefined;
+  return withTab(afresh(state), {
+    sitting: undefined,
+    puzzleLength,
+    nextPuzzle: { isOwnDue, numberInFile, id: newId() },
+  });
+}
+
+/** Sets the open collection's positions in turn, from the one that is picked. @type {(state: State) => State} */
+export function solveFile(state) {
+  const nextPuzzle = { isOwnDue: false, numberInFile: state.file?.number ?? 1, id: newId() };
+  return withTab(chooseScreen(state, "puzzles"), { sitting: undefined, nextPuzzle });
 }
 
 /** @type {(state: State) => State} */

@@ -3,10 +3,13 @@
 import { say } from "../words.js";
 import { aidQuestions } from "./aids.js";
 import { thoughtQuestion } from "./analysis.js";
+import { coachQuestions } from "./coaching.js";
+import { exploreQuestion } from "./explorer.js";
 import { listQuestion } from "./files.js";
 import { keptGames } from "./kept.js";
 import { factsQuestion, refutationQuestion, verdictQuestion } from "./lessons.js";
 import { computersMove } from "./play.js";
+import { problemQuestion } from "./problem.js";
 import { puzzleQuestion } from "./puzzles.js";
 import { reviewQuestion } from "./review.js";
 import { boardSubject, playing, positionQuestion, withTab } from "./view.js";
@@ -52,6 +55,9 @@ export function openQuestions(state) {
     refutationQuestion(state),
     listQuestion(state, ""),
     listQuestion(state),
+    problemQuestion(state),
+    exploreQuestion(state),
+    ...coachQuestions(state),
   ];
   return questions.filter((question) => question !== undefined).filter(({ key }) => !state.answers.get(key)?.isDone);
 }

@@ -24,7 +24,8 @@ export function chooseGame(state, name, opening, isCustom) {
     const chosen = withTab(afresh(now), { game, opening, isCustom, screen, nextPuzzle: undefined });
     return isSame || !place(chosen) ? chosen : begin(chosen);
   };
-  const ask = (/** @type {AbortSignal} */ signal) => engine.position({ game: name, moves: [] }, signal);
+  const ask = (/** @type {AbortSignal} */ signal) =>
+    engine.position({ game: name, moves: opening ? [opening] : [] }, signal);
   return { ...afresh(state), request: { key: `choose ${name} ${opening}`, ask, onAnswer, isFinal: true } };
 }
 

@@ -2,7 +2,9 @@
 
 /** @import {Position} from "../types.js" */
 
-export const SWAP2 = "swap2";
+export const OPENINGS = ["swap2", "pro", "long-pro", "taraguchi10", "soosyrv8"];
+export const OFFER = "offer-";
+export const FIFTHS = "fifths";
 
 /** @type {(line: string[], start: string[]) => boolean} */
 export const startsWith = (line, start) => start.every((step, index) => line[index] === step);
@@ -23,7 +25,7 @@ export function stepsBefore(line, index) {
 }
 
 /** The opening rule that a line names, if any. @type {(line: string[]) => string} */
-export const openingOf = (line) => (line[0] === SWAP2 ? SWAP2 : "");
+export const openingOf = (line) => OPENINGS.find((opening) => opening === line[0]) ?? "";
 
 /** How many of a position's steps nobody took. @type {(position: Position) => number} */
 export const givenSteps = (position) => position.steps_by.lastIndexOf(null) + 1;

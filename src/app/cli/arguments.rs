@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 
+use crate::engine::WinBy;
 use crate::engine::puzzle::LONGEST_PUZZLE;
-use crate::rules::typed;
+use crate::rules::{Opening, typed};
+use crate::service::MOST_LINES;
 use crate::service::words::Language;
 
 const MOST_GAMES: usize = 1_000_000_000;
@@ -37,6 +39,16 @@ impl std::error::Error for OutOfRange {}
 impl ValueEnum for Language {
     fn value_variants<'a>() -> &'a [Language] {
         <Language as strum::VariantArray>::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.to_string()))
+    }
+}
+
+impl ValueEnum for Opening {
+    fn value_variants<'a>() -> &'a [Opening] {
+        <Opening as strum::VariantArray>::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -91,11 +103,6 @@ pub enum First {
     Random,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Opening {
-    Swap2,
-}
-
 #[derive(Args, Default, PartialEq)]
 pub struct PlayOptions {
     #[arg(long, value_name = "human|computer|random", ignore_case = true)]
@@ -120,7 +127,7 @@ pub struct Play {
     pub record_game: Option<String>,
     #[arg(long, value_name = "N", requires = "resume", conflicts_with = "game", value_parser = positive(MOST_GAMES))]
     pub number: Option<usize>,
-    #[arg(long, value_name = "swap2", ignore_case = true, conflicts_with = "resume")]
+    #[arg(long, value_name = "RULE", ignore_case = true, conflicts_with = "resume")]
     pub opening: Option<Opening>,
     #[command(flatten)]
     pub options: PlayOptions,
@@ -135,6 +142,10 @@ pub struct Review {
     pub number: Option<usize>,
     #[arg(long, conflicts_with = "number")]
     pub list: bool,
+    #[arg(long, conflicts_with_all = ["number", "list"])]
+    pub all: bool,
+    #[arg(long = "player", value_name = "NAME", requires = "all")]
+    pub pupil: Option<String>,
 }
 
 #[derive(Args)]
@@ -199,7 +210,7 @@ pub struct Match {
     pub games: usize,
     #[arg(long = "save", value_name = "FILE")]
     pub save_games: Option<PathBuf>,
-    #[arg(long, value_name = "swap2", ignore_case = true)]
+    #[arg(long, value_name = "RULE", ignore_case = true)]
     pub opening: Option<Opening>,
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
     pub openings: Option<PathBuf>,
@@ -283,8 +294,22 @@ pub enum Command {
     Play(Play),
     Web(Web),
     #[command(alias = "analyse")]
-    Analyze(Question),
-    Solve(Question),
+    Analyze {
+        #[command(flatten)]
+        question: Question,
+        #[arg(long, value_name = "fours|threats")]
+        by: Option<WinBy>,
+        #[arg(long, value_name = "N", value_parser = positive(MOST_LINES))]
+        lines: Option<usize>,
+    },
+    Solve {
+        #[command(flatten)]
+        question: Question,
+        #[arg(long, value_name = "fours|threats")]
+        by: Option<WinBy>,
+        #[arg(long)]
+        shortest: bool,
+    },
     Move {
         #[command(flatten)]
         question: Question,

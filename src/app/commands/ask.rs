@@ -15,12 +15,12 @@ use crate::players::Level;
 use crate::rules::{Family, GameName, History, Position, typed};
 use crate::service::answers::{self, AnalysisJson, MoveJson, RowAnalysisJson, SolutionJson};
 use crate::service::words::{Language, Words};
-use crate::service::{Service, USUAL_TIME, setup};
+use crate::service::{Problem, Service, USUAL_TIME, setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
-    Analyze,
-    Solve,
+    Analyze { problem: Problem, lists_lines: bool },
+    Solve { problem: Problem, is_shortest: bool },
     Move(Level),
 }
 
@@ -74,7 +74,9 @@ impl Answerer<'_> {
     fn answer(&mut self, history: &History) -> Result<(), Failure> {
         let position = history.position();
         match position.game().family() {
-            Family::Treblecross if self.ask == Ask::Analyze && !position.is_over() => {
+            Family::Treblecross
+                if matches!(self.ask, Ask::Analyze { .. }) && !position.is_over() =>
+            {
                 self.stream_row(position)
             }
             Family::Treblecross | Family::Row => print(&self.text(history)),
@@ -110,15 +112,25 @@ impl Answerer<'_> {
         let context = self.context;
         let printout = context.printout();
         match self.ask {
-            Ask::Analyze => {
-                let analysis = self.service.analyze(position, context.time_or(USUAL_TIME));
+            Ask::Analyze { problem, lists_lines } => {
+                let analysis = self.service.analyze(position, problem, context.time_or(USUAL_TIME));
+                let lines = lists_lines.then_some(problem.lines);
                 if context.common.json {
-                    return answers::line(&AnalysisJson::of(position, &analysis));
+                    return answers::line(&AnalysisJson::of(history, &analysis, lines));
                 }
-                printout.analysis(position, &analysis, true) + &self.ending(&analysis.solution)
+                let opening =
+                    context.words.opening_name(history).map(|name| name + "\n").unwrap_or_default();
+                opening
+                    + &printout.analysis(position, &analysis, true, lines)
+                    + &self.ending(&analysis.solution)
             }
-            Ask::Solve => {
-                let solution = self.service.solve(position, context.time_or(SOLVE_TIME));
+            Ask::Solve { problem, is_shortest } => {
+                let mut solution =
+                    self.service.solve(position, problem, context.time_or(SOLVE_TIME));
+                if is_shortest {
+                    solution =
+                        self.service.shortest(position, solution, problem.by, context.time_or(0));
+                }
                 if context.common.json {
                     answers::line(&SolutionJson::of(position, &solution))
                 } else if self.is_batch {

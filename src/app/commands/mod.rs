@@ -2,6 +2,7 @@
 
 mod ask;
 pub mod certificate;
+mod coach;
 mod completions;
 pub mod contest;
 mod grade;
@@ -20,8 +21,8 @@ use crate::app::cli::usage;
 use crate::app::failure::{Failure, Misuse};
 use crate::app::web;
 use crate::rules::{Game, RuleError, typed};
-use crate::service::setup;
 use crate::service::words::Words;
+use crate::service::{Problem, setup};
 
 pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
     let Arguments { cells, play, common, command, .. } = arguments;
@@ -41,14 +42,21 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
     match command {
         Command::Play(play) => play::run(play, &context),
         Command::Web(options) => web::run(&options, &context),
-        Command::Analyze(question) => ask::run(&question, Ask::Analyze, &context),
-        Command::Solve(question) => ask::run(&question, Ask::Solve, &context),
+        Command::Analyze { question, by, lines } => {
+            let problem = Problem::new(question.game.parse()?, by, lines)?;
+            ask::run(&question, Ask::Analyze { problem, lists_lines: lines.is_some() }, &context)
+        }
+        Command::Solve { question, by, shortest } => {
+            let problem = Problem::new(question.game.parse()?, by, None)?;
+            ask::run(&question, Ask::Solve { problem, is_shortest: shortest }, &context)
+        }
         Command::Move { question, level } => {
             let level = setup::level(level.as_deref(), question.game.parse()?)?;
             ask::run(&question, Ask::Move(level), &context)
         }
         Command::Prove(options) => certificate::prove(&options, &context),
         Command::Verify { certificate } => certificate::verify(&certificate, &context),
+        Command::Review(options) if options.all => coach::run(&options, &context),
         Command::Review(options) => review::run(&options, &context),
         Command::Puzzle(options) => puzzle::run(&options, &context),
         Command::Match(options) => contest::run(&options, &context),

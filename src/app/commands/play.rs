@@ -51,8 +51,7 @@ pub fn run(play: Play, context: &Context) -> Result<(), Failure> {
     let (history, players, names) = match record {
         Some(record) => (record.history, Some(record.players), record.names),
         None => {
-            let mut history =
-                setup::new_game(game.unwrap_or_default().parse()?, opening.is_some())?;
+            let mut history = setup::new_game(game.unwrap_or_default().parse()?, opening)?;
             history.play_list(options.moves.as_deref().unwrap_or_default())?;
             (history, None, Names::default())
         }

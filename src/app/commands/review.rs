@@ -10,19 +10,46 @@ use crate::app::cli::context::Context;
 use crate::app::failure::Failure;
 use crate::app::system::files::RecordFile;
 use crate::app::system::interrupt;
-use crate::players;
-use crate::record::{GameResult, Record, by_mark};
+use crate::record::{GameResult, Note, Record, by_mark};
+use crate::rules::Cell;
 use crate::service::answers::{self, EntryJson, ReviewJson};
 use crate::service::words::args;
+use crate::{engine, players};
 
 #[derive(Serialize)]
-struct Named<'a> {
+pub(super) struct Named<'a> {
     #[serde(flatten)]
     review: ReviewJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<[&'a str; 2]>,
     #[serde(flatten)]
     result: Option<GameResult>,
+    /// The moves after which the record says that colours were swapped.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    swaps: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    offered: Vec<Cell>,
+}
+
+impl<'a> Named<'a> {
+    pub(super) fn of(record: &'a Record, review: &engine::Review) -> Named<'a> {
+        let Record { history, names, result, notes, .. } = record;
+        let mut named = Named {
+            review: ReviewJson::of(history, review),
+            names: Some(by_mark(history, names)).filter(|names| *names != ["", ""]),
+            result: *result,
+            swaps: Vec::new(),
+            offered: history.progress().offered,
+        };
+        for note in notes {
+            match note {
+                Note::Swaps { moves } => named.swaps.clone_from(moves),
+                Note::Offered { cells } => named.offered.clone_from(cells),
+                _ => {}
+            }
+        }
+        named
+    }
 }
 
 pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
@@ -49,19 +76,15 @@ pub fn run(options: &Review, context: &Context) -> Result<(), Failure> {
 }
 
 fn report(record: &Record, context: &Context) -> Result<(), Failure> {
-    let Record { history, players, names, result, .. } = record;
+    let Record { history, players, names, .. } = record;
     let review = context.review(&mut context.service(), history);
     if context.common.json {
-        let names = Some(by_mark(history, names)).filter(|names| *names != ["", ""]);
-        return print(&answers::line(&Named {
-            review: ReviewJson::of(history.position(), &review),
-            names,
-            result: *result,
-        }));
+        return print(&answers::line(&Named::of(record, &review)));
     }
     if let Some(heading) = context.words.players(history, names) {
         print(&heading)?;
     }
+    context.words.opening_notes(record).iter().try_for_each(|note| print(note))?;
     if let Some(result) = record.result_off_board() {
         print(&context.words.result(history, result))?;
     }

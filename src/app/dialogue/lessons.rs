@@ -7,15 +7,15 @@ use crate::app::failure::Failure;
 use crate::engine::{Analysis, Review, Value};
 use crate::players::{self, Level};
 use crate::rules::{Action, Position};
-use crate::service::USUAL_TIME;
 use crate::service::words::args;
+use crate::service::{Problem, USUAL_TIME};
 
 impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     /// A position's analysis. It is kept, so that a hint and its reason never differ.
     fn analyzed(&mut self, position: &Position) -> Analysis {
         self.latest_analysis.take_if(|(analyzed, _)| analyzed != position);
         let time = self.context.time_or(USUAL_TIME);
-        let analyze = || (position.clone(), self.service.analyze(position, time));
+        let analyze = || (position.clone(), self.service.analyze(position, Problem::USUAL, time));
         self.latest_analysis.get_or_insert_with(analyze).1.clone()
     }
 
@@ -42,6 +42,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
 
     /// Explains the position or, once the game is over, the one in which it turned.
     pub(super) fn why(&mut self) -> Result<(), Failure> {
+        if self.history.turn().is_some_and(|turn| turn.action != Action::Move) {
+            return self.hint();
+        }
         if !self.history.position().is_over() {
             return self.explain(&self.history.position().clone(), None);
         }
@@ -66,7 +69,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             self.tell(caption)?;
         }
         let with_ratings = self.level == Level::Rating;
-        self.print(&self.printout().analysis(position, &analysis, with_ratings))
+        self.print(&self.printout().analysis(position, &analysis, with_ratings, None))
     }
 
     /// The game's review. It is kept, so that the next question is about the same verdicts.

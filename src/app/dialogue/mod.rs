@@ -27,7 +27,7 @@ use crate::app::terminal::Printout;
 use crate::engine::{Analysis, Review};
 use crate::players::{Level, Players};
 use crate::record::{Names, Record};
-use crate::rules::{Action, History, Position, RuleError, Seat, Step};
+use crate::rules::{Action, Cell, History, Position, RuleError, Seat, Step};
 use crate::service::words::args;
 use crate::service::{Refusal, Service, USUAL_TIME, setup};
 
@@ -172,10 +172,17 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
 
     /// Shows the board and does what is due. Says whether the dialogue goes on.
     fn turn(&mut self) -> Result<bool, Failure> {
+        let is_offering = self
+            .history
+            .turn()
+            .is_some_and(|turn| matches!(turn.action, Action::Offer | Action::Keep));
+        let offered = self.history.progress().offered;
+        let sign = |cell: Cell| offered.contains(&cell).then(|| "5".to_owned());
+        let last = self.history.moves().last().copied();
         let board = self.printout().board(
             self.history.position(),
-            self.history.moves().last().copied(),
-            None,
+            last,
+            if is_offering { Some(&sign) } else { None },
         );
         self.print(&board)?;
         let Some(turn) = self.history.turn() else {
@@ -195,18 +202,20 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         self.prompt(turn.action)
     }
 
-    /// Says what Swap2 asks for and what renju forbids, and listens.
+    /// Says what an opening asks for and what renju forbids, and listens.
     fn prompt(&mut self, action: Action) -> Result<bool, Failure> {
         let words = self.context.words;
         let mut lines = Vec::from_iter(words.task(&self.history));
         match action {
             Action::ChooseOrAdd => lines.push(words.say("dialogue-choose-or-add")),
             Action::Choose => lines.push(words.say("dialogue-choose")),
-            Action::Move if self.history.is_swap2() && self.history.moves().len() < 7 => {
+            Action::ChooseOrOffer => lines.push(words.say("dialogue-choose-or-offer")),
+            Action::Name => lines.push(words.say("dialogue-name-fifths")),
+            Action::Move if self.history.opening().is_some() && self.history.moves().len() < 7 => {
                 let mark = self.history.position().mover().to_string();
                 lines.push(words.format("page-your-mark", args!(mark)));
             }
-            Action::Move | Action::Place => {}
+            Action::Move | Action::Place | Action::Offer | Action::Keep => {}
         }
         let forbidden: Vec<String> =
             self.history.position().forbidden().iter().map(|(cell, _)| cell.to_string()).collect();
@@ -225,11 +234,16 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 self.save();
                 Ok(())
             }
-            Err(refusal @ (RuleError::Forbidden { .. } | RuleError::ChoiceDue)) => {
+            Err(
+                RuleError::OffBoard { .. }
+                | RuleError::Occupied { .. }
+                | RuleError::OutOfPlace { .. }
+                | RuleError::GameOver { .. },
+            ) => self.say("dialogue-invalid"),
+            Err(refusal) => {
                 let cause = self.context.words.failure(&refusal);
                 self.print(&self.context.words.format("dialogue-refused", args!(cause)))
             }
-            Err(_) => self.say("dialogue-invalid"),
         }
     }
 
@@ -259,12 +273,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
         std::thread::sleep(self.delay.saturating_sub(started.elapsed()));
         self.history.take(chosen)?;
         self.save();
-        let cell = chosen.to_string();
-        let choice = chosen.to_string();
-        self.print(&match chosen {
-            Step::Choice(_) => self.context.words.format("swap2-computer-chose", args!(choice)),
-            _ => self.context.words.format("dialogue-played", args!(cell)),
-        })
+        self.print(&self.context.words.computers_step(chosen))
     }
 
     /// Prompts until the board is to be shown again. Says whether the dialogue goes on.
@@ -274,7 +283,8 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 return Ok(false);
             };
             let is_over = self.history.position().is_over();
-            match Request::of(&line, is_over, self.context.words) {
+            let action = self.history.turn().map(|turn| turn.action);
+            match Request::at(&line, action, self.context.words) {
                 Request::Quit => return Ok(false),
                 Request::Help => self.say("dialogue-help")?,
                 Request::Review => self.review()?,
@@ -288,7 +298,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 Request::Save(Some(path)) => self.save_to(path)?,
                 Request::New => {
                     let human = self.later_seat.unwrap_or_else(|| toss(&mut self.coin));
-                    let history = setup::new_game(self.history.game(), self.history.is_swap2())?;
+                    let history = setup::new_game(self.history.game(), self.history.opening())?;
                     self.names = Names::default();
                     self.start_from(history, human);
                     return Ok(true);

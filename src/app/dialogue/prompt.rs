@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::rules::{Choice, Step, typed};
+use crate::rules::{Action, Choice, Step, typed};
 use crate::service::words::{Language, Words};
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub enum Request {
 }
 
 /// Each message lists the words for a request, with commas between.
-const COMMANDS: [(&str, Request); 12] = [
+const COMMANDS: [(&str, Request); 13] = [
     ("command-hint", Request::Hint),
     ("command-why", Request::Why),
     ("command-undo", Request::Undo),
@@ -33,6 +33,7 @@ const COMMANDS: [(&str, Request); 12] = [
     ("command-black", Request::Move(Step::Choice(Choice::Black))),
     ("command-white", Request::Move(Step::Choice(Choice::White))),
     ("command-two", Request::Move(Step::Choice(Choice::Two))),
+    ("command-ten", Request::Move(Step::Choice(Choice::Ten))),
     ("command-help", Request::Help),
     ("command-quit", Request::Quit),
 ];
@@ -40,6 +41,20 @@ const ANSWERS: [(&str, Request); 2] =
     [("command-yes", Request::New), ("command-no", Request::Quit)];
 
 impl Request {
+    /// In a game that asks for an `action`, or is over.
+    pub fn at(line: &str, action: Option<Action>, words: &Words) -> Request {
+        match (action, Request::of(line, action.is_none(), words), typed::number(line)) {
+            (Some(Action::Name), _, Some(count)) => {
+                Request::Move(Step::Fifths(u8::try_from(count).unwrap_or(0)))
+            }
+            (Some(Action::ChooseOrOffer), _, Some(10)) => Request::Move(Step::Choice(Choice::Ten)),
+            (Some(action), Request::Move(Step::Stone(cell)), _) => {
+                Request::Move(action.step_at(cell))
+            }
+            (_, request, _) => request,
+        }
+    }
+
     /// Yes and no count only `is_over`, as answers to the offer of another game.
     pub fn of(line: &str, is_over: bool, words: &Words) -> Request {
         if let Ok(cell) = line.parse() {

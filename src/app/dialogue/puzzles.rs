@@ -106,7 +106,7 @@ impl<'a, R: BufRead, W: Write> PuzzleDialogue<'a, R, W> {
             }
             Err(_) => return self.tell(&words.say("dialogue-invalid")).map(|()| false),
         };
-        let judgement = match self.service.attempt(position, *win_in, cell) {
+        let judgement = match self.service.attempt(position, *win_in, None, cell) {
             Ok(judgement) => judgement,
             Err(refusal) => return self.tell(&words.failure(&refusal)).map(|()| false),
         };

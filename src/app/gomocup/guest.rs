@@ -135,12 +135,10 @@ impl Guest {
         let has_only_stones = history.steps().len() == moves.len();
         let known = if self.known.is_none() && has_only_stones { Some(0) } else { self.known };
         match (known.map(|known| &moves[known..]), action) {
-            (_, Action::Place | Action::ChooseOrAdd | Action::Choose) => {
-                block("SWAP2BOARD", &point)
-            }
             (Some([]), Action::Move) => "BEGIN".to_owned(),
             (Some(&[cell]), Action::Move) => format!("TURN {}", point(cell)),
             (_, Action::Move) => block("BOARD", &owned),
+            _ => block("SWAP2BOARD", &point),
         }
     }
 

@@ -84,6 +84,7 @@ impl Listener {
     }
 
     /// Adds to the output, and gives the state if a restarter says that its program has ended.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux restarts"))]
     fn receive(
         &mut self,
         more: Vec<u8>,

@@ -7,12 +7,13 @@ mod review;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use crate::engine::{Analysis, MoveValue, Reason, RowAnalysis, Solution, Value, Verdict};
+use crate::engine::{
+    Analysis, MoveValue, Reason, RowAnalysis, Solution, USUAL_LINES, Value, Verdict,
+};
 use crate::players::Level;
 use crate::record::text::move_list;
 use crate::rules::{Cell, Layout, Position};
 use crate::search::shallow::rating;
-use crate::service::BEST_FEW;
 use crate::service::words::{Words, args, as_good, span};
 
 /// Up to this many free cells, every one gets a row in the table of moves.
@@ -76,6 +77,11 @@ impl Printout {
                 {
                     parts.push(self.numbered(position, cells));
                 }
+                Reason::Defences { is_threatened: Some(true), cells, undecided, .. }
+                    if cells.len() + undecided.len() > 0 =>
+                {
+                    parts.push(self.defences(position, cells, undecided));
+                }
                 _ => {}
             }
         }
@@ -100,6 +106,22 @@ impl Printout {
         ))
     }
 
+    fn defences(&self, position: &Position, defences: &[Cell], undecided: &[Cell]) -> String {
+        let sign = |cell: Cell| {
+            let sign = if defences.contains(&cell) {
+                Some("!")
+            } else {
+                undecided.contains(&cell).then_some("?")
+            };
+            sign.map(str::to_owned)
+        };
+        format!(
+            "\n{}\n{}",
+            self.words.say("diagram-defences"),
+            self.board(position, None, Some(&sign))
+        )
+    }
+
     fn numbered(&self, position: &Position, line: &[Cell]) -> String {
         let number = |cell: Cell| {
             line.iter().position(|&played| played == cell).map(|index| (index + 1).to_string())
@@ -112,8 +134,15 @@ impl Printout {
         )
     }
 
-    /// The board with every move's value, and why. `with_ratings` adds the classroom figures.
-    pub fn analysis(&self, position: &Position, analysis: &Analysis, with_ratings: bool) -> String {
+    /// The board with every move's value, and why. `with_ratings` adds the classroom figures, and
+    /// `lines` asks for so many of the best moves on a board of any size.
+    pub fn analysis(
+        &self,
+        position: &Position,
+        analysis: &Analysis,
+        with_ratings: bool,
+        lines: Option<usize>,
+    ) -> String {
         let game = position.game();
         if position.is_over() {
             return format!(
@@ -131,8 +160,8 @@ impl Printout {
         let legend =
             self.legend(|value| analysis.moves.iter().any(|found| found.verdict.value() == value));
         let mut parts = vec![format!("{}\n{legend}", self.board(position, None, Some(&value)))];
-        if analysis.moves.len() > FULL_TABLE && game.layout() == Layout::Grid {
-            parts.push(self.best_few(position, analysis));
+        if lines.is_some() || analysis.moves.len() > FULL_TABLE && game.layout() == Layout::Grid {
+            parts.push(self.best_few(position, analysis, lines.unwrap_or(USUAL_LINES)));
         } else if with_ratings && Level::Rating.plays(game) {
             parts.push(self.rating_table(position, analysis));
         }
@@ -199,7 +228,7 @@ impl Printout {
         }
     }
 
-    fn best_few(&self, position: &Position, analysis: &Analysis) -> String {
+    fn best_few(&self, position: &Position, analysis: &Analysis, lines: usize) -> String {
         let ratings: HashMap<Cell, u32> = rating::ratings(position).into_iter().collect();
         let row = |found: &MoveValue| {
             let rating = ratings.get(&found.cell).map(u32::to_string).unwrap_or_default();
@@ -210,7 +239,7 @@ impl Printout {
                 move_list(&found.line),
             ]
         };
-        let rows = analysis.best_few(BEST_FEW).into_iter().map(row).collect();
+        let rows = analysis.best_few(position, lines).into_iter().map(row).collect();
         self.table(&["table-cell", "table-value", "table-rating", "table-play"], rows)
     }
 }

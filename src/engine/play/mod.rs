@@ -1,6 +1,6 @@
 //! The move that each level plays.
 
-mod swap2;
+mod opening;
 
 use std::cmp::Reverse;
 

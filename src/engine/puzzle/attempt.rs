@@ -5,6 +5,7 @@ use crate::engine::review::HOPELESS;
 use crate::engine::{Engine, Reason, Solution};
 use crate::rules::{Cell, Position, Status, Value};
 use crate::search::Clock;
+use crate::search::forcing::{After, ForcingSearch, WinBy};
 use crate::search::limits::clock::{Budget, Portion, Stopped};
 use crate::search::win_in_n::after;
 
@@ -23,6 +24,8 @@ pub enum Judgement {
     LikelySlower { reply: Cell },
     /// The defender's view of the position. Its best move is proven to stop a win in time.
     Wrong(Solution),
+    /// It is proven that no win `by` these means follows it.
+    NoSuchWin { by: WinBy },
 }
 
 impl Engine {
@@ -44,6 +47,27 @@ impl Engine {
                 self.judge_move(&mut solver, cell, win_in - 1, clock).ok()
             }
         }
+    }
+
+    /// The same for a side that is to win `by` some means, on a grid.
+    pub(crate) fn attempt_by(
+        position: &Position,
+        by: WinBy,
+        cell: Cell,
+        clock: &dyn Clock,
+    ) -> Option<Judgement> {
+        match position.after(cell).ok()?.status() {
+            Status::Won => return Some(Judgement::Solved),
+            Status::Drawn => return Some(Judgement::NoSuchWin { by }),
+            Status::Playing => {}
+        }
+        let mut search = ForcingSearch::new(position, position.mover(), by);
+        let Some(line) = search.win(After::Move(cell), &mut Budget::new(clock, u64::MAX)).ok()?
+        else {
+            return Some(Judgement::NoSuchWin { by });
+        };
+        let rest = Task::new(after(position, &[cell, line[0]]), line[1..].to_vec());
+        Some(Judgement::Right { reply: line[0], rest: Task { by: Some(by), ..rest } })
     }
 
     fn judge_move(

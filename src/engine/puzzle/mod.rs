@@ -8,12 +8,13 @@ pub use self::attempt::Judgement;
 pub use self::search::{PuzzleLength, PuzzleSearch};
 pub use self::theme::Theme;
 use crate::rules::{Cell, Game, History, Position, Rule};
-use crate::search::Clock;
-use crate::search::limits::clock::{Budget, Stopped};
-use crate::search::win_in_n::{self, Attacks, WinInN, after};
+use crate::search::forcing::{After, ForcingSearch, WinBy};
+use crate::search::limits::clock::{Budget, Portion, Stopped};
+use crate::search::win_in_n::{Attacks, Solver};
+use crate::search::{Clock, Method};
 
 /// The most moves of the solver's own that a puzzle takes.
-pub const LONGEST_PUZZLE: u8 = win_in_n::MOST_MOVES;
+pub const LONGEST_PUZZLE: u8 = 8;
 
 /// What is left to do in a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,8 @@ pub struct Task {
     pub line: Vec<Cell>,
     /// That line's.
     pub theme: Theme,
+    /// If any win of this kind will do, however long. `win_in` is then only that line's.
+    pub by: Option<WinBy>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,78 +35,11 @@ pub struct Puzzle {
     /// The game that led to it.
     pub history: History,
     pub task: Task,
-    /// Every first move that wins in time, in the picture's order.
+    /// Every first move that wins in time, in the picture's order. Of a task `by` some means, one.
     pub solutions: Vec<Cell>,
 }
 
-/// A search with its root, for questions that concern whole lines.
-struct Solver<'a> {
-    root: &'a Position,
-    search: Box<dyn WinInN>,
-    budget: Budget<'a>,
-}
-
-impl<'a> Solver<'a> {
-    /// For a game that has puzzles, in which a move is due.
-    fn new(root: &'a Position, attacks: Attacks, budget: Budget<'a>) -> Solver<'a> {
-        Solver { root, search: win_in_n::search_from(root, attacks), budget }
-    }
-
-    fn wins(&mut self, line: &[Cell], moves: u8) -> Result<bool, Stopped> {
-        self.search.wins(line, moves, &mut self.budget)
-    }
-
-    /// The fewest further moves in which the solver wins after a line, if `most` are enough.
-    fn distance(&mut self, line: &[Cell], most: u8) -> Result<Option<u8>, Stopped> {
-        for moves in 1..=most {
-            if self.wins(line, moves)? {
-                return Ok(Some(moves));
-            }
-        }
-        Ok(None)
-    }
-
-    /// The first move after a line with which the answer to `wins` is the one `wanted`.
-    fn next_move(&mut self, line: &[Cell], moves: u8, wanted: bool) -> Result<Cell, Stopped> {
-        for cell in self.search.moves(line) {
-            if self.wins(&[line, &[cell]].concat(), moves)? == wanted {
-                return Ok(cell);
-            }
-        }
-        Err(Stopped)
-    }
-
-    /// Goes on with a line after which the solver needs exactly `moves`, against the longest defence.
-    fn complete(&mut self, mut line: Vec<Cell>, mut moves: u8) -> Result<Vec<Cell>, Stopped> {
-        loop {
-            if line.len() % 2 == 1 {
-                line.push(self.next_move(&line, moves - 1, false)?);
-            } else if moves > 1 {
-                moves -= 1;
-                line.push(self.next_move(&line, moves, true)?);
-            } else {
-                let last = after(self.root, &line);
-                line.extend(last.winning_moves(last.mover()).first());
-                return Ok(line);
-            }
-        }
-    }
-
-    /// The first moves that win in exactly `moves`, unless they are more than `most`.
-    fn solutions(&mut self, moves: u8, most: usize) -> Result<Option<Vec<Cell>>, Stopped> {
-        let mut found = self.root.winning_moves(self.root.mover());
-        for cell in self.search.moves(&[]).into_iter().take_while(|_| moves > 1) {
-            if self.wins(&[cell], moves - 1)? {
-                found.push(cell);
-            }
-            if found.len() > most {
-                break;
-            }
-        }
-        found.sort_by_key(|&cell| self.root.game().index(cell));
-        Ok((found.len() <= most).then_some(found))
-    }
-
+impl Solver<'_> {
     fn puzzle(
         &mut self,
         history: &History,
@@ -122,6 +58,7 @@ impl Task {
             theme: Theme::of(&position, &line),
             position,
             line,
+            by: None,
         }
     }
 }
@@ -141,5 +78,26 @@ impl Puzzle {
         let win_in = solver.distance(&[], most.min(LONGEST_PUZZLE)).ok()??;
         let solutions = solver.solutions(win_in, usize::MAX).ok()??;
         solver.puzzle(history, win_in, solutions).ok()
+    }
+
+    /// The same for a position whose task is not known, such as a composed problem: the shortest
+    /// win if that is quickly settled, or else any by fours or by threats.
+    pub fn composed(history: &History, clock: &dyn Clock) -> Option<Puzzle> {
+        let by = |by: WinBy| {
+            let position = history.position();
+            if position.is_over() || !Method::of(position).uses_heuristics() {
+                return None;
+            }
+            let portion = Portion::of(clock, 0.5);
+            let mut search = ForcingSearch::new(position, position.mover(), by);
+            let line = search.win(After::Nothing, &mut Budget::new(&portion, u64::MAX)).ok()??;
+            let solutions = line[..1].to_vec();
+            let task = Task { by: Some(by), ..Task::new(position.clone(), line) };
+            Some(Puzzle { history: history.clone(), task, solutions })
+        };
+        Puzzle::of(history, LONGEST_PUZZLE, &Portion::of(clock, 0.15))
+            .or_else(|| by(WinBy::Fours))
+            .or_else(|| by(WinBy::Threats))
+            .or_else(|| Puzzle::of(history, LONGEST_PUZZLE, clock))
     }
 }

@@ -93,7 +93,7 @@ impl Review {
     /// the last mistake, else the last move that hastened a loss.
     pub fn turning_point(&self) -> Option<usize> {
         self.likely_losing_move()
-            .or(self.losing_move)
+            .or(self.losing_move.filter(|_| !self.was_lost_in_the_opening()))
             .or_else(|| self.moves.iter().rposition(|played| played.mistake.is_some()))
             .or_else(|| self.moves.iter().rposition(ReviewedMove::hastens_loss))
     }
@@ -115,10 +115,18 @@ impl Review {
         opening == Some(lost) && self.losing_move.is_none()
     }
 
+    /// Whether the loser had no chance worth the name once the opening or the set-up was over.
+    pub(crate) fn was_lost_in_the_opening(&self) -> bool {
+        let Some(losing) = self.losing_move.filter(|_| self.since_pass == 0) else { return false };
+        let mut own = self.moves[..=losing].iter().rev().step_by(2);
+        self.moves[0].role != Role::Move
+            && own.all(|played| played.role != Role::Move || played.before.score() < VIABLE)
+    }
+
     /// The index of a move before the losing move that its side never recovered from, by the
     /// estimates: the last one at which it had a defence.
     pub fn likely_losing_move(&self) -> Option<usize> {
-        let losing = self.losing_move?;
+        let losing = self.losing_move.filter(|_| !self.was_lost_in_the_opening())?;
         let had_a_defence = |index: &usize| {
             self.moves[*index].before.score() >= VIABLE || self.moves[*index].role != Role::Move
         };

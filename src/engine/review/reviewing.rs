@@ -141,7 +141,7 @@ impl Reviewing {
         let role = self.unreviewed.role(self.unreviewed.moves().len().saturating_sub(1));
         let cell = self.unreviewed.undo()?;
         let position = self.unreviewed.position();
-        if role != Role::Balancing {
+        if role == Role::Move {
             return Some(Inquiry::open(
                 engine,
                 position,

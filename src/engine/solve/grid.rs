@@ -1,7 +1,7 @@
 //! Shares a grid position's time between the prover and the heuristic searches.
 
 use crate::engine::explain::{explain, win_at_once};
-use crate::engine::{Analysis, Engine, Reason, Solution};
+use crate::engine::{Analysis, Engine, Reason, Solution, USUAL_LINES};
 use crate::rules::{Cell, Position, Value};
 use crate::search::endgame::Endgame;
 use crate::search::exact::{Prover, SMALL};
@@ -87,10 +87,12 @@ impl Engine {
         solution
     }
 
-    pub(super) fn analyze_grid(
+    /// Where so many `lines` are asked for, mirror images share one search.
+    pub(in crate::engine) fn analyze_grid(
         &mut self,
         position: &Position,
         method: Method,
+        lines: Option<usize>,
         clock: &dyn Clock,
     ) -> Analysis {
         let mut prover = self.prover(position, method);
@@ -132,8 +134,7 @@ impl Engine {
         }
         let open = position.legal_moves().zip(&verdicts).filter(|(_, verdict)| verdict.is_none());
         let open: Vec<Cell> = open.map(|(cell, _)| cell).collect();
-        let searched =
-            if open.is_empty() { Vec::new() } else { self.searcher(position).assess(&open, clock) };
+        let searched = self.assess(position, open, lines, clock);
         let valued = |(cell, verdict): (Cell, Option<Verdict>)| {
             let found = searched.iter().find(|found| found.cell == cell).cloned();
             found.unwrap_or(MoveValue::new(
@@ -142,6 +143,35 @@ impl Engine {
             ))
         };
         reconcile(position, solution, position.legal_moves().zip(verdicts).map(valued).collect())
+    }
+
+    fn assess(
+        &mut self,
+        position: &Position,
+        mut cells: Vec<Cell>,
+        lines: Option<usize>,
+        clock: &dyn Clock,
+    ) -> Vec<MoveValue> {
+        if cells.is_empty() {
+            return Vec::new();
+        }
+        let Some(lines) = lines else {
+            return self.searcher(position).assess(&cells, USUAL_LINES, clock);
+        };
+        position.drop_mirror_images(&mut cells, |&cell| cell);
+        let mut values = self.searcher(position).assess(&cells, lines, clock);
+        let game = position.game();
+        let searched = values.clone();
+        for images in position.symmetries() {
+            let image =
+                |&cell: &Cell| game.index(cell).map_or(cell, |index| game.cell(images[index]));
+            values.extend(searched.iter().map(|found| MoveValue {
+                cell: image(&found.cell),
+                verdict: found.verdict,
+                line: found.line.iter().map(image).collect(),
+            }));
+        }
+        values
     }
 }
 

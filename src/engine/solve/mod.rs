@@ -40,7 +40,7 @@ impl Engine {
             Method::SpragueGrundy => self.analyze_row(position, clock).into(),
             Method::Parts => two_mark_row::analyze(position),
             method @ (Method::Exact | Method::Mixed | Method::Endgame | Method::Heuristic) => {
-                self.analyze_grid(position, method, clock)
+                self.analyze_grid(position, method, None, clock)
             }
         }
     }

@@ -346,8 +346,7 @@ impl Inquiry<'_> {
             }
             console = match Dialogue::learn(console, game, entry, hints.answers.as_deref()) {
                 Ok(dialogue) => {
-                    let may_be_easy =
-                        !dialogue.sets_level() && has_levels(&self.program.literals());
+                    let may_be_easy = dialogue.may_be_on_an_easy_level();
                     self.accept(
                         dialogue.calling(),
                         dialogue,

@@ -11,7 +11,7 @@ pub use self::archive::{MOST_FILES, MOST_MEGABYTES_IN_ALL, TooMuch, name_in};
 use self::student::Prefix;
 pub use self::student::Student;
 use super::fault::Forfeit;
-use super::files::{File, Language, MOST_MEGABYTES, file_name};
+use super::files::{File, Language, MOST_MEGABYTES, file_name, is_paperwork};
 use super::program::Source;
 use crate::service::words;
 
@@ -237,6 +237,9 @@ impl Upload {
         }
         for (name, problem) in self.problems {
             groups.entry(place(&name).0).or_default().1 = Some(problem);
+        }
+        if groups.keys().any(|owner| !is_paperwork(owner)) {
+            groups.retain(|owner, _| !is_paperwork(owner));
         }
         let submission = |(owner, (files, problem)): (String, _)| {
             let is_entry = entries.contains(&owner.as_str());

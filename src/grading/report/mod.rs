@@ -25,7 +25,7 @@ use crate::rules::Game;
 use crate::service::words::{Words, args};
 
 /// Where `piskvorky web` serves the page.
-const LOCAL_PAGE: &str = "http://127.0.0.1:7333/";
+pub const LOCAL_PAGE: &str = "http://127.0.0.1:7333/";
 
 /// What is the same for all of a class's reports.
 #[derive(Clone, Copy)]

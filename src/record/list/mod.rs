@@ -15,7 +15,7 @@ use super::import::{Import, Move, TOO_MANY_STONES};
 use super::result::{SEATS, Stated, Winner, score};
 use super::text::{self, Span};
 use super::{Format, Note, RecordError};
-use crate::rules::{Choice, Game, GameName, Mark, Rule, Step, typed};
+use crate::rules::{Choice, Game, GameName, Mark, Opening, Rule, Step, typed};
 
 /// Its name in lower case, and its value.
 fn tag(line: &str) -> Option<(String, &str)> {
@@ -132,7 +132,7 @@ fn drop_offers(import: &mut Import) {
 /// The choices of other opening rules are dropped, and the seats then follow the colours.
 fn settle_choices(import: &mut Import, is_swapped: bool) {
     let moves = &mut import.moves;
-    if matches!(moves.first(), Some(Move::Step(Step::Swap2))) {
+    if matches!(moves.first(), Some(Move::Step(Step::Opening(_)))) {
         return;
     }
     let places: Vec<usize> = (0..moves.len()).filter(|&index| is_choice(&moves[index])).collect();
@@ -140,7 +140,7 @@ fn settle_choices(import: &mut Import, is_swapped: bool) {
         moves.insert(3, Move::Step(Step::Choice(Choice::Two)));
     }
     if places == [3] || places == [5] {
-        moves.insert(0, Move::Step(Step::Swap2));
+        moves.insert(0, Move::Step(Step::Opening(Opening::Swap2)));
         import.usual_rule = Rule::Exact;
         return;
     }

@@ -118,7 +118,7 @@ impl<'a> Moves<'a> {
                 self.is_swapped = is_seconds == (choice == Choice::Black);
             }
             self.import.moves.push(Move::Step(step));
-            if !matches!(step, Step::Swap2 | Step::Start) {
+            if !matches!(step, Step::Opening(_) | Step::Start) {
                 self.advance();
             }
         }

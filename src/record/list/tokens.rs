@@ -2,7 +2,7 @@
 
 use super::links;
 use crate::record::result::{SEATS, Winner, score};
-use crate::rules::{Cell, Game, step_names, typed};
+use crate::rules::{Cell, Game, Step, step_names, typed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
@@ -51,6 +51,8 @@ fn push_word(word: &str, tokens: &mut Vec<Token>) {
         tokens.push(Token::Score(winner));
     } else if word == "--" {
         tokens.push(Token::Empty);
+    } else if let Ok(step @ (Step::Opening(_) | Step::Offer(_))) = word.parse() {
+        tokens.push(Token::Word(step.to_string()));
     } else if is_date(bare) {
         tokens.push(Token::Word(bare.to_owned()));
     } else if !is_time(bare) {
@@ -128,7 +130,9 @@ impl Line {
         let stones = self.stones().count();
         let starts_with_a_move = match self.tokens[..] {
             [Token::Stone(_), ..] | [Token::Number { .. }, Token::Stone(_), ..] => true,
-            [Token::Word(ref word), ..] => ["swap2", "pass", "skip"].contains(&word.as_str()),
+            [Token::Word(ref word), ..] => {
+                matches!(word.parse(), Ok(Step::Opening(_) | Step::Pass | Step::Skip))
+            }
             _ => false,
         };
         self.tokens.is_empty()

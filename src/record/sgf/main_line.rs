@@ -1,12 +1,12 @@
 //! What an SGF game's main line says: the board, the players, the set-up, the moves and the result.
 
 use super::syntax::unescaped;
-use super::{SWAP2, mark_of, point};
+use super::{OPENING, SWAP2, mark_of, point};
 use crate::record::draft::Point;
 use crate::record::import::{Import, Move, Place, TOO_MANY_STONES};
 use crate::record::result::{COLOURS, Stated, Winner, score};
 use crate::record::{Ending, Format, RecordError, text};
-use crate::rules::{Mark, Step, typed};
+use crate::rules::{Mark, Opening, Step, typed};
 
 /// The value of `RE`, if it names a result.
 pub(super) fn result(value: &str) -> Option<Stated> {
@@ -44,7 +44,8 @@ pub(super) struct MainLine {
     moves: Vec<(Mark, usize, Move)>,
     /// How many of those a referee prescribed.
     prescribed: usize,
-    swap2: Option<Vec<Step>>,
+    /// The steps of an opening, with `None` for each stone.
+    opening: Vec<Option<Step>>,
 }
 
 fn stone((x, y): Point, text: &str, line: usize) -> Move {
@@ -59,7 +60,7 @@ impl MainLine {
             mover: None,
             moves: Vec::new(),
             prescribed: 0,
-            swap2: None,
+            opening: Vec::new(),
         }
     }
 
@@ -124,8 +125,16 @@ impl MainLine {
                 }
             }
             SWAP2 => {
-                let choices = value.split_whitespace().take(2).map(str::parse);
-                self.swap2 = Some(choices.collect::<Result<_, _>>().map_err(|_| bad())?);
+                self.opening = vec![Some(Step::Opening(Opening::Swap2))];
+                for (choice, stones) in value.split_whitespace().zip([3, 2]) {
+                    self.opening.extend(vec![None; stones]);
+                    self.opening.push(Some(choice.parse().map_err(|_| bad())?));
+                }
+            }
+            OPENING => {
+                let words = value.split_whitespace().take(Opening::MOST_STEPS);
+                let steps = words.map(|word| (word != "*").then(|| word.parse()).transpose());
+                self.opening = steps.collect::<Result<_, _>>().map_err(|_| bad())?;
             }
             _ => {}
         }
@@ -169,15 +178,13 @@ impl MainLine {
             steps.push(played);
             mover = mover.other();
         }
-        match self.swap2 {
-            _ if given > 0 => steps.insert(given, Move::Step(Step::Start)),
-            Some(choices) => {
-                steps.insert(0, Move::Step(Step::Swap2));
-                for (choice, index) in choices.into_iter().zip([4, 7]) {
-                    steps.insert(index.min(steps.len()), Move::Step(choice));
-                }
+        if given > 0 {
+            steps.insert(given, Move::Step(Step::Start));
+        }
+        for (index, step) in self.opening.into_iter().enumerate().filter(|_| given == 0) {
+            if let Some(step) = step {
+                steps.insert(index.min(steps.len()), Move::Step(step));
             }
-            None => {}
         }
         Ok(Import { moves: steps, ..self.import })
     }

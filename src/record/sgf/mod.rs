@@ -17,10 +17,13 @@ use crate::rules::{Mark, typed};
 
 /// Our own property for the choices of Swap2, which SGF has no place for.
 const SWAP2: &str = "XSWAP";
+/// The same for any other opening: its steps, with a `*` for each stone.
+const OPENING: &str = "XOPENING";
 const DEEPEST: usize = 1_000;
 
 /// What the writer works out anew from the game and its players.
-const REWRITTEN: [&str; 11] = ["FF", "GM", "CA", "SZ", "RU", "PB", "PW", "PL", "AP", "ST", SWAP2];
+const REWRITTEN: [&str; 12] =
+    ["FF", "GM", "CA", "SZ", "RU", "PB", "PW", "PL", "AP", "ST", SWAP2, OPENING];
 
 /// Whether a property has no meaning here, and so is only carried along.
 fn is_foreign(name: &str) -> bool {

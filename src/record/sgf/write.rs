@@ -1,10 +1,10 @@
 //! Writes a game, with its variations and comments, as SGF.
 
-use super::{SWAP2, is_foreign};
+use super::{OPENING, SWAP2, is_foreign};
 use crate::record::import::by_mark;
 use crate::record::tree::{LinkedTree, ROOT, Remark};
 use crate::record::{Ending, GameResult, Names, Record};
-use crate::rules::{Cell, Game, History, Mark, Rule, RuleError, Step};
+use crate::rules::{Cell, Game, History, Mark, Opening, Rule, RuleError, Step};
 
 fn colour(mark: Mark) -> char {
     match mark {
@@ -83,10 +83,17 @@ fn root(record: &Record, names: &Names) -> String {
     if let Some(known) = record.result {
         text += &format!("RE[{}]", result(known));
     }
-    if history.is_swap2() {
+    if history.opening() == Some(Opening::Swap2) {
         let choices: Vec<String> =
             history.choices().map(|(choice, ..)| choice.to_string()).collect();
         text += &format!("{SWAP2}[{}]", choices.join(" "));
+    } else if history.opening().is_some() {
+        let steps = history.steps();
+        let last = steps.iter().rposition(|(step, _)| step.is_decision()).unwrap_or(0);
+        let word =
+            |(step, _): &(Step, _)| if step.is_move() { "*".to_owned() } else { step.to_string() };
+        text +=
+            &format!("{OPENING}[{}]", Vec::from_iter(steps[..=last].iter().map(word)).join(" "));
     }
     let set_up = &history.moves()[..history.set_up()];
     for mark in [Mark::X, Mark::O] {
@@ -99,7 +106,7 @@ fn root(record: &Record, names: &Names) -> String {
             text += &format!("A{}{points}", colour(mark));
         }
     }
-    if history.given_steps() > usize::from(history.is_swap2()) {
+    if history.given_steps() > usize::from(history.opening().is_some()) {
         let mut start = history.clone();
         start.truncate(history.given_steps());
         text += &format!("PL[{}]", colour(start.position().mover()));
@@ -146,13 +153,12 @@ impl Writer<'_> {
     /// The ways from a node to its next moves. SGF has no node for a choice, so what is said there
     /// joins the `remark`.
     fn gather(&self, node: usize, way: Vec<usize>, remark: &mut Remark) -> Vec<Vec<usize>> {
-        /// Swap2 has no more in a row; the rules will refuse the next.
-        const MOST_CHOICES: usize = 2;
         remark.add(self.tree.remark(node).cloned().unwrap_or_default());
         let mut ways = Vec::new();
         for child in self.tree.children(node) {
             let way = [&way[..], &[child]].concat();
-            if matches!(self.tree.step(child), Step::Choice(_)) && way.len() <= MOST_CHOICES {
+            // No opening has more in a row; the rules will refuse the next.
+            if self.tree.step(child).is_decision() && way.len() <= Opening::MOST_STEPS {
                 ways.extend(self.gather(child, way, remark));
             } else {
                 ways.push(way);

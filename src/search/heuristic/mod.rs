@@ -43,9 +43,6 @@ fn estimated(score: i32) -> Verdict {
 }
 
 impl<'a> Searcher<'a> {
-    /// How many moves an analysis gives a full search and a line.
-    const BEST_FEW: usize = 4;
-
     pub fn new(
         position: &Position,
         context: SearchContext<'a>,
@@ -161,18 +158,34 @@ impl<'a> Searcher<'a> {
         self.proven(value, outcome)
     }
 
-    /// Values moves: a short look at each, a full search of the best few, and proofs where found.
-    pub fn assess(&mut self, cells: &[Cell], clock: &dyn Clock) -> Vec<MoveValue> {
+    /// A short look at each move, the best first.
+    fn glance(&self, cells: &[Cell], clock: &dyn Clock) -> Vec<Scored> {
         let points: Vec<Point> = cells.iter().map(|&cell| self.board.point(cell)).collect();
         let glance = Plan {
             lines: points.len(),
             ..Plan::new(self.context, SearchLimits { depth: 3, ..SearchLimits::FULL })
         };
-        let mut ranked = rank(&self.board, points, glance, &Portion::of(clock, GLANCE_AT_MOVES));
-        let plan = Plan { lines: Self::BEST_FEW, ..self.plan() };
+        rank(&self.board, points, glance, clock)
+    }
+
+    /// Values moves by a short look alone.
+    pub fn estimates(&self, cells: &[Cell], clock: &dyn Clock) -> Vec<MoveValue> {
+        let valued =
+            |scored: Scored| MoveValue::new(self.board.cell(scored.point), estimated(scored.score));
+        if cells.is_empty() {
+            Vec::new()
+        } else {
+            self.glance(cells, clock).into_iter().map(valued).collect()
+        }
+    }
+
+    /// Values moves: a short look at each, a full search of so many best `lines`, and proofs where found.
+    pub fn assess(&mut self, cells: &[Cell], lines: usize, clock: &dyn Clock) -> Vec<MoveValue> {
+        let mut ranked = self.glance(cells, &Portion::of(clock, GLANCE_AT_MOVES));
+        let plan = Plan { lines, ..self.plan() };
         let contenders = ranked.iter().take(40).map(|scored| scored.point).collect();
         let mut best_few = rank(&self.board, contenders, plan, &Portion::of(clock, BEST_FEW_MOVES));
-        best_few.truncate(Self::BEST_FEW);
+        best_few.truncate(lines);
         ranked.retain(|scored| best_few.iter().all(|best| best.point != scored.point));
         // The deeper search found the rest no better than the last of the best few.
         let ceiling = best_few.iter().map(|best| best.score).min().unwrap_or(0);

@@ -7,24 +7,27 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{MOST_MOVES, MOST_REMEMBERED, WinInN};
+use super::{MOST_REMEMBERED, WinInN};
 use crate::rules::{Cell, Position, Rule};
 use crate::search::board::Board;
 use crate::search::board::moves::defences_to_open_three;
 use crate::search::board::pattern::Threat;
-use crate::search::board::point::{NO_POINT, Point, nearness};
+use crate::search::board::point::{NO_POINT, POINTS, Point, nearness};
 use crate::search::board::shape::Shape;
+use crate::search::forcing::{ByFours, is_threatened};
 use crate::search::limits::clock::{Budget, Stopped};
 use crate::search::network::sort_by_policy;
 use crate::search::side::Side;
 
 /// The stones since the root, each with its side, in rising order. No hash stands in for them.
-type Key = [Point; 2 * MOST_MOVES as usize];
+type Key = Vec<Point>;
 
 /// Which of the attacker's moves are tried.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attacks {
     All,
+    /// Those that threaten five or a win by fours.
+    Threats,
     /// Threes and fours. That is quick and its wins are real, but a quiet move may win sooner.
     Forcing,
 }
@@ -36,7 +39,8 @@ pub struct GridWinInN {
     path: Vec<Point>,
     known: HashMap<(Key, u8), bool>,
     /// By ply, the move that decided a position last.
-    killers: Key,
+    killers: Vec<Point>,
+    fours: ByFours,
 }
 
 impl WinInN for GridWinInN {
@@ -67,7 +71,8 @@ impl GridWinInN {
             attacks,
             path: Vec::new(),
             known: HashMap::new(),
-            killers: Key::default(),
+            killers: vec![NO_POINT; POINTS],
+            fours: ByFours::new(),
         }
     }
 
@@ -152,11 +157,9 @@ impl GridWinInN {
     }
 
     fn key(&self) -> Key {
-        let mut key = Key::default();
-        for (ply, &point) in self.path.iter().enumerate() {
-            key[ply] = point << 1 | (ply % 2) as Point;
-        }
-        key[..self.path.len()].sort_unstable();
+        let with_side = |(ply, &point): (usize, &Point)| point << 1 | (ply % 2) as Point;
+        let mut key: Key = self.path.iter().enumerate().map(with_side).collect();
+        key.sort_unstable();
         key
     }
 
@@ -246,6 +249,12 @@ impl GridWinInN {
         if self.attacks == Attacks::Forcing && !has_fork || moves == 2 && board.has_plain_rule() {
             return Ok(false);
         }
+        if self.attacks == Attacks::Threats
+            && !is_threatened(&mut self.board, &mut self.fours, budget)?
+        {
+            return Ok(false);
+        }
+        let board = &self.board;
         // A counter-threat leaves the attacker the fewest moves to try.
         let mut counter = (Threat::Nothing, NO_POINT);
         board.each_threat(!attacker, Threat::OpenThree, |point| {

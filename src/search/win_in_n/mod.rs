@@ -2,16 +2,15 @@
 
 mod grid;
 mod row;
+mod solver;
 
 pub use self::grid::Attacks;
 use self::grid::GridWinInN;
 use self::row::RowWinInN;
+pub use self::solver::Solver;
 use super::Method;
 use super::limits::clock::{Budget, Stopped};
 use crate::rules::{Cell, Position};
-
-/// The longest win that is searched for, in the winner's own moves.
-pub const MOST_MOVES: u8 = 8;
 
 /// Positions that a search remembers, in some 30 MB.
 const MOST_REMEMBERED: usize = 200_000;
@@ -26,7 +25,7 @@ pub trait WinInN {
 }
 
 /// The search for a position in which a move is due.
-pub fn search_from(root: &Position, attacks: Attacks) -> Box<dyn WinInN> {
+fn search_from(root: &Position, attacks: Attacks) -> Box<dyn WinInN> {
     if Method::of(root) == Method::SpragueGrundy {
         Box::new(RowWinInN::new(root))
     } else {

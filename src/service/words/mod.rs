@@ -123,10 +123,10 @@ impl Words {
                 Json::Object(_) => arguments.set(name, self.json(family, value, ending)),
                 Json::Array(items) => {
                     arguments.set(format!("{name}_count"), items.len());
-                    arguments.set(
-                        name,
-                        items.iter().filter_map(Json::as_str).collect::<Vec<&str>>().join(", "),
-                    );
+                    let shown =
+                        |item: &Json| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
+                    arguments
+                        .set(name, items.iter().map(shown).collect::<Vec<String>>().join(", "));
                 }
                 Json::Null | Json::Bool(_) => {}
             }

@@ -72,6 +72,11 @@ impl Words {
             Judgement::Right { reply, .. } => vec![about("puzzle-right", *reply)],
             Judgement::Slower { reply } => vec![about("puzzle-slower", *reply)],
             Judgement::LikelySlower { reply } => vec![about("puzzle-likely-slower", *reply)],
+            Judgement::NoSuchWin { by } => {
+                let cell = cell.to_string();
+                let by = by.to_string();
+                vec![self.format("puzzle-no-such-win", args!(cell, by))]
+            }
             Judgement::Wrong(defence) => match defence.best_move() {
                 Some(reply) => {
                     [vec![about("puzzle-wrong", reply)], self.refuted(position, reply, defence)]

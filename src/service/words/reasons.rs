@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use super::{Words, args};
-use crate::engine::{Analysis, MoveValue, Reason, Solution, Value, Verdict};
+use crate::engine::{Analysis, MoveValue, Reason, Solution, Value, Verdict, WinBy};
 use crate::record::text::move_list;
 use crate::rules::{Cell, Game, Mark, Position, Rule, Status};
 use crate::search::shallow::rating;
@@ -77,6 +77,14 @@ impl Words {
         };
         let verdict = self.verdict(solution.verdict, position.mover());
         let mark = position.mover().to_string();
+        if let Reason::NoSuchWin { by } | Reason::NoWinFound { by } = solution.reason {
+            let by = by.to_string();
+            let is_proven = matches!(solution.reason, Reason::NoSuchWin { .. });
+            return self.format(
+                if is_proven { "conclusion-no-such-win" } else { "conclusion-no-win-found" },
+                args!(mark, by),
+            );
+        }
         let key = if solution.verdict.value().is_none() {
             "conclusion-estimate"
         } else if position.game().rule().has_two_marks() {
@@ -99,7 +107,9 @@ impl Words {
             return Vec::new();
         }
         let mut paragraphs = self.reasons(position, solution);
-        if solution.line.len() > 1 {
+        let is_denial =
+            matches!(solution.reason, Reason::NoSuchWin { .. } | Reason::NoWinFound { .. });
+        if solution.line.len() > 1 && !is_denial {
             let line = move_list(&solution.line);
             let key =
                 if solution.verdict.value().is_some() { "line-best" } else { "line-expected" };
@@ -173,7 +183,45 @@ impl Words {
                 };
                 vec![self.format(key, args!(cell, foul, lines))]
             }
+            Reason::Shortest { moves, by } => {
+                let by = by.map_or("any".to_owned(), |by| by.to_string());
+                vec![self.format("reason-shortest", args!(moves, by))]
+            }
+            Reason::Defences { by, is_threatened, threat, cells, undecided } => {
+                self.defences(*by, *is_threatened, threat, cells, undecided)
+            }
             other => vec![self.data("reason", other)],
         }
+    }
+
+    fn defences(
+        &self,
+        by: WinBy,
+        is_threatened: Option<bool>,
+        threat: &[Cell],
+        defences: &[Cell],
+        undecided: &[Cell],
+    ) -> Vec<String> {
+        let by = &by.to_string();
+        let line = move_list(threat);
+        let with_cells = |key: &str, cells: &[Cell]| {
+            let cells = listed(cells.iter().map(Cell::to_string), ", ");
+            self.format(key, args!(cells))
+        };
+        let mut sentences = match is_threatened {
+            Some(true) => vec![self.format("reason-defences", args!(by, line))],
+            Some(false) => return vec![self.format("defences-not-needed", args!(by))],
+            None => return vec![self.format("defences-threat-unknown", args!(by))],
+        };
+        match (defences, undecided) {
+            ([], []) => sentences.push(self.say("defences-none")),
+            (_, []) => sentences.push(with_cells("defences-all", defences)),
+            ([], _) => {}
+            _ => sentences.push(with_cells("defences-some", defences)),
+        }
+        if !undecided.is_empty() {
+            sentences.push(with_cells("defences-undecided", undecided));
+        }
+        sentences
     }
 }

@@ -8,10 +8,29 @@ fn or_unknown(name: &str) -> &str {
     if name.is_empty() { "?" } else { name }
 }
 
+fn is_of_opening(note: &Note) -> bool {
+    matches!(note, Note::Swaps { .. } | Note::Offered { .. })
+}
+
 impl Words {
     /// What was assumed or left out.
     pub fn notes(&self, record: &Record) -> Vec<String> {
-        record.notes.iter().map(|note| self.data("note", note)).collect()
+        record
+            .notes
+            .iter()
+            .filter(|note| !is_of_opening(note))
+            .map(|note| self.data("note", note))
+            .collect()
+    }
+
+    /// What the record says of its opening.
+    pub fn opening_notes(&self, record: &Record) -> Vec<String> {
+        record
+            .notes
+            .iter()
+            .filter(|note| is_of_opening(note))
+            .map(|note| self.data("note", note))
+            .collect()
     }
 
     /// The same for a reader who is given the variations and the other games too.

@@ -23,6 +23,7 @@ impl Words {
         match played.role {
             Role::Move => {}
             Role::Balancing => return Some(self.say("review-balancing")),
+            Role::Restricted => return Some(self.say("review-restricted")),
             Role::SetUp => return Some(self.say("review-set-up")),
         }
         let key = match (played.before.value(), played.after.value()) {
@@ -80,10 +81,14 @@ impl Words {
         let stopped = review.unreviewed().map(|count| self.format("review-stopped", args!(count)));
         let mut sentences: Vec<String> = stopped
             .into_iter()
-            .chain(self.choices(history, review))
+            .chain(self.opening(history, review))
             .chain(self.mistake_counts(review))
             .collect();
         match (review.likely_losing_move(), review.losing_move) {
+            (_, Some(proven)) if review.was_lost_in_the_opening() => {
+                sentences.push(self.say("review-lopsided"));
+                sentences.push(about("review-loss-proven", proven));
+            }
             (Some(earlier), Some(proven)) => {
                 sentences.push(about("review-likely-lost-earlier", earlier));
                 sentences.extend(better(earlier));

@@ -18,7 +18,7 @@ use crate::grading::class::Submission;
 use crate::grading::files::extension;
 use crate::grading::{Syllabus, USUAL_SEED};
 use crate::players::Level;
-use crate::rules::{Family, Game};
+use crate::rules::{Family, Game, Opening};
 use crate::service::{Refusal, USUAL_TIME, setup};
 
 pub struct Contestant {
@@ -143,6 +143,11 @@ pub fn assemble(
                 (name, Box::new(Computer { engine, level, milliseconds }), level)
             }
             (Named::Engine(name), _) => {
+                if let Some(opening) = options.opening.filter(|&opening| opening != Opening::Swap2)
+                {
+                    return Err(Failure::from(MatchError::OpeningUnknownToEngine { opening })
+                        .in_file(Path::new(name)));
+                }
                 // A bare file name would be looked up in PATH.
                 let guest = Guest::launch(Path::new(".").join(name), milliseconds);
                 (

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::app::failure::{Cause, Trouble};
+use crate::rules::Opening;
 
 #[derive(Debug, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -10,6 +11,7 @@ use crate::app::failure::{Cause, Trouble};
 pub enum MatchError {
     CannotStart { cause: Trouble },
     CannotEnter { why: String },
+    OpeningUnknownToEngine { opening: Opening },
 }
 
 impl Cause for MatchError {}

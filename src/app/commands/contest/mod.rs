@@ -41,7 +41,7 @@ pub fn run(options: &Match, context: &Context) -> Result<(), Failure> {
             return Err(Misuse::OpeningsUnfit { game }.into());
         }
         Some(path) => RecordFile::open(path)?.openings(game)?,
-        None => vec![setup::new_game(game, options.opening.is_some())?],
+        None => vec![setup::new_game(game, options.opening)?],
     };
     let csv = options.table_csv.iter().map(|path| ("--csv", path));
     report_file::check(csv.chain(options.table_html.iter().map(|path| ("--html", path))))?;

@@ -63,6 +63,11 @@ impl Board {
         }
     }
 
+    /// In the order given.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.stones.iter().map(|&(cell, _)| cell).collect()
+    }
+
     pub fn clear(&mut self) {
         self.stones.clear();
     }

@@ -49,6 +49,7 @@ fn has_a_block(word: &str) -> bool {
         "YXFORBID",
     ];
     BLOCKS.contains(&word)
+        || word.starts_with("YXSOOSORVSTEP") && word != "YXSOOSORVSTEP1"
         || word.contains("DATABASE") && word.starts_with("YX") && word != "YXSAVEDATABASE"
 }
 

@@ -2,6 +2,8 @@
 
 mod board;
 mod inbox;
+mod openings;
+mod problems;
 mod settings;
 
 use std::io::{self, BufRead, Write};
@@ -18,7 +20,7 @@ use crate::app::system::{fresh_seed, usable_threads};
 use crate::engine::{Engine, Unlimited};
 use crate::players::Level;
 use crate::record::text::move_list;
-use crate::rules::{Choice, History, Position, Rule, RuleError, Step, typed};
+use crate::rules::{Position, Rule, RuleError, typed};
 use crate::search::heuristic::thinking::{ThinkingLimits, Thought};
 use crate::service::words::{Language, Words};
 
@@ -137,6 +139,12 @@ impl<'a> Brain<'a> {
             }
             "BOARD" => self.board()?.load(block).and_then(|()| self.reply(command, None)),
             "SWAP2BOARD" => self.open(command),
+            word if word.starts_with("YXSWAP2STEP") => self.swap2_step(command),
+            word if word.starts_with("YXSOOSORVSTEP") => self.soosyrv_step(command),
+            "YXBALANCEONE" | "YXBALANCETWO" => self.balance(command),
+            "YXSEARCHDEFEND" => self.search_defences(command),
+            "SOLVE" => self.solve(command),
+            "DEFENCES" => self.list_defences(command),
             "YXBOARD" => self.board()?.load(block).map(|()| None),
             "YXNBEST" => self
                 .reply(command, Some(typed::number(rest).ok_or("YXNBEST needs a number")?.max(1))),
@@ -221,43 +229,6 @@ impl<'a> Brain<'a> {
         self.settings.spend(start.elapsed().as_millis() as u64);
         self.board()
             .and_then(|board| board.put(cell, Owner::Brain).map(|()| Some(board.name(cell))))
-    }
-
-    /// Takes its whole turn of a Swap2 opening.
-    fn open(&mut self, command: &Command) -> Answer {
-        let start = Instant::now();
-        let rule = self.settings.rule(self.is_yixin)?;
-        let board = self.board()?;
-        let mut steps = vec![Ok(Step::Swap2)];
-        for (index, line) in command.block.iter().enumerate() {
-            // Some managers add a third number, as in `BOARD`.
-            let point = numbers(line).or(numbers(line).map(|[x, y, _]| [x, y]));
-            if index == 3 {
-                steps.push(Ok(Step::Choice(Choice::Two)));
-            }
-            steps.push(Ok(Step::Stone(
-                board.cell(point.ok_or_else(|| format!("expected X,Y but got {line}"))?)?,
-            )));
-        }
-        if ![0, 3, 5].contains(&command.block.len()) {
-            return Err("SWAP2BOARD takes 0, 3 or 5 stones".to_owned());
-        }
-        let mut history = History::new(board.game(rule)?);
-        history.take_all(&steps).map_err(english)?;
-        // At most two of its steps take a search.
-        let seat = history.next_seat();
-        let time = self.settings.move_time(history.position().free_count()) / 2;
-        while history.turn().is_some_and(|turn| turn.seat == seat) {
-            let clock = self.clock(command, time);
-            let step =
-                self.engine().act(&history, Level::Best, &clock).ok_or("the game is over")?;
-            history.take(step).map_err(english)?;
-        }
-        self.settings.spend(start.elapsed().as_millis() as u64);
-        let board = self.board()?;
-        let points: Vec<String> =
-            history.moves()[command.block.len()..].iter().map(|&cell| board.name(cell)).collect();
-        Ok(Some(if points.is_empty() { "SWAP".to_owned() } else { points.join(" ") }))
     }
 
     fn forbidden(&mut self) -> Answer {

@@ -198,7 +198,7 @@ impl<'a> Learner<'a> {
             let tiers = match guess {
                 _ if !found.is_empty() => break,
                 Guess::Offered => offered_answers(latest, &self.literals, opening.answers.len()),
-                Guess::Usual => usual_answers(&self.literals),
+                Guess::Usual => usual_answers(latest, &self.literals),
                 Guess::Game(keys) => {
                     found.extend(self.as_game(opening, screen, keys.clone())?);
                     if std::mem::take(&mut self.is_in_other_game) {

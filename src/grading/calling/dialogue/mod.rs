@@ -101,9 +101,12 @@ impl Dialogue {
         })
     }
 
-    /// Whether we chose its hardest level.
-    pub fn sets_level(&self) -> bool {
-        self.openings.iter().all(|opening| opening.sets_level)
+    /// Whether it has levels that we did not choose from, or took a number that may have been one.
+    pub fn may_be_on_an_easy_level(&self) -> bool {
+        let has_levels = has_levels(&self.console.program.literals());
+        self.openings
+            .iter()
+            .any(|opening| !opening.sets_level && (has_levels || opening.has_blind_answer))
     }
 
     pub fn calling(&self) -> Calling {

@@ -30,6 +30,7 @@ pub struct Opening {
     /// How many lines it had printed up to the last answer.
     pub earlier_lines: usize,
     pub sets_level: bool,
+    pub has_blind_answer: bool,
     /// `None` if it crashes before its first board.
     pub marks: Option<Marks>,
     pub has_started: bool,
@@ -45,6 +46,7 @@ impl Opening {
             answers: Vec::new(),
             earlier_lines: 0,
             sets_level: false,
+            has_blind_answer: false,
             marks: None,
             has_started: false,
             prompt: String::new(),
@@ -56,6 +58,7 @@ impl Opening {
         next.answers.push(answer.text.clone());
         next.earlier_lines = screen.text.matches('\n').count() + 1;
         next.sets_level |= answer.sets_level;
+        next.has_blind_answer |= answer.is_blind;
         next
     }
 

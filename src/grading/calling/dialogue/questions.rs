@@ -21,6 +21,8 @@ patterns! {
     NAMED_EASY = r"\beasy\b|novice|beginner|л[её]гк(ий|ая|о)|прост(ой|ая)|новичок|lehk";
     DIFFICULTY = r"difficulty|сложност|obtížnost|obtiznost";
     LEVEL = r"level|difficulty|depth|strength|сложност|уров|глубин|obtíž|obtiz";
+    DEPTH = r"depth|look.?ahead|moves ahead|\bplies\b|глубин|hloubk";
+    HARMLESS_NUMBER = r"rounds|games|matches|players|раунд|парти|игрок|игр\b|\bkol\b|hráč";
     LEAVES = r"exit|quit|load|rules|help|about|credits|выход|выйти|загруз|правила|справк|помощ|konec";
     ASKS_NAME = r"name|\bnick|who are you|имя|имени|зовут|ник\b|jmén|jmen|представ";
     ASKS_SIZE = r"size|dimension|how many (rows|col|cell|in)|number of (rows|col|cell)|length|width|height|размер|длин|ширин|высот|количество (строк|столб|клет|ячеек|фиш)|velikost|délk|delk|počet pol|pocet pol";
@@ -44,6 +46,8 @@ pub struct Answer {
     pub sets_level: bool,
     /// Whether the program offers it as a choice of who starts, or of the mark.
     pub chooses_side: bool,
+    /// Whether it is a number of our own, for a question whose meaning is not known.
+    pub is_blind: bool,
 }
 
 /// A choice that the screen names.
@@ -239,8 +243,12 @@ fn by_hardness(mut choices: Vec<Choice>, screen: &str) -> Vec<Vec<Answer>> {
         let sets_level = tiers.is_empty()
             && tier.len() < choices.len()
             && (asks_level || hardness(&tier[0].label) > 3);
-        let answer =
-            |choice: &Choice| Answer { text: choice.text.clone(), sets_level, chooses_side };
+        let answer = |choice: &Choice| Answer {
+            text: choice.text.clone(),
+            sets_level,
+            chooses_side,
+            is_blind: false,
+        };
         tiers.push(tier.iter().take(MOST_OPTIONS).map(answer).collect());
     }
     tiers
@@ -249,7 +257,12 @@ fn by_hardness(mut choices: Vec<Choice>, screen: &str) -> Vec<Vec<Answer>> {
 fn tier(texts: &[&str]) -> Vec<Answer> {
     texts
         .iter()
-        .map(|&text| Answer { text: text.to_owned(), sets_level: false, chooses_side: false })
+        .map(|&text| Answer {
+            text: text.to_owned(),
+            sets_level: false,
+            chooses_side: false,
+            is_blind: false,
+        })
         .collect()
 }
 
@@ -295,11 +308,16 @@ pub fn offered_answers(screen: &str, literals: &[String], depth: usize) -> Vec<V
     if ASKS_MARK.is_match(&question) {
         tiers.push(tier(&["X", "O"]));
     }
+    if DEPTH.is_match(&question) && !question.contains(char::is_numeric) {
+        let mut whole_game = tier(&["9"]);
+        whole_game[0].sets_level = true;
+        tiers.insert(0, whole_game);
+    }
     tiers
 }
 
 /// For a question whose own answers led nowhere, or that names none.
-pub fn usual_answers(literals: &[String]) -> Vec<Vec<Answer>> {
+pub fn usual_answers(screen: &str, literals: &[String]) -> Vec<Vec<Answer>> {
     let yes_or_no = ["y", "n", "yes", "no", "Y", "N", "да", "нет", "ano", "ne"];
     let quoted: Vec<&str> = yes_or_no
         .into_iter()
@@ -307,6 +325,13 @@ pub fn usual_answers(literals: &[String]) -> Vec<Vec<Answer>> {
         .take(2)
         .collect();
     let mut tiers = vec![tier(&quoted)];
-    tiers.extend(["", "1", SIZE, "y", "X", "Anna"].map(|text| tier(&[text])));
+    let question = tail(screen, 2);
+    let understood = [&HARMLESS_NUMBER, &ASKS_NAME, &ASKS_SIZE, &ASKS_SIDE, &ASKS_MARK, &ASKS_YES];
+    let is_understood = understood.iter().any(|pattern| pattern.is_match(&question));
+    for text in ["", "1", SIZE, "y", "X", "Anna"] {
+        let mut answers = tier(&[text]);
+        answers[0].is_blind = ["1", SIZE].contains(&text) && !is_understood;
+        tiers.push(answers);
+    }
     tiers
 }
