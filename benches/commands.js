@@ -1,6 +1,7 @@
 // Times the release build as a user runs it. Usage: node benches/commands.js WHAT
 //   treblecross      the best level's slowest moves, start-up included
 //   tactics          how many of the decided gomoku positions are proven in a second
+//   swap2            how even the computer's offers are, by a search ten times as long
 //   certificates     solving, proving and verifying empty boards; a list such as "8,8,5 9,4,4" names others
 //   grundy OGSOLVE   Grundy tables beside the ogsolve at that path
 //   reviews          moves of the casual level while 30 clients review a gomoku game
@@ -50,6 +51,23 @@ function tactics() {
     counts[outcome] = (counts[outcome] ?? 0) + 1;
   }
   console.log(counts);
+}
+
+/** @param {string} count */
+function swap2(count = "20") {
+  /** @type {(command: string, moves: string[], ...options: string[]) => {move: string, estimate?: number}} */
+  const ask = (command, moves, ...options) => {
+    const words = [command, "gomoku", "--moves", moves.join(" "), "--threads", "1", "--json", ...options];
+    return JSON.parse(timed(PROGRAM, words).out);
+  };
+  const shares = Array.from({ length: Number(count) }, (_, seed) => {
+    const stones = [];
+    while (stones.length < 3)
+      stones.push(ask("move", ["swap2", ...stones], "--seed", `${seed}`, "--time", "1000").move);
+    return Math.round(100 * (ask("solve", stones, "--time", "10000").estimate ?? NaN));
+  });
+  const even = shares.filter((share) => share >= 40 && share <= 60).length;
+  console.log(`${even} of ${count} lie between 40% and 60%: ${shares.toSorted((a, b) => a - b).join(" ")}`);
 }
 
 /** @param {string} boards */
@@ -208,6 +226,17 @@ async function reviews() {
 }
 
 const [what, argument] = process.argv.slice(2);
-const benchmarks = { treblecross, tactics, certificates, grundy, grading, collection, library, classroom, reviews };
+const benchmarks = {
+  treblecross,
+  tactics,
+  swap2,
+  certificates,
+  grundy,
+  grading,
+  collection,
+  library,
+  classroom,
+  reviews,
+};
 if (!benchmarks[what]) throw new Error(`name a benchmark: ${Object.keys(benchmarks).join(", ")}`);
 await benchmarks[what](argument);

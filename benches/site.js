@@ -132,6 +132,42 @@ async function library() {
   return end.jsonValue().then((time) => page.close().then(() => time - start));
 }
 
+/** From a click on the commonest move of 150,000 games to the next position's table. */
+async function explorer() {
+  const page = await open("game=gomoku&mode=analysis");
+  await page.locator("[data-cell]").first().waitFor();
+  await page.evaluate(() => {
+    // No two stones touch. The games share their first moves, as real ones do, and then part.
+    const points = [..."acegikmo"].flatMap((column) => [..."acegikmo"].map((row) => column + row));
+    const game = () => {
+      const free = [...points];
+      const moves = Array.from({ length: 30 }, (_, ply) => {
+        const [point] = free.splice(Math.floor(Math.random() * (ply < 12 ? 2 : free.length)), 1);
+        return `;${"BW"[ply % 2]}[${point}]`;
+      });
+      return `(;GM[4]RE[B+R]${moves.join("")})`;
+    };
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Array.from({ length: 150_000 }, game).join("\n")], "games.sgf"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  const start = Date.now();
+  await page.locator("#tree button").first().click({ timeout: 120_000 });
+  await page.locator("[data-continuation]").first().waitFor({ timeout: 120_000 });
+  const reading = Date.now() - start;
+  const step = async () => {
+    const table = document.querySelector("#continuations");
+    const before = table.textContent;
+    const start = performance.now();
+    table.querySelector("[data-continuation]").click();
+    while ([before, ""].includes(table.textContent)) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  };
+  const times = await spread(11, () => page.evaluate(step));
+  await page.close();
+  return `read in ${reading} ms; ${times}`;
+}
+
 /** With the prover's table full in one worker, and a review in another. */
 async function memory() {
   const page = await open("game=mnk:9,9,5&time=10000&moves=e5,d4,e4,e3&aids=values");
@@ -144,6 +180,7 @@ async function memory() {
 console.log(`size: ${readFileSync(FILE).length} bytes, ${gzipSync(readFileSync(FILE)).length} gzipped`);
 console.log(`a board that takes a move, at a quarter of the speed: ${await spread(7, startUp)}`);
 console.log(`a library of 30,000 moves: ${await spread(5, library)}`);
+console.log(`what 150,000 games played from a position: ${await explorer()}`);
 console.log(`stopping a search: ${await spread(11, stopping)}`);
 console.log(`positions: ${await speed()}`);
 for (const moves of [3, 5, 6]) console.log(`the next gomoku puzzle, a win in ${moves}: ${await puzzles(moves)}`);
