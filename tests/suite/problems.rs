@@ -169,7 +169,7 @@ fn wins_by_fours_and_their_defences_are_those_of_a_plain_search() {
 #[test]
 fn wins_by_threats_and_their_defences_are_those_of_a_plain_search() {
     for (name, stones) in
-        [("mnk:5,5,4", 12), ("gomoku:6", 20), ("gomoku-exact:6", 20), ("caro:6", 20)]
+        [("mnk:5,5,4", 14), ("gomoku:6", 24), ("gomoku-exact:6", 24), ("caro:6", 24)]
     {
         let tally = compare_many(name, 6, stones, Some(WinBy::Threats), 60);
         assert!(tally.iter().all(|&count| count > 0), "{name}: {tally:?}");

@@ -167,7 +167,7 @@ fn the_dialogue_plays_swap2_from_either_seat_and_undoes_a_choice() {
     let offering =
         feed("play gomoku-exact --opening swap2 --first human --level club", "h8\na1\ni8\n").out;
     assert!(
-        offering.contains("place stone 2 of 3, an O")
+        offering.contains("place stone 2, an O")
             && offering.contains("takes black")
             && offering.contains("You play O.")
     );

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::grid::Drawing;
-use super::text::{last_lines, plain};
+use super::text::{last_lines, plain_end};
 use crate::rules::{History, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,7 +67,7 @@ pub fn rows(text: &str) -> Vec<Vec<String>> {
     };
     // Words may stand before the board.
     let in_line = |line: &str| cells(line).or_else(|| cells(line.split_whitespace().next_back()?));
-    last_lines(&plain(text)).into_iter().filter_map(in_line).collect()
+    last_lines(&plain_end(text)).into_iter().filter_map(in_line).collect()
 }
 
 impl Reader {
@@ -79,7 +79,7 @@ impl Reader {
             _ => cell.is_empty().then_some(Seen::Free),
         };
         match self {
-            Reader::Grid(drawing) => drawing.boards(&plain(text), marks),
+            Reader::Grid(drawing) => drawing.boards(&plain_end(text), marks),
             Reader::Row => {
                 // An empty row cannot be told from a rule of dashes.
                 let is_board = |row: &&Vec<String>| {

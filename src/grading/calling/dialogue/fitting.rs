@@ -2,7 +2,7 @@
 
 use super::board::{Board, Marks, Reader, Seen, computers_move};
 
-/// A fresh game, up to the reply to our first move.
+/// A fresh game, up to the reply to our first move. Its texts are plain, since each is read many times.
 pub struct Probe {
     /// The place of its key among the keys.
     pub key: usize,

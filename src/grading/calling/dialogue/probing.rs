@@ -11,7 +11,7 @@ use super::grid::Drawing;
 use super::learning::{Learned, Learner, is_crash};
 use super::numbering::{Keys, tables};
 use super::opening::{Manner, Opening, enter_move};
-use super::text::{plain, prompt};
+use super::text::{plain, plain_end, prompt};
 use crate::grading::console::Screen;
 use crate::grading::fault::{Fault, Forfeit};
 
@@ -50,9 +50,9 @@ impl Learner<'_> {
             let screen = enter_move(self.console, &keys.for_cell(key), blank_lines, limit);
             has_crashed =
                 matches!(screen.fault, Some(Fault { reason: Forfeit::Raised { .. }, .. }));
-            after = self.noted(screen)?.text;
+            after = plain_end(&self.noted(screen)?.text);
         }
-        Ok(Probe { key, before: before.text, after, has_crashed })
+        Ok(Probe { key, before: plain_end(&before.text), after, has_crashed })
     }
 
     /// The opening with its marks, if this screen asks for a move against the computer.
@@ -91,7 +91,7 @@ impl Learner<'_> {
             self.seed = 0;
             let probe = probe?;
             let guesses = match &manner.reader {
-                Reader::Grid(drawing) => drawing.marks_with(&plain(&probe.after), cell),
+                Reader::Grid(drawing) => drawing.marks_with(&probe.after, cell),
                 Reader::Row => {
                     self.row_marks(&probe.after, cell).into_iter().map(|(marks, _)| marks).collect()
                 }
@@ -234,9 +234,8 @@ impl Learner<'_> {
     ) -> Result<Option<Guessed>, Fault> {
         let size = self.game.size();
         // The computer may have started in either of the two cells.
-        let [one, other] = [0, 1].map(|index| plain(&probes[index].after));
-        let mut drawings =
-            [Drawing::guesses(&one, &other), Drawing::guesses(&other, &one)].concat();
+        let [one, other] = [0, 1].map(|index| &probes[index].after);
+        let mut drawings = [Drawing::guesses(one, other), Drawing::guesses(other, one)].concat();
         drawings.sort_by_key(|(_, marks)| !marks.has_computer());
         let turns: Vec<Vec<usize>> =
             [(0..size).collect()].into_iter().chain(self.game.symmetries()).collect();

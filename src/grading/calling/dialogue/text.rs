@@ -26,6 +26,13 @@ pub fn plain(text: &str) -> String {
     text.chars().filter(is_shown).map(|one| if one == '\t' { ' ' } else { one }).collect()
 }
 
+/// As `plain`, but only the end, where boards are looked for. So a flood costs no more to read.
+pub fn plain_end(text: &str) -> String {
+    let bytes: usize = text.split_inclusive('\n').rev().take(MOST_LINES).map(str::len).sum();
+    let start = text.len() - bytes.min(MOST_LINES * LONGEST_LINE);
+    plain(&text[text.floor_char_boundary(start)..])
+}
+
 /// The last lines of a plain text.
 pub fn last_lines(text: &str) -> Vec<&str> {
     let mut lines: Vec<&str> = text.lines().rev().take(MOST_LINES).collect();
@@ -69,4 +76,11 @@ pub fn is_about_input(exception: &str) -> bool {
 pub fn is_pause(text: &str) -> bool {
     let last = tail(text, 1);
     PAUSE.is_match(&last) && !NO_PAUSE.is_match(&last)
+}
+
+#[test]
+fn of_a_flood_only_the_end_is_read() {
+    let flood = "\x1b[2J\x1b[91mX\x1b[0m|O\n".repeat(100_000);
+    assert_eq!(plain_end(&flood), "\nX|O\n".repeat(MOST_LINES));
+    assert!(plain_end(&"ž".repeat(1 << 20)).len() <= MOST_LINES * LONGEST_LINE);
 }
