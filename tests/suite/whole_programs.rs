@@ -206,6 +206,13 @@ fn a_number_that_may_be_a_level_is_answered_in_earnest_or_leaves_the_grade_open(
 }
 
 #[test]
+fn a_menu_on_one_line_may_join_its_keys_with_equals_signs() {
+    let menu = "print('0 = vs Friend | 1 = vs Computer')\nif int(input('Mode: ')) != 1: exit()";
+    let folder = class(&[("a.py", program(menu, PLAIN, FROM_ONE, ""))]);
+    expect_all(&graded(&folder, "tictactoe"), 1, "sensible");
+}
+
+#[test]
 fn a_readme_is_no_student() {
     let game = program("", PLAIN, FROM_ONE, "");
     let folder = class(&[("a.py", &*game), ("README.md", "# A game"), ("LICENSE", "MIT")]);
