@@ -407,8 +407,8 @@ puzzle-no-such-win = После { $cell } выигрыша { $by ->
         [fours] на четвёрках
        *[threats] на угрозах
     } нет.
-page-puzzle-task-fours = { $mark } начинает и выигрывает на четвёрках
-page-puzzle-task-threats = { $mark } начинает и выигрывает на угрозах
+page-puzzle-task-fours = Ход { $mark }: выигрыш на четвёрках
+page-puzzle-task-threats = Ход { $mark }: выигрыш на угрозах
 page-puzzle-of-file = Позиция { $number } из { $total } в файле.
 puzzle-taken = Ход { $cell } занимает клетку, которая была нужна для атаки.
 puzzle-now-lost = После этого соперник выигрывает форсированно: { $line }.
@@ -1149,7 +1149,7 @@ page-play-it = Играть отсюда
 page-cancel = Отмена
 page-picture = Сохранить картинку
 page-origin-set-up = Расставлена здесь
-page-puzzle-task = { $mark } начинает и выигрывает в { $count } { $count ->
+page-puzzle-task = Ход { $mark }: выигрыш в { $count } { $count ->
         [one] ход
         [few] хода
        *[other] ходов

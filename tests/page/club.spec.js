@@ -22,7 +22,7 @@ test("a forbidden point is marked, refused with its reason, and drawn by Why", a
 test("Swap2 from the choosing seat: the choice is kept in the address, and can be undone", async ({ page, player }) => {
   await player.open("game=gomoku-exact&level=club&first=computer&opening=swap2");
   await player.press("Add two stones");
-  await expect(page.locator("#opening")).toContainText("place stone 4 of 5, an O");
+  await expect(page.locator("#opening")).toContainText("place stone 4, an O");
   await player.press("Undo");
   await page.locator("[data-choice=white]").dblclick();
   await expect(page).toHaveURL(/moves=swap2,\w+,\w+,\w+,white$/);
@@ -35,7 +35,7 @@ test("Swap2 from the choosing seat: the choice is kept in the address, and can b
 test("Swap2 from the offering seat, and its review", async ({ page, player }) => {
   await player.open("game=gomoku&level=club&starter=human");
   await page.getByLabel("Opening rule").selectOption("swap2");
-  await expect(page.locator("#opening")).toContainText("place stone 1 of 3");
+  await expect(page.locator("#opening")).toContainText("place stone 1, an X");
   await player.play("h8", "a1", "i8");
   await expect(page.locator("#opening")).toContainText("You play O.");
   await player.play("g8");
@@ -86,7 +86,7 @@ test("a way of reading and a note belong to one file, and a file without a rule 
   await expect(page).toHaveURL(/game=caro/);
   await player.paste("(;RU[renju];B[hh];W[ig];B[jh])");
   await expect(page).toHaveURL(/game=renju/);
-  await expect(page.locator("#record-note")).toBeEmpty();
+  await expect(page.locator("#record-note")).toHaveText("The opening is I3, Kōsei.");
   await expect(page.getByLabel("Read it as")).toHaveValue("");
 });
 
@@ -139,14 +139,14 @@ test("a collection shows what was played, and sums up one player's games @file",
   await player.press("Review this player's games");
   await expect(page.locator("#coach")).toContainText("As black (X): won 0, drawn 0, lost 1");
   await page.locator("#coach").getByText("game 1, move 7").click();
-  await expect(player.status).toContainText("X to move and win in 2");
+  await expect(player.status).toContainText("X moves and wins in 2");
 });
 
 test("a collection's positions are set as puzzles", async ({ page, player }) => {
   await player.open("game=renju&lang=en");
   await player.openFile("(;GM[4]AB[hh][ih][jh]AW[aa][ac][ae]PL[B])(;GM[4]AW[hh][hi][hj][hk]AB[aa][ac][ae][hg]PL[W])");
   await player.press("Solve as puzzles");
-  await expect(player.status).toContainText("X to move and win in 2");
+  await expect(player.status).toContainText("X moves and wins in 2");
   await page.locator("#practice-next").click();
   await expect(page.locator("#practice-text")).toContainText("Position 2 of 2");
   await player.cell("h4").click();

@@ -213,6 +213,36 @@ fn a_menu_on_one_line_may_join_its_keys_with_equals_signs() {
 }
 
 #[test]
+fn a_function_is_graded_only_with_both_of_its_own_marks() {
+    let code = |marks: &str| {
+        format!(
+            "{marks}\n\
+             LINES = [(0,1,2),(3,4,5),(6,7,8),(0,3,6),(1,4,7),(2,5,8),(0,4,8),(2,4,6)]\n\
+             def best_move(board):\n\
+             \x20   free = [i for i in range(9) if board[i] == 0]\n\
+             \x20   wins = lambda i, m: any(i in l and all(board[j] == m for j in l if j != i) for l in LINES)\n\
+             \x20   return ([i for m in (computer, user) for i in free if wins(i, m)] + free)[0]\n"
+        )
+    };
+    let folder = class(&[
+        ("named.py", code("user = 2\ncomputer = 3")),
+        ("hidden.py", code("user = 2\ncomputer = user + 5")),
+    ]);
+    let reports = graded(&folder, "tictactoe");
+    assert_eq!(
+        [&reports["named.py"]["grade"], &reports["hidden.py"]["grade"]],
+        ["sensible", "ungraded"]
+    );
+}
+
+#[test]
+fn a_key_is_read_as_on_windows() {
+    let read = "int(print('Your move: ') or msvcrt.getch()) - 1";
+    let folder = class(&[("a.py", program("import msvcrt", PLAIN, read, ""))]);
+    expect_all(&graded(&folder, "tictactoe"), 1, "sensible");
+}
+
+#[test]
 fn a_readme_is_no_student() {
     let game = program("", PLAIN, FROM_ONE, "");
     let folder = class(&[("a.py", &*game), ("README.md", "# A game"), ("LICENSE", "MIT")]);

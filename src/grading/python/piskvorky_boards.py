@@ -134,9 +134,9 @@ def usual_shapes(family, strings):
     return shapes
 
 
-def mark_pairs(family, strings, shape):
-    # type: (str, set[str], Shape) -> list[tuple[Any, Any]]
-    """The crosses and noughts that could stand on a board of this shape."""
+def mark_pairs(family, strings, values, shape):
+    # type: (str, set[str], list[int], Shape) -> list[tuple[Any, Any]]
+    """The crosses and noughts that could stand on a board of this shape, by the source's own values."""
     free = shape.free[0]
     is_labelled = len(set(shape.free)) > 1
     letters = strings | set("".join(text for text in strings if re.match(r"[-_. *xXoO]+$", text)))
@@ -158,8 +158,11 @@ def mark_pairs(family, strings, shape):
         pairs += [(one, other) for one in others for other in others if one != other]
     if is_text(free) or is_labelled:
         return pairs
-    numbers = [LAB[1]] if free == LAB[0] else [pair for pair in NUMBERS if free not in pair]
-    return numbers if shape.kind.startswith("array") or free == LAB[0] else pairs + numbers
+    named = [(one, other) for one in values for other in values if one != other]
+    usual_numbers = [LAB[1]] if free == LAB[0] else NUMBERS
+    numeric = [pair for pair in named if pair not in usual_numbers] + usual_numbers
+    numeric = [pair for pair in numeric if free not in pair]
+    return numeric if shape.kind.startswith("array") or free == LAB[0] else pairs + numeric
 
 
 def named_cells(answer, shape, width, height):

@@ -289,6 +289,6 @@ def conventions(target, program):
     for home, shape in homes:
         for roles in role_sets(function, home is None or home.kind == "object"):
             views = ["as_is", "o", "x"] if "own" in roles or unset else ["o", "x", "as_is"]
-            for marks in mark_pairs(program.family, program.strings, shape):
+            for marks in mark_pairs(program.family, program.strings, program.numbers, shape):
                 for view in ["x"] if program.family == "treblecross" else views:
                     yield Convention(target, home, shape, marks, view, roles, unset)

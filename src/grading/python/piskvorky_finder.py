@@ -39,6 +39,9 @@ CLEVER_NAME = re.compile(
 )
 NO_MOVE_NAME = re.compile(r"^(_|test|is_|print|draw|show|display|main$)|" + HUMAN, re.I)
 MAKES_A_BOARD = re.compile(r"(new|init|creat|empty|make|reset).*(board|field|grid|state)", re.I)
+MARK_NAME = re.compile(COMPUTER + "|" + HUMAN + r"|player|mark|char|cross|krest|nol|^[xo]?$", re.I)
+NO_MARK_NAME = re.compile(r"score|count|win|depth|move", re.I)
+MOST_NUMBERS = 4
 # A window that is only made when the file is run as a program.
 WINDOW_NAMES = ["root", "window", "screen", "canvas", "master"]
 QUICK_STEPS, STEPS_FOR_A_FUNCTION, ALL_STEPS = 60000, 3000000, 15000000
@@ -65,6 +68,14 @@ class Program(object):
         self.has_skipped = loader.has_skipped
         sources = list(loader.sources.values())
         self.strings = {text for source in sources for text in source.strings()}
+        stored = [pair for source in sources for pair in source.stored_numbers()]
+        # Those with a name come first.
+        stored.sort(key=lambda pair: not pair[0])
+        self.numbers = []  # type: list[int]
+        for name, number in stored:
+            is_mark = MARK_NAME.search(name) and not NO_MARK_NAME.search(name)
+            if is_mark and number not in self.numbers and len(self.numbers) < MOST_NUMBERS:
+                self.numbers.append(number)
         self.assigned = set().union(*[source.assigned_names() for source in sources])  # type: set[str]
         self.spaces = [vars(loader.modules[path]) for path in sorted(loader.modules)]
         self.spaces.sort(key=lambda space: space["__file__"] != loader.path)
@@ -134,6 +145,12 @@ class Program(object):
             space.update((name, copy.copy(value)) for name, value in values.items())
 
 
+def mostly_solved(kind, probes, good):
+    # type: (str, list[Any], list[Any]) -> bool
+    asked = sum(probe["kind"] == kind for probe in probes)
+    return asked > 0 and sum(probe["kind"] == kind for probe in good) >= SEEING_SHARE * asked
+
+
 class Score(object):
     """How one convention, read in one way, did on the probes."""
 
@@ -147,11 +164,19 @@ class Score(object):
         self.points = (2.0 * len(legal) + len(good)) / max(1, len(probes))
         self.is_flawless = len(good) == len(probes)
         self.is_legal = len(legal) >= LEGAL_SHARE * len(probes)
-        self.sees_marks = False
-        for kind in "win", "block":
-            asked = sum(probe["kind"] == kind for probe in probes)
-            found = sum(probe["kind"] == kind for probe in good)
-            self.sees_marks |= asked > 0 and found >= SEEING_SHARE * asked
+        self.takes_wins = mostly_solved("win", probes, good)
+        self.blocks = mostly_solved("block", probes, good)
+
+    def sees_marks(self, program):
+        # type: (Program) -> bool
+        """Wins show that it knows its own mark, and blocks the other. The source may vouch for one."""
+        marks = self.convention.marks
+        are_named = all(mark in program.strings or mark in program.numbers for mark in marks)
+        knows_own = self.takes_wins or self.reading in (PLACED, RETURNED)
+        is_given = "own" in self.convention.roles and "other" in self.convention.roles
+        return (self.takes_wins or self.blocks) and (
+            knows_own and self.blocks or are_named or is_given
+        )
 
 
 class Finder(object):
@@ -282,7 +307,7 @@ class Finder(object):
         # A blind mover may be only the fallback of something that we could not call.
         is_plain_program = not any(CLEVER_NAME.search(one.name) for one in self.program.targets)
         is_whole = is_plain_program and MOVE_NAME.search(best.convention.target.name)
-        return best if best.sees_marks or is_whole else None
+        return best if best.sees_marks(self.program) or is_whole else None
 
     def find(self):
         # type: () -> dict[str, Any]

@@ -91,6 +91,22 @@ class Source(object):
         values = (vars(node).get("value", vars(node).get("s")) for node in self.nodes)
         return [value for value in values if isinstance(value, (str, type(b"".decode())))]
 
+    def stored_numbers(self):
+        # type: () -> list[tuple[str, int]]
+        """The whole numbers that it assigns, each with its name, or with "" if it goes into a list."""
+        found = []
+        for node in self.nodes:
+            if isinstance(node, ast.Assign) and isinstance(
+                node.targets[0], (ast.Name, ast.Subscript)
+            ):
+                try:
+                    value = ast.literal_eval(node.value)
+                except (ValueError, TypeError):
+                    continue
+                if type(value) is int:
+                    found.append((getattr(node.targets[0], "id", ""), value))
+        return found
+
 
 class Loader(object):
     """Takes over the student's imports: of the modules beside the file, and of stand-ins."""

@@ -83,10 +83,33 @@ class NoColour(str):
         return self
 
 
+class Keys(object):
+    """Windows's `msvcrt`. A key is the start of a line, as in C's stand-in for `conio.h`."""
+
+    @staticmethod
+    def getwch():
+        # type: () -> str
+        return sys.stdin.readline().rstrip("\n")[:1] or "\r"
+
+    @staticmethod
+    def getch():
+        # type: () -> bytes
+        return Keys.getwch().encode("utf-8")
+
+    @staticmethod
+    def kbhit():
+        # type: () -> bool
+        return True
+
+    getwche, getche = getwch, getch
+
+
 def module_for(name, names_used):
     # type: (str, list[str]) -> Any
     """A stand-in, or None. `import *` from it gives the names that the program uses."""
     package = name.split(".")[0]
+    if package == "msvcrt":
+        return Keys
     if package not in WINDOWS_AND_SOUND + COLOURS:
         return None
     module = NoColour() if package in COLOURS else StandIn()  # type: Any
