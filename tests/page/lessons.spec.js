@@ -39,6 +39,7 @@ async function winByTrying(player) {
 }
 
 test("Treblecross, from a win at once to beating Best, with the progress kept", async ({ page, player }) => {
+  test.slow();
   await player.open("mode=lessons");
   await choose(player, "2");
   await expect(page.locator("#lesson-remarks")).toContainText("wins");

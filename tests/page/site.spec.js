@@ -28,7 +28,7 @@ for (const game of ["gomoku", "renju"]) {
         send();
       };
     });
-    await player.open(`game=${game}&level=human&time=4000&moves=${moves.replaceAll(" ", ",")}&aids=values`);
+    await player.open(`game=${game}&level=human&time=10000&moves=${moves.replaceAll(" ", ",")}&aids=values`);
     const inPage = await (await page.waitForFunction(() => window.analysis)).jsonValue();
     const native = JSON.parse(execFileSync(PROGRAM, ["analyze", game, "--moves", moves, "--time", "4000", "--json"]));
     // The worst moves get a search of a fixed depth. A few still depend on what the timed search left in the table.

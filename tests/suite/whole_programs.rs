@@ -243,6 +243,17 @@ fn a_key_is_read_as_on_windows() {
 }
 
 #[test]
+fn a_scale_of_levels_is_no_menu_and_a_cell_numbered_0_is_no_nought() {
+    let scale = "n = int(input('Choose the difficulty on a 3-point scale, from 1 to 3: '))";
+    let draw = r#"show = lambda: [print("".join("| %s " % {" ": i, "X": "U", "O": "P"}[b[i]] for i in range(r, r + 3)) + "|") for r in (0, 3, 6)]; show()"#;
+    let folder = class(&[
+        ("a.py", program(scale, PLAIN, FROM_ONE, "if n < 3: cell = free[0]")),
+        ("b.py", program("", draw, "int(input('Your move: '))", "print(); show(); print()")),
+    ]);
+    expect_all(&graded(&folder, "tictactoe"), 2, "sensible");
+}
+
+#[test]
 fn a_readme_is_no_student() {
     let game = program("", PLAIN, FROM_ONE, "");
     let folder = class(&[("a.py", &*game), ("README.md", "# A game"), ("LICENSE", "MIT")]);

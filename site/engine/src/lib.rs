@@ -32,7 +32,11 @@ impl Host for Browser {
 impl Clock for Timer {
     fn spent(&self) -> f64 {
         let now = now();
-        if now.is_finite() { (now - self.start) / self.milliseconds } else { f64::INFINITY }
+        if !now.is_finite() {
+            return f64::INFINITY;
+        }
+        // A limit of 0 is none.
+        if self.milliseconds > 0.0 { (now - self.start) / self.milliseconds } else { 0.0 }
     }
 
     fn searched(&self, positions: u64) {

@@ -207,8 +207,14 @@ impl Drawing {
             (if is_all_numbers { 0 } else { odd_marks }, is_weak, !drawing.has_lines())
         };
         guesses.sort_by_cached_key(oddness);
-        guesses.truncate(MOST);
-        guesses
+        // A board that is printed twice gives each guess twice.
+        let mut distinct = Vec::new();
+        for guess in guesses {
+            if distinct.len() < MOST && !distinct.contains(&guess) {
+                distinct.push(guess);
+            }
+        }
+        distinct
     }
 
     /// Those in which this slot is the human's mark.

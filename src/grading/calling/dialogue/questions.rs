@@ -230,7 +230,8 @@ fn by_hardness(mut choices: Vec<Choice>, screen: &str) -> Vec<Vec<Answer>> {
         choices.get(MOST_OPTIONS - 1).or(choices.last()).map_or(0, |choice| choice.distance) + 2,
     );
     // A menu's item that leads to the levels is no question about them.
-    let asks_level = asked.lines().any(|line| LEVEL.is_match(line) && !MENU_ITEM.is_match(line))
+    let before_items = |line: &str| MENU_ITEM.find(line).map_or(line.len(), |item| item.start());
+    let asks_level = asked.lines().any(|line| LEVEL.is_match(&line[..before_items(line)]))
         && !ASKS_SIDE.is_match(&tail(screen, 1));
     let chooses_side = ASKS_SIDE.is_match(&tail(screen, 3)) && !asks_level;
     let rank = |choice: &Choice| {
