@@ -226,3 +226,16 @@ fn a_players_games_are_summed_up_and_none_is_reviewed_twice() {
     assert!(all("zofie").out.contains("summary"));
     assert_eq!(std::fs::read_to_string(&journal).unwrap(), "my notes");
 }
+
+#[test]
+fn the_reviews_of_version_1_are_taken_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_str!("../data/reviews-version-1.txt");
+    let journal = folder.path().join("club.rif.reviews");
+    std::fs::write(folder.path().join("club.rif"), CLUB).unwrap();
+    std::fs::write(&journal, sample).unwrap();
+    let file = folder.path().join("club.rif");
+    let ran = run(&format!("review {} --all --player ivan --time 100 --json", file.display()));
+    assert!(ran.out.contains("missed_fours"));
+    assert_eq!(std::fs::read_to_string(&journal).unwrap(), sample);
+}
