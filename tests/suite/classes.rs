@@ -251,6 +251,16 @@ fn a_project_with_a_stray_script_is_still_one_students_folder() {
 }
 
 #[test]
+fn a_package_that_a_program_imports_is_no_classmates_folder() {
+    let folder = class(&[
+        ("ai.py", "from cells.free import first\ndef strategie(plan):\n    return first(plan)"),
+        ("cells/__init__.py", ""),
+        ("cells/free.py", "def first(plan):\n    return plan.index('_')"),
+    ]);
+    expect_all(&graded(&folder, "treblecross"), 1, "legal");
+}
+
+#[test]
 fn a_helper_with_another_assignments_name_is_no_classmate() {
     let ai = "import util\ndef tah_pocitace(pole):\n    i = util.strategie(pole, 0)\n    \
         return pole[:i] + 'o' + pole[i + 1:]\n";

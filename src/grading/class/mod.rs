@@ -153,9 +153,16 @@ impl Upload {
             file.is_old_copy() && has_original
         };
         sources.retain(|source| !is_copy(source.file) && !source.file.is_test());
+        let is_package = |folder: &str| {
+            let imports = [format!("from {folder}."), format!("import {folder}.")];
+            let mut beside = sources.iter().filter(|source| source.file.folder().is_empty());
+            beside.any(|source| imports.iter().any(|import| source.code.contains(import)))
+        };
         let is_at_home = |source: &Source| {
+            let folder = top_entry(&source.file.name);
             source.file.folder().is_empty()
-                || PROJECT_FOLDERS.contains(&top_entry(&source.file.name))
+                || PROJECT_FOLDERS.contains(&folder)
+                || is_package(folder)
         };
         let Some(first) = sources.first().filter(|_| sources.iter().all(is_at_home)) else {
             return false;
