@@ -254,6 +254,12 @@ fn a_scale_of_levels_is_no_menu_and_a_cell_numbered_0_is_no_nought() {
 }
 
 #[test]
+fn a_game_that_ends_after_our_first_move_is_broken() {
+    let folder = class(&[("a.py", program("", PLAIN, FROM_ONE, &format!("{PLAIN}\n    break")))]);
+    expect_all(&graded(&folder, "tictactoe"), 1, "broken");
+}
+
+#[test]
 fn a_readme_is_no_student() {
     let game = program("", PLAIN, FROM_ONE, "");
     let folder = class(&[("a.py", &*game), ("README.md", "# A game"), ("LICENSE", "MIT")]);

@@ -271,7 +271,7 @@ impl Learner<'_> {
         Ok(best)
     }
 
-    /// Whether it fails after one of our first two moves, or takes both with the same mark. A game for
+    /// Whether it ends after our first move, fails after the second, or takes both with the same mark. A game for
     /// two people does neither.
     fn is_one_sided(
         &mut self,
@@ -287,7 +287,7 @@ impl Learner<'_> {
         let screen = enter_move(self.console, &manner.keys.for_cell(0), 0, limit);
         if !self.noted(screen.clone())?.is_waiting {
             return Ok(
-                has_computer && screen.fault.is_some_and(|fault| fault.reason.blames_program())
+                has_computer && screen.fault.is_none_or(|fault| fault.reason.blames_program())
             );
         }
         let screen = enter_move(self.console, &manner.keys.for_cell(5), 0, limit);
