@@ -152,7 +152,8 @@ async function explorer() {
     document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   const start = Date.now();
-  await page.locator("#tree button").first().click({ timeout: 120_000 });
+  await page.locator("#collection").waitFor({ timeout: 120_000 });
+  await page.locator("#tree button").first().click();
   await page.locator("[data-continuation]").first().waitFor({ timeout: 120_000 });
   const reading = Date.now() - start;
   const step = async () => {
