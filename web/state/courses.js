@@ -48,8 +48,8 @@ const isSafe = async (before, cell, _, signal) => (await analyze(after(before, c
 
 /** @type {Criterion} */
 async function winsInTime(before, cell, _, signal) {
-  const { win_in: moves } = await engine.pose(before, undefined, signal);
-  const { outcome } = await engine.attempt(before, moves, cell, signal);
+  const due = await engine.pose(before, undefined, signal);
+  const { outcome } = await engine.attempt(before, due, cell, signal);
   return outcome === "right" || outcome === "solved";
 }
 
