@@ -14,7 +14,8 @@ use crate::search::{Clock, MoveValue};
 /// With an estimate this near to a half, neither colour is worth choosing.
 const TOO_CLOSE_TO_CALL: f64 = 0.04;
 
-/// The legal cells within so many steps of a stone; on an empty board, all but the rim.
+/// The legal cells within so many steps of a stone; on an empty board, the two rings inside the rim.
+/// A game that looks even there stays so in a longer search, while one in the middle often tips.
 fn near_stones(position: &Position, most: usize) -> Vec<Cell> {
     let game = position.game();
     let stones: Vec<(usize, usize)> = game
@@ -23,7 +24,7 @@ fn near_stones(position: &Position, most: usize) -> Vec<Cell> {
         .filter_map(|cell| game.coordinates(cell))
         .collect();
     let is_near = |(x, y): (usize, usize)| match stones[..] {
-        [] => (1..game.width() - 1).contains(&x) && (1..game.height() - 1).contains(&y),
+        [] => (1..=2).contains(&x.min(y).min(game.width() - 1 - x).min(game.height() - 1 - y)),
         _ => stones.iter().any(|stone| stone.0.abs_diff(x).max(stone.1.abs_diff(y)) <= most),
     };
     let near: Vec<Cell> = position
@@ -57,6 +58,8 @@ impl Engine {
         let mut cells = history.open_cells();
         cells.shuffle(&mut self.random);
         let progress = history.progress();
+        // Swap2's stones stay close together, and so near the edge.
+        let is_compact = history.opening() == Some(Opening::Swap2);
         let cell = match action {
             Action::Choose | Action::ChooseOrAdd | Action::ChooseOrOffer => {
                 return Some(Step::Choice(self.choice(history, action, limits, clock)));
@@ -71,11 +74,12 @@ impl Engine {
             }
             // Stones that are not the last before a swap make the openings varied.
             _ if level == Level::Random || progress.may_swap() && !progress.is_before_swap() => {
-                let near = near_stones(position, self.random.random_range(1..=3));
+                let steps = if is_compact { 1 } else { self.random.random_range(1..=3) };
+                let near = near_stones(position, steps);
                 *cells.iter().find(|cell| near.contains(cell)).or(cells.first())?
             }
             _ if progress.may_swap() => {
-                let near = near_stones(position, 5);
+                let near = near_stones(position, if is_compact { 3 } else { 5 });
                 cells.retain(|cell| near.contains(cell));
                 position.drop_mirror_images(&mut cells, |&cell| cell);
                 let mut random = self.random.fork();
