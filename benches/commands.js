@@ -60,10 +60,10 @@ function swap2(count = "20") {
     const words = [command, "gomoku", "--moves", moves.join(" "), "--threads", "1", "--json", ...options];
     return JSON.parse(timed(PROGRAM, words).out);
   };
-  const shares = Array.from({ length: Number(count) }, (_, seed) => {
+  const shares = Array.from({ length: Number(count) }, (_, round) => {
     const stones = [];
-    while (stones.length < 3)
-      stones.push(ask("move", ["swap2", ...stones], "--seed", `${seed}`, "--time", "1000").move);
+    const seed = () => String(3 * round + stones.length);
+    while (stones.length < 3) stones.push(ask("move", ["swap2", ...stones], "--seed", seed(), "--time", "1000").move);
     return Math.round(100 * (ask("solve", stones, "--time", "10000").estimate ?? NaN));
   });
   const even = shares.filter((share) => share >= 40 && share <= 60).length;
@@ -73,8 +73,9 @@ function swap2(count = "20") {
 /** @param {string} boards */
 function certificates(boards = "4,4,4 5,4,4 5,5,4 6,5,4 6,6,4 6,6,5 7,7,5 8,4,4 9,4,4 10,4,4 12,4,4") {
   const folder = mkdtempSync(`${tmpdir()}/proofs-`);
-  const [file, options] = [`${folder}/proof`, ["--threads", "1", "--memory", "4000", "--time", "0", "--json"]];
+  const options = ["--threads", "1", "--memory", "4000", "--time", "0", "--json"];
   for (const board of boards.split(" ")) {
+    const file = `${folder}/${board}.proof`;
     const commands = [
       ["solve", `mnk:${board}`],
       ["prove", `mnk:${board}`, "--output", file],
