@@ -1,6 +1,8 @@
-"""The positions that `piskvorky-training encode` wrote, in batches."""
+"""The positions of some shards of self-play, in batches."""
 
 import json
+import subprocess
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,18 +55,18 @@ def numbers(file: Path, width: int) -> Tensor:
 
 
 class Positions:
-    """Those of several folders, all on the device, where the batches are put together too."""
+    """All on the device, where the batches are put together too. Each takes about 3 kB."""
 
-    def __init__(self, folders: list[Path], device: str) -> None:
-        self.layout = Layout(**json.loads((folders[0] / "layout.json").read_text()))
+    def __init__(self, tool: Path, shards: list[Path], device: str) -> None:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            subprocess.run([tool, "encode", "--output", folder, *shards], check=True)
+            self.layout = Layout(**json.loads((folder / "layout.json").read_text()))
+            positions = numbers(folder / "positions.bin", POSITION_NUMBERS)
+            self.cells = numbers(folder / "cells.bin", CELL_NUMBERS).to(device)
         self.device = device
-        parts = [numbers(folder / "positions.bin", POSITION_NUMBERS) for folder in folders]
-        self.positions = torch.cat(parts).to(device).long() & LARGEST_NUMBER
+        self.positions = positions.to(device).long() & LARGEST_NUMBER
         counts, is_held_out = self.positions[:, 0], self.positions[:, 4] > 0
-        self.cells = torch.empty(int(counts.sum()), CELL_NUMBERS, dtype=torch.int16, device=device)
-        rooms = self.cells.split([int(part[:, 0].sum()) for part in parts])
-        for room, folder in zip(rooms, folders):
-            room.copy_(numbers(folder / "cells.bin", CELL_NUMBERS))
         self.starts = counts.cumsum(0) - counts
         self.held_out = is_held_out.nonzero().flatten()
         self.training = (~is_held_out).nonzero().flatten()

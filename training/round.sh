@@ -25,12 +25,12 @@ fi
 mkdir -p "$folder"
 seq "$first" $((first + shards - 1)) | xargs -P "$jobs" -I {} \
   "$tool" play "$current" {} "$folder/shard-{}.txt" --games "${GAMES:-1000}" --nodes "${NODES:-1500}"
-printf '%s\0' "$folder"/shard-*.txt |
-  xargs -0 -P "$jobs" -I {} "$tool" encode "$current" --output {}.encoded {} >/dev/null
 # Else glibc hands each step's tensors back to the system, and page faults take much of the time.
 MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=1000000000 \
-  "$python" -B training/train.py "$folder"/*.encoded "$folder/weights.bin" --start $current "$@"
-"$tool" encode "$folder/weights.bin" "$folder"/shard-*.txt
+  "$python" -B training/train.py "$folder"/shard-*.txt "$folder/weights.bin" --tool "$tool" --start $current "$@"
+for weights in $current "$folder/weights.bin"; do
+  "$tool" encode --weights "$weights" "$folder"/shard-*.txt
+done
 "$tool" test "$folder/weights.bin" "$current" --jobs "$jobs"
 cp "$folder/weights.bin" $current
 echo "The new weights have won, and are now $current."

@@ -1,6 +1,8 @@
-"""Trains the network on encoded games, and writes its weights."""
+"""Trains the network on shards of self-play, and writes its weights."""
 
 import argparse
+import math
+import random
 import time
 from pathlib import Path
 
@@ -15,6 +17,10 @@ BATCH = 256
 """For a CPU. A GPU needs more to keep it busy."""
 HELD_OUT_BATCH = 1024
 LEARNING_RATE = 0.0018
+WARM_UP = 0.03
+"""The share of the training in which the rate rises. It then falls to nothing."""
+SHARDS_AT_ONCE = 12
+"""So many are encoded and shuffled together, which takes about a gigabyte."""
 WEIGHT_DECAY = 0.03
 LINE_DECAY = 0.25
 """Higher, since a rare line's own row would learn the few games that have it by heart."""
@@ -43,43 +49,47 @@ def held_out_losses(network: Network, positions: Positions) -> str:
     return f"held-out loss {torch.cat(errors).mean():.5f} for the value, {torch.cat(surprises).mean():.4f} for the move"
 
 
-def train(network: Network, positions: Positions, epochs: int, rate: float, size: int) -> None:
-    steps = len(positions.training) // size
+def step(network: Network, optimiser: torch.optim.Optimizer, batch: Batch) -> None:
+    log_odds, policy = network(batch)
+    loss = binary_cross_entropy_with_logits(log_odds, batch.targets)
+    optimiser.zero_grad()
+    (loss + MOVE_WEIGHT * move_losses(policy, batch).sum() / len(log_odds)).backward()
+    optimiser.step()
+    network.keep_in_range()
+
+
+def groups_of(shards: list[Path], epochs: int) -> list[list[Path]]:
+    """Each epoch has every shard once, in groups of about one size."""
+    count = math.ceil(len(shards) / SHARDS_AT_ONCE)
+    orders = [random.sample(shards, len(shards)) for _ in range(epochs)]
+    return [order[first::count] for order in orders for first in range(count)]
+
+
+def train(network: Network, options: argparse.Namespace) -> None:
     shared = [part for part in network.parameters() if part is not network.line_rows]
-    groups = [{"params": shared}, {"params": [network.line_rows], "weight_decay": LINE_DECAY}]
-    optimiser = torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser,
-        rate,
-        epochs * steps,
-        pct_start=0.03,
-        anneal_strategy="linear",
-        cycle_momentum=False,
-    )
+    parts = [{"params": shared}, {"params": [network.line_rows], "weight_decay": LINE_DECAY}]
+    optimiser = torch.optim.AdamW(parts, weight_decay=WEIGHT_DECAY, fused=True)
+    groups = groups_of(options.shards, options.epochs)
     start = time.monotonic()
-    for epoch in range(1, epochs + 1):
+    for number, shards in enumerate(groups):
+        positions = Positions(options.tool, shards, options.device)
         order = torch.randperm(len(positions.training), device=positions.device)
-        for picked in positions.training[order[: steps * size]].view(steps, size):
-            batch = positions.batch(picked)
-            log_odds, policy = network(batch)
-            loss = binary_cross_entropy_with_logits(log_odds, batch.targets)
-            optimiser.zero_grad()
-            (loss + MOVE_WEIGHT * move_losses(policy, batch).sum() / size).backward()
-            optimiser.step()
-            schedule.step()
-            network.keep_in_range()
-        print(
-            f"epoch {epoch}, {time.monotonic() - start:.0f} s: {held_out_losses(network, positions)}",
-            flush=True,
-        )
+        steps = len(order) // options.batch
+        picks = positions.training[order[: steps * options.batch]].view(steps, options.batch)
+        for index, picked in enumerate(picks):
+            done = (number + index / steps) / len(groups)
+            for part in optimiser.param_groups:
+                part["lr"] = options.rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+            step(network, optimiser, positions.batch(picked))
+        progress = f"{number + 1} of {len(groups)}, {time.monotonic() - start:.0f} s"
+        print(f"{progress}: {held_out_losses(network, positions)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "encoded", type=Path, nargs="+", help="folders that piskvorky-training encode wrote"
-    )
+    parser.add_argument("shards", type=Path, nargs="+", help="files of self-play")
     parser.add_argument("output", type=Path, help="the weights")
+    parser.add_argument("--tool", type=Path, required=True, help="piskvorky-training")
     parser.add_argument("--epochs", type=int, default=2)
     parser.add_argument("--rate", type=float, default=LEARNING_RATE)
     parser.add_argument("--batch", type=int, default=BATCH, help="the positions in a step")
@@ -87,15 +97,15 @@ def main() -> None:
     parser.add_argument("--device", default="cpu", help="such as cuda")
     options = parser.parse_args()
     torch.manual_seed(1)
+    random.seed(1)
     # A step's tensors are too small to gain from threads, and slow where numbers underflow.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    positions = Positions(options.encoded, options.device)
-    network = Network(positions.layout).to(options.device)
+    layout = Positions(options.tool, options.shards[:1], options.device).layout
+    network = Network(layout).to(options.device)
     if options.start:
         network.load(options.start.read_bytes())
-        print(f"at the start: {held_out_losses(network, positions)}", flush=True)
-    train(network, positions, options.epochs, options.rate, options.batch)
+    train(network, options)
     options.output.write_bytes(network.export())
 
 

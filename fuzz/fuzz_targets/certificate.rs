@@ -23,7 +23,9 @@ static FALSE_CLAIMS: LazyLock<Vec<String>> = LazyLock::new(|| {
         let values = [Value::Loss, Value::Draw, Value::Win]
             .into_iter()
             .filter(move |&value| Some(value) != truth);
-        values.map(move |value| Claim { position: position.clone(), value }.to_string())
+        // Version 1's steps are not compressed, so the fuzzer reaches them.
+        let heading = move |value| Claim { position: position.clone(), value }.to_string();
+        values.map(heading).map(|text| text.replace("proof 2", "proof 1"))
     };
     POSITIONS.into_iter().flat_map(false_claims).collect()
 });

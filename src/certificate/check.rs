@@ -1,6 +1,8 @@
 //! Goes through a certificate's steps once, and applies the rule that each names.
 
-use std::io::BufRead;
+use std::io::{BufRead, BufReader, Read};
+
+use bzip2::bufread::BzDecoder;
 
 use super::board::{Board, with_words};
 use super::state::Party::Us;
@@ -25,15 +27,27 @@ struct Checker<'a, R, const N: usize> {
 /// # Errors
 /// If it does not prove its claim, cannot be read, or needs more memory.
 pub fn verify(input: impl BufRead, bytes: usize) -> Result<Claim, Refusal> {
-    // The limit is never reached, but counts the bytes.
+    // The limits are never reached, but count the bytes.
     let mut input = input.take(u64::MAX);
+    let heading = Claim::read(&mut input);
+    let byte = u64::MAX - input.limit();
+    let (claim, is_packed) = heading.map_err(|flaw| Refusal { flaw, byte, moves: Vec::new() })?;
+    // Bzip2's blocks have at most 900 kB, so no stream can ask for more memory.
+    let steps: Box<dyn Read> =
+        if is_packed { Box::new(BzDecoder::new(&mut input)) } else { Box::new(&mut input) };
+    let mut steps = BufReader::new(steps).take(u64::MAX);
     let mut moves = Vec::new();
-    let mut check = || {
-        let claim = Claim::read(&mut input)?;
-        with_words!(claim.position.game(), N => check::<N>(&claim, &mut input, &mut moves, bytes))?;
-        Flaw::LeftOver.unless(input.fill_buf()?.is_empty()).map(|()| claim)
-    };
-    check().map_err(|flaw| Refusal { flaw, byte: u64::MAX - input.limit(), moves })
+    let mut outcome =
+        with_words!(claim.position.game(), N => check::<N>(&claim, &mut steps, &mut moves, bytes));
+    outcome = outcome.and_then(|()| expect_end(&mut steps));
+    let byte = byte + (u64::MAX - steps.limit());
+    drop(steps);
+    outcome = outcome.and_then(|()| expect_end(&mut input));
+    outcome.map(|()| claim).map_err(|flaw| Refusal { flaw, byte, moves })
+}
+
+fn expect_end(input: &mut impl BufRead) -> Result<(), Flaw> {
+    Flaw::LeftOver.unless(input.fill_buf()?.is_empty())
 }
 
 pub(super) fn check<const N: usize>(
@@ -104,13 +118,11 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
             step = self.next()?;
         }
         let mut turn = Turn::new(self.task, state);
-        while let Step::Pair(one, other) = step {
-            turn.pair(one, other)?;
+        while turn.take_pairs(step, &mut self.memory.partners)? {
             step = self.next()?;
         }
         turn.tidy();
-        while let Step::StandIn(pair, cell) = step {
-            turn.stand_in(pair, cell)?;
+        while turn.take_stand_ins(step)? {
             step = self.next()?;
         }
         let ending = match step {

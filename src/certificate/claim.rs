@@ -9,7 +9,9 @@ use super::state::Task;
 use crate::rules::{Game, Position, Value};
 
 pub(crate) const HEADING: &str = "piskvorky-proof ";
-const VERSION: &str = "1";
+const VERSION: &str = "2";
+/// Its steps are not compressed.
+const FIRST_VERSION: &str = "1";
 /// The largest grid's picture fits.
 const LONGEST_LINE: u64 = 800;
 
@@ -32,15 +34,16 @@ fn field(input: &mut impl BufRead, start: &str, flaw: Flaw) -> Result<String, Fl
 }
 
 impl Claim {
-    pub(crate) fn read(input: &mut impl BufRead) -> Result<Claim, Flaw> {
+    /// With whether the steps that follow are compressed.
+    pub(crate) fn read(input: &mut impl BufRead) -> Result<(Claim, bool), Flaw> {
         let version = field(input, HEADING, Flaw::NoCertificate)?;
         Flaw::LineEnds.unless(!version.ends_with('\r'))?;
-        Flaw::OtherVersion.unless(version == VERSION)?;
+        Flaw::OtherVersion.unless(version == VERSION || version == FIRST_VERSION)?;
         let game: Game = field(input, "game: ", Flaw::Heading)?.parse()?;
         Flaw::Treblecross.unless(!game.is_treblecross())?;
         let position = Position::from_picture(game, &field(input, "position: ", Flaw::Heading)?)?;
         let value = field(input, "value: ", Flaw::Heading)?.parse().or(Err(Flaw::Heading))?;
-        Ok(Claim { position, value })
+        Ok((Claim { position, value }, version == VERSION))
     }
 
     /// The strategies that prove it, in the certificate's order; none if the game is over.

@@ -15,6 +15,7 @@
 pub(crate) mod board;
 pub(crate) mod check;
 mod claim;
+pub(crate) mod partners;
 #[cfg(test)]
 mod random_prover;
 pub(crate) mod set;
@@ -38,7 +39,7 @@ use crate::rules::{Cell, RuleError};
 pub struct Refusal {
     /// What is wrong.
     pub flaw: Flaw,
-    /// How many bytes had been read.
+    /// How many bytes had been read, with the steps unpacked.
     pub byte: u64,
     /// The play that leads there from the position; `None` is a pass.
     pub moves: Vec<Option<Cell>>,
@@ -66,6 +67,8 @@ pub enum Flaw {
     OtherResult,
     #[error("it is cut off")]
     CutOff,
+    #[error("its compressed stream is damaged")]
+    Damaged,
     #[error(transparent)]
     Unreadable(io::Error),
     #[error("this is no step that can stand here")]
@@ -106,10 +109,10 @@ impl Flaw {
 
 impl From<io::Error> for Flaw {
     fn from(error: io::Error) -> Flaw {
-        if error.kind() == io::ErrorKind::UnexpectedEof {
-            Flaw::CutOff
-        } else {
-            Flaw::Unreadable(error)
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Flaw::CutOff,
+            io::ErrorKind::InvalidInput | io::ErrorKind::InvalidData => Flaw::Damaged,
+            _ => Flaw::Unreadable(error),
         }
     }
 }

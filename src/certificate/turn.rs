@@ -5,26 +5,30 @@
 use std::collections::HashMap;
 
 use super::Flaw;
+use super::partners::Partners;
 use super::set::Set;
 use super::state::Party::{Them, Us};
 use super::state::{State, Task};
+use super::step::Step;
 use super::zone::Zone;
 use crate::rules::{Game, Rule};
 
 /// A strategy's zone; `None` if it is *rigid*, and works only in the very position that it is for.
 pub(crate) type Proven<const N: usize> = Option<Zone<N>>;
 
-/// The turns that are proven and kept.
+/// The turns that are proven and kept, and the latest pairs.
 pub(crate) struct Memory<const N: usize> {
     turns: HashMap<State<N>, Proven<N>>,
     most_turns: usize,
+    pub(crate) partners: Partners,
 }
 
 impl<const N: usize> Memory<N> {
     pub(crate) fn new(game: Game, bytes: usize) -> Memory<N> {
         // A table that grows is twice as large as it need be, beside the old one.
         let each = 3 * size_of::<(State<N>, Proven<N>)>() + game.run() * size_of::<Set<N>>();
-        Memory { turns: HashMap::new(), most_turns: bytes / each }
+        let partners = Partners::none(game.size());
+        Memory { turns: HashMap::new(), most_turns: bytes / each, partners }
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -43,16 +47,17 @@ impl<const N: usize> Memory<N> {
 
     pub(crate) fn forget(&mut self) {
         self.turns.clear();
+        self.partners.clear();
     }
 }
 
 /// A completed line's potential. Each free cell halves it.
 const CERTAIN: usize = 1 << 8;
 
-pub(crate) struct Pair<const N: usize> {
-    pub(crate) cells: Set<N>,
+struct Pair<const N: usize> {
+    cells: Set<N>,
     /// Those of theirs that it stops.
-    pub(crate) lines: Set<N>,
+    lines: Set<N>,
 }
 
 /// A turn of theirs whose proof is under way.
@@ -61,8 +66,8 @@ pub(crate) struct Turn<'a, const N: usize> {
     /// What is left to prove, once the pairs are set aside.
     pub(crate) state: State<N>,
     /// The cells that were free before that.
-    pub(crate) free: Set<N>,
-    pub(crate) pairs: Vec<Pair<N>>,
+    free: Set<N>,
+    pairs: Vec<Pair<N>>,
     /// A pair's number, and a cell that can stand in for one of its own.
     stand_ins: Vec<(usize, usize)>,
     /// The moves that are answered.
@@ -123,8 +128,36 @@ impl<'a, const N: usize> Turn<'a, N> {
         }
     }
 
+    /// Takes a step if it is one about pairs, and says whether it was.
+    pub(crate) fn take_pairs(&mut self, step: Step, partners: &mut Partners) -> Result<bool, Flaw> {
+        match step {
+            Step::Pair(one, other) => {
+                self.pair(one, other)?;
+                partners.join(one, other);
+            }
+            Step::Unpair(cell) => partners.part(cell),
+            Step::Again => {
+                for one in self.state.free.iter() {
+                    if let Some(other) = partners.of(one).filter(|&other| self.stops(one, other)) {
+                        self.pair(one, other)?;
+                    }
+                }
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Whether two cells are free, and on one of their lines.
+    pub(crate) fn stops(&self, one: usize, other: usize) -> bool {
+        let through = &self.task.board.through;
+        self.state.free.has(one)
+            && self.state.free.has(other)
+            && !(self.state.lines[Them] & through[one] & through[other]).is_empty()
+    }
+
     /// We answer either cell with the other. Both then count as theirs.
-    pub(crate) fn pair(&mut self, one: usize, other: usize) -> Result<(), Flaw> {
+    fn pair(&mut self, one: usize, other: usize) -> Result<(), Flaw> {
         let state = &mut self.state;
         let through = &self.task.board.through;
         Flaw::NotMonotone.unless(state.is_monotone)?;
@@ -140,8 +173,39 @@ impl<'a, const N: usize> Turn<'a, N> {
         Ok(())
     }
 
+    /// Takes a step if it is one about stand-ins, and says whether it was.
+    pub(crate) fn take_stand_ins(&mut self, step: Step) -> Result<bool, Flaw> {
+        match step {
+            Step::StandIn(pair, cell) => self.stand_in(pair, cell)?,
+            Step::AllStandIns => self.all_stand_ins()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Goes through the pairs until no more of them has a cell outside the others to fall back on.
+    fn all_stand_ins(&mut self) -> Result<(), Flaw> {
+        let lines = &self.task.board.lines;
+        let common = |pair: &Pair<N>| {
+            pair.lines.iter().fold(self.free, |cells, line| cells & lines[line].cells)
+        };
+        let mut choices: Vec<Set<N>> = self.pairs.iter().map(common).collect();
+        let mut core = self.paired_cells();
+        while let Some(pair) = choices.iter().position(|cells| !cells.is_within(core)) {
+            let cell = (choices[pair] - core).iter().next().ok_or(Flaw::NoStandIn)?;
+            self.stand_in(pair, cell)?;
+            core = core - self.pairs[pair].cells;
+            choices[pair] = Set::EMPTY;
+        }
+        Ok(())
+    }
+
+    fn paired_cells(&self) -> Set<N> {
+        self.pairs.iter().fold(Set::EMPTY, |cells, pair| cells | pair.cells)
+    }
+
     /// Notes a cell for a pair to fall back on. It is checked when the turn ends.
-    pub(crate) fn stand_in(&mut self, pair: usize, cell: usize) -> Result<(), Flaw> {
+    fn stand_in(&mut self, pair: usize, cell: usize) -> Result<(), Flaw> {
         Flaw::NoStandIn
             .unless(pair < self.pairs.len() && self.stand_ins.len() < self.pairs.len())?;
         self.stand_ins.push((pair, cell));
@@ -247,7 +311,7 @@ impl<'a, const N: usize> Turn<'a, N> {
     /// The whole turn's zone, from that of its ending.
     pub(crate) fn with_pairs(&self, ending: Proven<N>) -> Result<Proven<N>, Flaw> {
         let Some(mut zone) = ending else { return Ok(None) };
-        zone.limit(0, self.pairs.iter().fold(Set::EMPTY, |cells, pair| cells | pair.cells));
+        zone.limit(0, self.paired_cells());
         for &(pair, cell) in &self.stand_ins {
             let Pair { cells, lines } = self.pairs[pair];
             Flaw::NoStandIn.unless(self.free.has(cell) && !zone.core().has(cell))?;

@@ -29,6 +29,7 @@ pub(crate) use self::solve::RowAnalysis;
 pub use crate::rules::Value;
 use crate::rules::{Game, Position};
 use crate::search::Method;
+use crate::search::alpha_beta::margins::Margins;
 use crate::search::alpha_beta::{SearchContext, Table};
 use crate::search::exact::Prover;
 pub use crate::search::forcing::WinBy;
@@ -55,8 +56,8 @@ pub struct Engine {
     traps: Traps,
     table: Option<(Game, Table)>,
     helpers: Helpers,
-    /// The trainer's weights, in place of the built-in ones.
-    candidate: Option<Arc<Weights>>,
+    /// The trainer's weights and margins, in place of the built-in ones.
+    candidate: Option<(Arc<Weights>, Margins)>,
 }
 
 impl Engine {
@@ -89,11 +90,11 @@ impl Engine {
         Engine { memory: bytes, table: None, ..self }
     }
 
-    /// Evaluates with these weights, so that two can meet in one process.
+    /// Searches with these weights and margins, so that two can meet in one process.
     #[cfg(feature = "fit")]
     #[doc(hidden)]
-    pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
-        Engine { candidate: Some(weights), table: None, ..self }
+    pub fn with_weights(self, weights: Arc<Weights>, margins: Margins) -> Engine {
+        Engine { candidate: Some((weights, margins)), table: None, ..self }
     }
 
     fn table_bytes(&self, game: Game) -> usize {
@@ -128,11 +129,13 @@ impl Engine {
         let bytes = self.table_bytes(position.game());
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
-        let network = if game.run() == 5 {
-            Network::Deep(self.candidate.as_deref().unwrap_or_else(|| Weights::trained()))
-        } else {
-            Network::Simple
+        let context = match &self.candidate {
+            _ if game.run() != 5 => SearchContext::new(Network::Simple, table),
+            Some((weights, margins)) => {
+                SearchContext { network: Network::Deep(weights), margins, table }
+            }
+            None => SearchContext::new(Network::Deep(Weights::trained()), table),
         };
-        Searcher::new(position, SearchContext { network, table }, &self.helpers)
+        Searcher::new(position, context, &self.helpers)
     }
 }

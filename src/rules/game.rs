@@ -45,7 +45,7 @@ impl Game {
     const LONGEST_ROW_OF_TWO_MARKS: usize = 100;
     const LONGEST_SIDE: usize = 26;
     const SHORTEST_RUN: usize = 3;
-    const LONGEST_RUN: usize = 8;
+    pub(crate) const LONGEST_RUN: usize = 8;
 
     /// Treblecross on a row of 3 to 1,048,576 cells.
     pub fn treblecross(cells: usize) -> Result<Game, RuleError> {

@@ -4,6 +4,7 @@
 
 pub mod alpha_beta;
 pub mod board;
+pub mod deep_wins;
 pub mod endgame;
 pub mod exact;
 #[cfg(feature = "fit")]

@@ -20,12 +20,12 @@ use super::{Finding, Unlimited};
 use crate::rules::{Game, Mark, Position, Value};
 
 fn by_threats(position: &Position, table: &Table, nodes: u64) -> Option<Finding> {
-    let context = SearchContext { network: Network::Simple, table };
+    let context = SearchContext::new(Network::Simple, table);
     Searcher::new(position, context, &Helpers::new(0)).by_threats(nodes, &Unlimited)
 }
 
 /// Random positions in which a move is due and none wins at once.
-fn positions(game: &str, count: usize, stones: std::ops::Range<usize>) -> Vec<Position> {
+pub fn positions(game: &str, count: usize, stones: std::ops::Range<usize>) -> Vec<Position> {
     let mut random = ChaCha8Rng::seed_from_u64(7);
     let mut attempt = || {
         let mut position = Position::new(game.parse().unwrap());
@@ -220,7 +220,7 @@ fn every_proof_by_threats_holds_in_the_exact_prover() {
 }
 
 /// Positions with X's stones crowded into a square anywhere on the board, and few of O's.
-fn crowded(game: Game, count: usize) -> impl Iterator<Item = Position> {
+pub fn crowded(game: Game, count: usize) -> impl Iterator<Item = Position> {
     let mut random = ChaCha8Rng::seed_from_u64(3);
     let attempt = move || {
         let side = random.random_range(6..=9);

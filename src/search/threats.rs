@@ -154,15 +154,20 @@ impl<'a> ThreatSearch<'a> {
     }
 
     /// Tries the shortest chains first, since a person will read them.
-    pub fn wins_by_fours(
-        &mut self,
-        board: &mut Board,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
+    fn wins_by_fours(&mut self, board: &mut Board, budget: &mut Budget) -> Result<bool, Stopped> {
         let mut search = |most: usize| {
             budget.within(Self::NODES_FOR_FOURS, |budget| self.fours.wins(board, most, budget))
         };
         Ok(search(2)? == Some(true) || search(Fours::MOST)? == Some(true))
+    }
+
+    /// As `wins_by_fours`, with the win from its five backwards.
+    pub fn fours(
+        &mut self,
+        board: &mut Board,
+        budget: &mut Budget,
+    ) -> Result<Option<&[Point]>, Stopped> {
+        Ok(self.wins_by_fours(board, budget)?.then_some(&self.fours.reversed_line))
     }
 
     fn try_attack(

@@ -1,5 +1,10 @@
 //! Certificates: true ones pass, and no false one does, whatever is done to it.
 
+use std::io::{Read, Write};
+
+use bzip2::Compression;
+use bzip2::read::BzDecoder;
+use bzip2::write::BzEncoder;
 use piskvorky::certificate::{Claim, Flaw, verify};
 use piskvorky::engine::{Engine, Unlimited, Value};
 use piskvorky::rules::Position;
@@ -8,7 +13,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::plain::Plain;
-use crate::support::{nodes, position, random_position, run_in};
+use crate::support::{PISKVORKY, command, nodes, position, random_position, run, run_in};
 
 const MEMORY: usize = 16 << 20;
 const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
@@ -31,12 +36,19 @@ fn prove(position: &Position) -> (Claim, Vec<u8>) {
 }
 
 fn steps(claim: &Claim, bytes: &[u8]) -> Vec<u8> {
-    bytes[claim.to_string().len()..].to_vec()
+    let mut steps = Vec::new();
+    BzDecoder::new(&bytes[claim.to_string().len()..]).read_to_end(&mut steps).unwrap();
+    steps
+}
+
+fn certificate(claim: &Claim, steps: &[u8]) -> Vec<u8> {
+    let mut encoder = BzEncoder::new(claim.to_string().into_bytes(), Compression::fast());
+    encoder.write_all(steps).unwrap();
+    encoder.finish().unwrap()
 }
 
 fn check(claim: &Claim, steps: &[u8]) -> Result<Claim, Flaw> {
-    verify(&[claim.to_string().as_bytes(), steps].concat()[..], MEMORY)
-        .map_err(|refusal| refusal.flaw)
+    verify(&certificate(claim, steps)[..], MEMORY).map_err(|refusal| refusal.flaw)
 }
 
 pub fn plain_value(position: &Position) -> Value {
@@ -117,7 +129,7 @@ fn no_mutation_of_a_neighbours_steps_proves_a_false_claim() {
                     let end = changed.len().min(place + random.random_range(1..8));
                     match random.random_range(0..4) {
                         0 => changed[place] = random.random_range(0..start.game().size() as u8),
-                        1 => changed[place] = *b"xrbpsecow-nly.k".choose(&mut random).unwrap(),
+                        1 => changed[place] = *b"xrbpdaszecow-nly.k".choose(&mut random).unwrap(),
                         2 => drop(changed.drain(place..end)),
                         _ => changed
                             .iter_mut()
@@ -135,10 +147,16 @@ fn no_mutation_of_a_neighbours_steps_proves_a_false_claim() {
 
 #[test]
 fn a_certificate_that_is_cut_off_or_goes_on_is_refused() {
-    let (_, bytes) = prove(&position("mnk:4,3,3", ""));
+    let (claim, bytes) = prove(&position("mnk:4,3,3", ""));
     assert!((0..bytes.len()).all(|length| verify(&bytes[..length], MEMORY).is_err()));
     let refusal = verify(&[&bytes[..], b"x"].concat()[..], MEMORY).unwrap_err();
-    assert!(matches!(refusal.flaw, Flaw::LeftOver) && refusal.byte == bytes.len() as u64);
+    let steps = steps(&claim, &bytes);
+    let unpacked = (claim.to_string().len() + steps.len()) as u64;
+    assert!(matches!(refusal.flaw, Flaw::LeftOver) && refusal.byte == unpacked);
+    assert!(matches!(check(&claim, &[&steps[..], b"x"].concat()), Err(Flaw::LeftOver)));
+    let mut damaged = bytes.clone();
+    damaged[bytes.len() - 3] ^= 1;
+    assert!(matches!(verify(&damaged[..], MEMORY).unwrap_err().flaw, Flaw::Damaged));
 }
 
 #[test]
@@ -158,6 +176,7 @@ fn each_rule_refuses_what_it_does_not_cover() {
     assert_eq!(tictactoe(Value::Draw, b"rp\0\x01p\x01\x02"), "illegal");
     assert_eq!(tictactoe(Value::Draw, b"rp\0\x03p\x01\x04p\x02\x05"), "they-win");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bp\0\x01s\0\x03e"), "no-stand-in");
+    assert_eq!(tictactoe(Value::Draw, b"rae"), "potential");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bl\0\x01"), "not-dominated");
     assert_eq!(tictactoe(Value::Draw, b"x\x04by\0\x01"), "not-mirrored");
     assert_eq!(tictactoe(Value::Draw, b"x\x04by\0\x08"), "not-mirrored");
@@ -205,8 +224,9 @@ fn a_board_with_more_than_128_live_cells_is_proven() {
 }
 
 #[test]
-fn the_certificates_of_version_1_pass() {
-    let samples: [(&[u8], _); 2] = [
+fn the_certificates_of_every_version_pass() {
+    let samples: [(&[u8], _); 3] = [
+        (include_bytes!("../data/draw-version-2.proof"), Value::Draw),
         (include_bytes!("../data/draw-version-1.proof"), Value::Draw),
         (include_bytes!("../data/win-version-1.proof"), Value::Win),
     ];
@@ -226,8 +246,8 @@ fn a_line_that_caro_shuts_too_late_proves_no_loss() {
 #[test]
 fn standard_output_gets_the_certificate_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = run_in(folder.path(), "prove tictactoe --output - --json", "");
-    assert_eq!(verify(ran.out.as_bytes(), MEMORY).unwrap().value, Value::Draw);
+    let ran = command(PISKVORKY, folder.path(), "prove tictactoe --output - --json").output();
+    assert_eq!(verify(&ran.unwrap().stdout[..], MEMORY).unwrap().value, Value::Draw);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
     let table = run_in(folder.path(), "grundy 3 --output - --summary", "");
     assert_eq!(table.out, "1 1\n2 1\n3 1\n");
@@ -271,6 +291,26 @@ fn threat_wins_under_every_rule_pass() {
 }
 
 #[test]
+fn a_win_that_starts_quietly_is_solved_and_its_certificate_passes() {
+    let start = position("gomoku", "h8 h9 i9 e5");
+    let (claim, bytes) = prove(&start);
+    assert_eq!((claim.value, verify(&bytes[..], MEMORY).unwrap()), (Value::Win, claim));
+    let solution = Engine::new(1).solve_problem(&start, None, &nodes(20_000_000));
+    assert_eq!(solution.verdict.value(), Some(Value::Win));
+}
+
+#[test]
+fn the_frontier_has_the_published_values() {
+    let ran = run("frontier 3 --time 0 --json");
+    let boards: Vec<serde_json::Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    // Three in a row is won on every board beyond 3×3, and a board has at most 26 cells a side.
+    assert_eq!((boards.len(), &boards[0]["game"]), (24, &"mnk:26,3,3".into()));
+    assert!(boards.iter().all(|board| board["value"] == "win"));
+    run("frontier 2").fails(1, "3");
+}
+
+#[test]
 fn the_commands_write_check_and_lose_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str| run_in(folder.path(), line, "");
@@ -278,8 +318,11 @@ fn the_commands_write_check_and_lose_no_file() {
     assert_eq!(run("prove mnk:5,5,4 --output p --json").json(), expected);
     assert_eq!(run("verify p --json").json(), expected);
     let bytes = std::fs::read(folder.path().join("p")).unwrap();
-    assert!(bytes.starts_with(b"piskvorky-proof 1\ngame: mnk:5,5,4\nposition: ...../...../...../...../.....\nvalue: draw\n"));
-    run_in(folder.path(), "verify -", &bytes[..bytes.len() / 2]).fails(1, "after the moves");
+    assert!(bytes.starts_with(b"piskvorky-proof 2\ngame: mnk:5,5,4\nposition: ...../...../...../...../.....\nvalue: draw\n"));
+    run_in(folder.path(), "verify -", &bytes[..bytes.len() / 2]).fails(1, "ends before the proof");
+    let claim = verify(&bytes[..], MEMORY).unwrap();
+    let half = certificate(&claim, &steps(&claim, &bytes)[..1_000]);
+    run_in(folder.path(), "verify -", half).fails(1, "after the moves");
     run("prove gomoku --output q --time 50").fails(1, "no proof");
     run("prove tictactoe --output p").fails(1, "another position");
     run("prove tictactoe --output p --list-jobs").fails(1, "another position");

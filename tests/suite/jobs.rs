@@ -76,26 +76,33 @@ fn a_proof_goes_on_from_its_whole_files_and_names_a_bad_one() {
 
     let part = folder.path().join(format!("p.parts/{}.part", jobs[0]));
     let bytes = fs::read(&part).unwrap();
-    fs::write(&part, &bytes[..bytes.len() - 1]).unwrap();
-    run(prove)
-        .fails(1, &format!("piskvorky: p.parts/{}.part: this job's file is damaged", jobs[0]));
-    assert!(!folder.path().join("p").exists());
-    fs::remove_file(&part).unwrap();
-    assert_eq!(open_jobs(folder.path(), prove), jobs[..1]);
+    let mut changed = bytes.clone();
+    changed[bytes.len() - 9] ^= 1;
+    for damaged in [&bytes[..bytes.len() - 1], &bytes[..20], &changed] {
+        fs::write(&part, damaged).unwrap();
+        let listed = run(&format!("{prove} --list-jobs"));
+        assert!(listed.err.contains(&format!("{}.part: this job's file is damaged", jobs[0])));
+        assert_eq!(listed.out.lines().collect::<Vec<_>>(), jobs);
+    }
     assert_eq!(run(prove).status, 0);
     assert_eq!(run("verify p --json").json()["value"], "draw");
 }
 
 #[test]
-fn the_job_of_version_1_is_merged() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("p.parts")).unwrap();
-    let part = include_bytes!("../data/job-version-1.part");
-    fs::write(folder.path().join("p.parts/X-c2.part"), part).unwrap();
-    let prove = "prove mnk:5,4,4 --output p --split 1";
-    assert!(!open_jobs(folder.path(), prove).contains(&"X-c2".to_owned()));
-    assert_eq!(run_in(folder.path(), prove, "").status, 0);
-    assert_eq!(run_in(folder.path(), "verify p --json", "").json()["value"], "draw");
+fn the_jobs_of_every_version_are_merged() {
+    let samples: [&[u8]; 2] = [
+        include_bytes!("../data/job-version-1.part"),
+        include_bytes!("../data/job-version-2.part"),
+    ];
+    for part in samples {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("p.parts")).unwrap();
+        fs::write(folder.path().join("p.parts/X-c2.part"), part).unwrap();
+        let prove = "prove mnk:5,4,4 --output p --split 1";
+        assert!(!open_jobs(folder.path(), prove).contains(&"X-c2".to_owned()));
+        assert_eq!(run_in(folder.path(), prove, "").status, 0);
+        assert_eq!(run_in(folder.path(), "verify p --json", "").json()["value"], "draw");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use piskvorky::fit::{Network, Sample, layout, samples};
+use piskvorky::fit::{Guess, Network, Sample, layout, samples};
 
 use crate::{Outcome, weights};
 
@@ -15,10 +15,11 @@ const HELD_OUT: usize = 53;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Their losses on the games that are held out are printed, to compare with the trainer's
-    weights: PathBuf,
-    /// The folder to write; without it, only those losses are measured
+    /// Prints these weights' losses on the games that are held out
     #[arg(long)]
+    weights: Option<PathBuf>,
+    /// The folder to write
+    #[arg(long, required_unless_present = "weights")]
     output: Option<PathBuf>,
     #[arg(required = true)]
     shards: Vec<PathBuf>,
@@ -34,7 +35,7 @@ fn mean(values: &[f32]) -> f64 {
 }
 
 pub fn run(options: &Options) -> Outcome<()> {
-    let weights = weights(&options.weights)?;
+    let weights = options.weights.as_deref().map(weights).transpose()?;
     let mut files = Vec::new();
     if let Some(folder) = &options.output {
         fs::create_dir_all(folder)?;
@@ -57,8 +58,7 @@ pub fn run(options: &Options) -> Outcome<()> {
             if !is_held_out && files.is_empty() {
                 continue;
             }
-            let found =
-                samples(line, if is_held_out { Network::Deep(&weights) } else { Network::Simple });
+            let found = samples(line, weights.as_ref().filter(|_| is_held_out).map(Network::Deep));
             for Sample { cells, goals, target, guess } in found
                 .ok_or_else(|| format!("{}: line {} is damaged", shard.display(), index + 1))?
             {
@@ -75,19 +75,21 @@ pub fn run(options: &Options) -> Outcome<()> {
                         ],
                     )?;
                 }
-                if is_held_out {
-                    errors.push((1.0 / (1.0 + (-guess.0).exp()) - target).powi(2));
-                    surprises.extend(guess.1.map(|log_chance| -log_chance));
+                if let Some(Guess { log_odds, surprise }) = guess {
+                    errors.push((1.0 / (1.0 + (-log_odds).exp()) - target).powi(2));
+                    surprises.extend(surprise);
                 }
             }
         }
     }
     files.iter_mut().try_for_each(Write::flush)?;
-    println!(
-        "{}: held-out loss {:.5} for the value, {:.4} for the move",
-        options.weights.display(),
-        mean(&errors),
-        mean(&surprises)
-    );
+    if let Some(path) = &options.weights {
+        println!(
+            "{}: held-out loss {:.5} for the value, {:.4} for the move",
+            path.display(),
+            mean(&errors),
+            mean(&surprises)
+        );
+    }
     Ok(())
 }

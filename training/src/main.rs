@@ -1,8 +1,11 @@
 //! The parts of a round of training that need the engine. `round.sh` puts them together.
 
 mod encode;
+mod pairs;
+mod players;
 mod shard;
 mod sprt;
+mod tuner;
 
 use std::error::Error;
 use std::path::Path;
@@ -10,7 +13,7 @@ use std::path::Path;
 use clap::Parser;
 use piskvorky::fit::Weights;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 #[derive(Parser)]
 enum Command {
@@ -20,11 +23,13 @@ enum Command {
     Encode(encode::Options),
     /// Plays pairs of games until it is clear whether the candidate is better; fails if it is not
     Test(sprt::Options),
+    /// Tunes the search's margins for some weights, and prints them
+    Tune(tuner::Options),
 }
 
 fn weights(path: &Path) -> Outcome<Weights> {
     let read = || -> Outcome<Weights> { Ok(Weights::read(&std::fs::read(path)?)?) };
-    let named = |error: Box<dyn Error>| format!("{}: {error}", path.display()).into();
+    let named = |error| format!("{}: {error}", path.display()).into();
     read().map_err(named)
 }
 
@@ -33,6 +38,7 @@ fn main() -> std::process::ExitCode {
         Command::Play(options) => shard::play(&options),
         Command::Encode(options) => encode::run(&options),
         Command::Test(options) => sprt::run(&options),
+        Command::Tune(options) => tuner::run(&options),
     };
     outcome.map_or_else(
         |error| {

@@ -57,7 +57,7 @@ fn a_shard_that_was_cut_off_goes_on_to_the_same_games() {
     play(&options).unwrap();
     assert_eq!(std::fs::read_to_string(&output).unwrap(), whole);
     assert!(whole.lines().all(|line| {
-        piskvorky::fit::samples(line, Network::Simple).is_some_and(|samples| !samples.is_empty())
+        piskvorky::fit::samples(line, None).is_some_and(|samples| !samples.is_empty())
     }));
     std::fs::remove_file(output).unwrap();
 }

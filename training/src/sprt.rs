@@ -1,81 +1,64 @@
-//! A sequential test between two sets of weights at equal time.
+//! A sequential test at equal time, between two sets of weights or two builds.
 //!
 //! Each opening is played from both sides, and the pair counts as one trial. The log-likelihood
 //! ratio is the usual normal approximation, with the variance of the trials so far.
 
 use std::path::PathBuf;
-use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use piskvorky::engine::{Clock, Engine};
-use piskvorky::fit::{Network, Teacher, Weights, opening};
-use piskvorky::players::Level;
-use piskvorky::rules::{Game, Seat};
+use piskvorky::engine::Engine;
+use piskvorky::fit::{Margins, Network, Weights};
+use piskvorky::rules::Game;
 
+use crate::pairs::{Conditions, Players};
+use crate::players::{Build, MEMORY, Player};
 use crate::{Outcome, weights};
 
 /// For 5% of errors either way.
 const BOUND: f64 = 2.944;
 /// Before that, the variance is not known well enough.
 const FEWEST_PAIRS: usize = 20;
-const LONGEST_GAME: usize = 150;
-const OPENING_JUDGE: Teacher = Teacher { network: Network::Simple, nodes: 10_000 };
-const OPENING_MARGIN: i32 = 100;
 
 #[derive(clap::Args)]
 pub struct Options {
     candidate: PathBuf,
     current: PathBuf,
-    /// For each move
-    #[arg(long, default_value_t = 50)]
-    milliseconds: u64,
+    /// The two are builds of pbrain-piskvorky, and no weights
+    #[arg(long)]
+    builds: bool,
+    /// The milliseconds that a build has for a whole game
+    #[arg(long, requires = "builds")]
+    clock: Option<u64>,
     /// The gain in Elo that is tested against none
     #[arg(long, default_value_t = 20.0)]
     gain: f64,
     #[arg(long, default_value_t = 2000)]
     most_pairs: usize,
-    /// How many games are played at once
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    jobs: u64,
-    /// They take turns
-    #[arg(long, value_delimiter = ' ', default_value = "gomoku renju gomoku gomoku-exact")]
-    games: Vec<Game>,
+    /// Plays all those pairs, for a score that the stop has not biased
+    #[arg(long)]
+    to_the_end: bool,
+    #[command(flatten)]
+    conditions: Conditions,
 }
 
-struct Timer(Instant, Duration);
+enum Entrant {
+    Weights(Arc<Weights>),
+    Build(PathBuf),
+}
 
-impl Clock for Timer {
-    fn spent(&self) -> f64 {
-        self.0.elapsed().div_duration_f64(self.1)
+impl Entrant {
+    fn player(&self, game: Game, seed: u64) -> Outcome<Box<dyn Player>> {
+        Ok(match self {
+            Entrant::Build(path) => Box::new(Build::start(path, game)?),
+            Entrant::Weights(weights) => {
+                let margins = *Margins::of(Network::Deep(weights));
+                Box::new(
+                    Engine::new(seed).with_memory(MEMORY).with_weights(weights.clone(), margins),
+                )
+            }
+        })
     }
-}
-
-/// The first player's mean score over both sides of an opening.
-fn pair(players: &[Arc<Weights>; 2], number: u64, options: &Options) -> f64 {
-    // From the top, so that no shard has the same seeds.
-    let start = opening(
-        options.games[number as usize % options.games.len()],
-        !number,
-        OPENING_JUDGE,
-        OPENING_MARGIN,
-    );
-    let score = |seat: Seat| {
-        let mut engines = players
-            .clone()
-            .map(|weights| Engine::new(number).with_memory(16 << 20).with_weights(weights));
-        let mut history = start.clone();
-        while let Some(turn) = history.turn().filter(|_| history.moves().len() < LONGEST_GAME) {
-            let timer = Timer(Instant::now(), Duration::from_millis(options.milliseconds));
-            let cell = engines[usize::from(turn.seat != seat)].choose(
-                history.position(),
-                Level::Best,
-                &timer,
-            );
-            history.play(cell.expect("a move is due")).expect("the engine's moves are legal");
-        }
-        history.winner().map_or(0.5, |winner| f64::from(winner == seat))
-    };
-    (score(Seat::First) + score(Seat::Second)) / 2.0
 }
 
 /// The trials' mean, and the log-likelihood ratio of a gain of so many Elo against none.
@@ -88,31 +71,35 @@ fn evidence(trials: &[f64], gain: f64) -> (f64, f64) {
 }
 
 pub fn run(options: &Options) -> Outcome<()> {
-    let players = [weights(&options.candidate)?, weights(&options.current)?].map(Arc::new);
-    let (sender, results) = mpsc::channel();
-    std::thread::scope(|scope| {
-        for job in 0..options.jobs {
-            let sender = sender.clone();
-            let players = &players;
-            let mut numbers = (job..).step_by(options.jobs as usize);
-            scope.spawn(move || {
-                numbers.try_for_each(|number| sender.send(pair(players, number, options)))
-            });
+    let entrant = |path: &PathBuf| -> Outcome<Entrant> {
+        if options.builds {
+            return Ok(Entrant::Build(path.clone()));
         }
+        Ok(Entrant::Weights(Arc::new(weights(path)?)))
+    };
+    let candidate = entrant(&options.candidate)?;
+    let current = entrant(&options.current)?;
+    let trial = |number: u64| {
+        let players = |game: Game| -> Outcome<Players> {
+            Ok([candidate.player(game, number)?, current.player(game, number)?])
+        };
+        options.conditions.pair(number, options.clock.map(Duration::from_millis), players)
+    };
+    options.conditions.run(trial, |results| {
         let mut trials = Vec::new();
-        for trial in results.into_iter().take(options.most_pairs) {
-            trials.push(trial);
+        for trial in results {
+            trials.push(trial?);
             let (mean, ratio) = evidence(&trials, options.gain);
             let is_decided = trials.len() >= FEWEST_PAIRS && ratio.abs() >= BOUND;
-            if is_decided || trials.len() % 25 == 0 {
-                println!(
-                    "{} games: {:.1}%, log-likelihood ratio {ratio:.2}",
-                    2 * trials.len(),
-                    100.0 * mean
-                );
+            let is_last = is_decided && !options.to_the_end || trials.len() >= options.most_pairs;
+            if is_last || trials.len() % 25 == 0 {
+                let games = 2 * trials.len();
+                println!("{games} games: {:.1}%, log-likelihood ratio {ratio:.2}", 100.0 * mean);
             }
-            if is_decided {
+            if is_last && is_decided {
                 return if ratio > 0.0 { Ok(()) } else { Err("the candidate is no better".into()) };
+            } else if is_last {
+                break;
             }
         }
         Err("the test is undecided".into())

@@ -7,7 +7,7 @@ use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 
 use crate::engine::WinBy;
 use crate::engine::puzzle::LONGEST_PUZZLE;
-use crate::rules::{Opening, typed};
+use crate::rules::{Game, Opening, typed};
 use crate::service::MOST_LINES;
 use crate::service::words::Language;
 
@@ -320,6 +320,10 @@ pub enum Command {
     Verify {
         #[arg(value_name = "FILE")]
         certificate: PathBuf,
+    },
+    Frontier {
+        #[arg(value_name = "K", value_parser = positive(Game::LONGEST_RUN))]
+        runs: Vec<usize>,
     },
     Review(Review),
     Puzzle(Puzzles),

@@ -57,6 +57,7 @@ fn example(command: &str) -> &'static str {
         "move" => "piskvorky move gomoku --moves \"h8 i9\" --level club",
         "prove" => "piskvorky prove mnk:7,7,5 --output 775.proof",
         "verify" => "piskvorky verify 775.proof",
+        "frontier" => "piskvorky frontier 6 --time 10000",
         "review" => "piskvorky review game.psq",
         "puzzle" => "piskvorky puzzle gomoku --win-in 4",
         "match" => "piskvorky match tictactoe best random --games 1000",

@@ -56,6 +56,7 @@ pub fn run(arguments: Arguments, words: &'static Words) -> Result<(), Failure> {
         }
         Command::Prove(options) => certificate::prove(&options, &context),
         Command::Verify { certificate } => certificate::verify(&certificate, &context),
+        Command::Frontier { runs } => certificate::frontier::run(&runs, &context),
         Command::Review(options) if options.all => coach::run(&options, &context),
         Command::Review(options) => review::run(&options, &context),
         Command::Puzzle(options) => puzzle::run(&options, &context),

@@ -5,6 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::brute_force::{BruteForce, Marks, has_won};
+use crate::certificate::partners::Partners;
 use crate::certificate::state::Party::{self, Them, Us};
 use crate::certificate::state::{State, Task};
 use crate::certificate::step::Step;
@@ -143,12 +144,13 @@ impl<'a> Prover<'a> {
             self.steps.push(Step::Block);
             state = blocking;
         }
-        let preamble = self.pairs(state);
+        let partners = self.partners();
+        let preamble = self.pairs(state, &partners);
         self.steps.extend(&preamble);
         let before_ending = self.steps.len();
-        let mut turn = self.turn(state, &preamble)?;
+        let mut turn = self.turn(state, &partners, &preamble)?;
         let ending = self.ending(&mut turn, if preamble.is_empty() { real } else { &None })?;
-        let (stand_ins, proven) = self.stand_ins(state, preamble, ending);
+        let (stand_ins, proven) = self.stand_ins(state, &partners, preamble, ending);
         for (end, ..) in self.kept.iter_mut().filter(|(end, ..)| *end > before_ending) {
             *end += stand_ins.len();
         }
@@ -157,27 +159,47 @@ impl<'a> Prover<'a> {
         Some(proven)
     }
 
-    /// The turn after these pairs and stand-ins, if they are accepted.
-    fn turn(&self, state: State<WORDS>, steps: &[Step]) -> Option<Turn<'a, WORDS>> {
-        let mut turn = Turn::new(self.task, state);
-        for &step in steps {
+    /// Those that the checker has after the steps so far.
+    fn partners(&self) -> Partners {
+        let mut partners = Partners::none(self.task.board.game.size());
+        for &step in &self.steps {
             match step {
-                Step::Pair(one, other) => turn.pair(one, other).ok()?,
-                Step::StandIn(pair, cell) => turn.stand_in(pair, cell).ok()?,
-                _ => unreachable!(),
+                Step::Pair(one, other) => partners.join(one, other),
+                Step::Unpair(cell) => partners.part(cell),
+                Step::Forget => partners.clear(),
+                _ => {}
             }
+        }
+        partners
+    }
+
+    /// The turn after these pairs and stand-ins, if they are accepted.
+    fn turn(
+        &self,
+        state: State<WORDS>,
+        partners: &Partners,
+        steps: &[Step],
+    ) -> Option<Turn<'a, WORDS>> {
+        let mut turn = Turn::new(self.task, state);
+        let mut partners = partners.clone();
+        for &step in steps {
+            assert!(turn.take_pairs(step, &mut partners).ok()? || turn.take_stand_ins(step).ok()?);
         }
         turn.tidy();
         Some(turn)
     }
 
-    fn pairs(&mut self, state: State<WORDS>) -> Vec<Step> {
+    fn pairs(&mut self, state: State<WORDS>, partners: &Partners) -> Vec<Step> {
         let mut pairs = Vec::new();
         let tries = if self.sometimes() { self.random.random_range(1..8) } else { 0 };
         for _ in 0..tries {
             let [one, other] = [(); 2].map(|()| state.free.iter().choose(self.random).unwrap_or(0));
-            pairs.push(Step::Pair(one, other));
-            if self.turn(state, &pairs).is_none() {
+            pairs.push(match self.random.random_range(0..8) {
+                0 => Step::Unpair(one),
+                1 | 2 => Step::Again,
+                _ => Step::Pair(one, other),
+            });
+            if self.turn(state, partners, &pairs).is_none() {
                 pairs.pop();
             }
         }
@@ -188,15 +210,20 @@ impl<'a> Prover<'a> {
     fn stand_ins(
         &mut self,
         state: State<WORDS>,
+        partners: &Partners,
         mut steps: Vec<Step>,
         ending: Proven<WORDS>,
     ) -> (Vec<Step>, Proven<WORDS>) {
         let pairs = steps.len();
-        let mut proven = self.turn(state, &steps).unwrap().with_pairs(ending.clone()).unwrap();
+        let zone = |prover: &Self, steps: &[Step]| {
+            prover.turn(state, partners, steps)?.with_pairs(ending.clone()).ok()
+        };
+        let mut proven = zone(self, &steps).unwrap();
         for _ in 0..4 * pairs {
-            let cell = state.free.iter().choose(self.random).unwrap();
-            steps.push(Step::StandIn(self.random.random_range(0..pairs), cell));
-            match self.turn(state, &steps).and_then(|turn| turn.with_pairs(ending.clone()).ok()) {
+            let cell = state.free.iter().choose(self.random).unwrap_or(0);
+            let one = Step::StandIn(self.random.random_range(0..pairs), cell);
+            steps.push(if self.random.random_bool(0.1) { Step::AllStandIns } else { one });
+            match zone(self, &steps) {
                 Some(zone) => proven = zone,
                 None => _ = steps.pop(),
             }

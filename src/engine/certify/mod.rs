@@ -12,6 +12,9 @@ mod writer;
 
 use std::io::{self, Write};
 
+use bzip2::Compression;
+use bzip2::write::BzEncoder;
+
 #[cfg(feature = "app")]
 pub(crate) use self::job::{Job, Worker};
 #[cfg(feature = "app")]
@@ -20,6 +23,7 @@ pub(crate) use self::outline::{Plan, Results, plan};
 pub(crate) use self::sample::Sample;
 use self::threat_guide::ThreatGuide;
 use self::writer::{Guide, Writer};
+use super::solve::deep::likely_value;
 use super::{Engine, Solution};
 use crate::certificate::board::{Board, with_words};
 use crate::certificate::state::Party::{Them, Us};
@@ -36,8 +40,6 @@ const PROVERS_LEAD: u64 = 4;
 const LAST_ROUND_ALONE: u64 = 256_000;
 /// Where a win is likely, since one search finds that far sooner than jobs do.
 const LAST_ROUND_FOR_A_WIN: u64 = 32_000_000;
-/// An estimate so far from even suggests a win for one side.
-const CLEAR_LEAD: f64 = 0.4;
 
 /// Why there is no certificate.
 #[derive(Debug, thiserror::Error)]
@@ -69,6 +71,17 @@ impl From<Stopped> for Unproven {
     }
 }
 
+/// Writes some steps as one compressed stream.
+pub(crate) fn packed<E: From<io::Error>>(
+    output: &mut dyn Write,
+    steps: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut encoder = BzEncoder::new(output, Compression::best());
+    steps(&mut encoder)?;
+    encoder.finish()?;
+    Ok(())
+}
+
 /// Whether a certificate can name the position.
 pub(crate) fn expect_provable(position: &Position) -> Result<(), Unproven> {
     let game = position.game();
@@ -77,6 +90,13 @@ pub(crate) fn expect_provable(position: &Position) -> Result<(), Unproven> {
     }
     let pictured = Position::from_picture(game, &position.to_string());
     if pictured.as_ref() == Ok(position) { Ok(()) } else { Err(Unproven::Uneven) }
+}
+
+#[derive(Clone, Copy)]
+enum Decision {
+    Proven(Value),
+    /// A win or a loss that the search for deep wins has yet to prove.
+    Likely(Value),
 }
 
 /// Runs out with another clock, or after some positions.
@@ -118,21 +138,32 @@ impl Engine {
     ) -> Result<Option<Claim>, Unproven> {
         expect_provable(position)?;
         let mut worker = self.worker(position);
-        let Some(value) = self.decide(position, &mut worker, is_patient, clock)? else {
+        let Some(decision) = self.decide(position, &mut worker, is_patient, clock)? else {
             return Ok(None);
         };
+        let (Decision::Proven(value) | Decision::Likely(value)) = decision;
         let claim = Claim { position: position.clone(), value };
+        let bytes = self.memory / 4;
+        let mut guide = None;
+        if worker.is_none() && !position.is_over() {
+            let search = self.deep_wins(position, value, clock);
+            let guide = guide.insert(ThreatGuide::new(search, clock));
+            if matches!(decision, Decision::Likely(_)) && !guide.wins()? {
+                return Err(Unproven::Undecided);
+            }
+        }
         write!(output, "{claim}")?;
-        with_words!(position.game(), N => {
-            claim.tasks(&Board::<N>::new(position.game())).iter().try_for_each(|task| {
-                let job = job::Job::whole(task.marks[if task.must_win { Us } else { Them }]);
-                if let Some(worker) = &mut worker {
-                    return worker.write(&job, task.must_win, output, clock);
-                }
-                let start = job.start(task, position).ok_or(Unproven::Undecided)?;
-                let bytes = self.memory / 4;
-                let mut guide = ThreatGuide::new(self.searcher(position), clock);
-                Writer::write(task, start, &mut guide, bytes, output)
+        packed(output, |output| {
+            with_words!(position.game(), N => {
+                claim.tasks(&Board::<N>::new(position.game())).iter().try_for_each(|task| {
+                    let job = job::Job::whole(task.marks[if task.must_win { Us } else { Them }]);
+                    if let Some(worker) = &mut worker {
+                        return worker.write(&job, task.must_win, output, clock);
+                    }
+                    let start = job.start(task, position).ok_or(Unproven::Undecided)?;
+                    let guide = guide.as_mut().ok_or(Unproven::Undecided)?;
+                    Writer::write(task, start, guide, bytes, output)
+                })
             })
         })?;
         output.flush()?;
@@ -146,12 +177,12 @@ impl Engine {
         worker: &mut Option<job::Worker>,
         is_patient: bool,
         clock: &dyn Clock,
-    ) -> Result<Option<Value>, Unproven> {
+    ) -> Result<Option<Decision>, Unproven> {
         if let Some(end) = Solution::of_finished(position) {
-            return Ok(end.verdict.value());
+            return Ok(end.verdict.value().map(Decision::Proven));
         } else if !position.winning_moves(position.mover()).is_empty() {
             *worker = None;
-            return Ok(Some(Value::Win));
+            return Ok(Some(Decision::Proven(Value::Win)));
         }
         let mut positions = FIRST_ROUND;
         while clock.spent() < 1.0 {
@@ -159,7 +190,7 @@ impl Engine {
             let budget = &mut Budget::new(&round, u64::MAX);
             if let Some(Ok(value)) = worker.as_mut().map(|worker| worker.prover.root_value(budget))
             {
-                return Ok(Some(value));
+                return Ok(Some(Decision::Proven(value)));
             }
             let mut has_lead = false;
             if Method::of(position).uses_heuristics() {
@@ -167,9 +198,13 @@ impl Engine {
                 let verdict = self.searcher(position).solve(&round).verdict;
                 if verdict.value().is_some() {
                     *worker = None;
-                    return Ok(verdict.value());
+                    return Ok(verdict.value().map(Decision::Proven));
                 }
-                has_lead = (verdict.score() - 0.5).abs() > CLEAR_LEAD;
+                let likely = likely_value(verdict.score());
+                if worker.is_none() && positions >= LAST_ROUND_ALONE && likely.is_some() {
+                    return Ok(likely.map(Decision::Likely));
+                }
+                has_lead = likely.is_some();
             }
             if let Some(worker) = worker.as_mut().filter(|_| !is_patient) {
                 let is_sharp = has_lead || worker.prover.has_makers_win();

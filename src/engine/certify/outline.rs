@@ -10,10 +10,10 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
-use super::Unproven;
 use super::job::Job;
 use super::prover_guide::likeliest_moves;
 use super::writer::Start;
+use super::{Unproven, packed};
 use crate::certificate::Claim;
 use crate::certificate::board::{Board, with_words};
 use crate::certificate::state::Party::{Them, Us};
@@ -175,13 +175,15 @@ impl Script {
     /// Writes the certificate. `copy` adds a job's steps.
     pub(crate) fn write<E: From<std::io::Error>>(
         &self,
-        mut output: &mut dyn Write,
+        output: &mut dyn Write,
         mut copy: impl FnMut(&Job, &mut dyn Write) -> Result<(), E>,
     ) -> Result<(), E> {
         write!(output, "{}", self.claim)?;
-        self.pieces.iter().try_for_each(|piece| match piece {
-            Piece::Step(step) => Ok(step.write(&mut output, self.claim.position.game())?),
-            Piece::Part(job) => copy(job, output),
+        packed(output, |mut output| {
+            self.pieces.iter().try_for_each(|piece| match piece {
+                Piece::Step(step) => Ok(step.write(&mut output, self.claim.position.game())?),
+                Piece::Part(job) => copy(job, output),
+            })
         })
     }
 }

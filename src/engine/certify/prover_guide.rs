@@ -135,9 +135,10 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
         Ok(self.search.has_chain(&self.standing))
     }
 
-    fn their_moves(&mut self, state: &State<N>) -> Vec<usize> {
+    fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Vec<usize> {
         self.stand_at(state, Them);
-        self.search.moves(&self.standing).into_iter().map(|cell| self.cells[cell]).collect()
+        let moves = self.search.moves(&self.standing).into_iter().map(|cell| self.cells[cell]);
+        moves.filter(|&cell| open.has(cell)).collect()
     }
 
     fn pairing(&mut self, state: &State<N>) -> Option<Vec<[usize; 2]>> {

@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::job::{Job, Worker};
 use super::outline::Outline;
-use super::{Round, Unproven};
+use super::{Round, Unproven, packed};
 use crate::certificate::board::{Board, with_words};
 use crate::certificate::state::Party::Them;
 use crate::engine::Engine;
@@ -66,7 +66,7 @@ fn try_job(position: &Position, job: &Job, clock: &dyn Clock) -> Result<Option<S
     let Ok(wins) = worker.attacker_wins(job, &Round(&meter, Positions::up_to(LARGEST_JOB))) else {
         return if clock.spent() < 1.0 { Ok(None) } else { Err(Unproven::Stopped) };
     };
-    worker.write(job, wins, &mut &meter, &meter)?;
+    packed(&mut &meter, |output| worker.write(job, wins, output, &meter))?;
     let [positions, bytes] = [meter.positions, meter.bytes].map(|count| count.into_inner() as f64);
     Ok(Some(Sample { positions, bytes, is_upset: wins }))
 }

@@ -27,8 +27,8 @@ pub trait Guide<const N: usize> {
     fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped>;
     /// Whether we would plainly win if they passed.
     fn has_threat(&mut self, state: &State<N>) -> Result<bool, Stopped>;
-    /// Their moves, the most dangerous first. It may leave out dominated ones.
-    fn their_moves(&mut self, state: &State<N>) -> Vec<usize>;
+    /// Their `open` moves, the most dangerous first. It may leave out dominated ones.
+    fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Vec<usize>;
     /// Pairs that stop all their lines.
     fn pairing(&mut self, _state: &State<N>) -> Option<Vec<[usize; 2]>> {
         None
@@ -54,6 +54,8 @@ pub(super) struct Writer<'a, const N: usize> {
     memory: Memory<N>,
     steps: u64,
     moves: usize,
+    /// Of theirs, among those moves.
+    passes: usize,
     /// A part cannot know what the checker has kept from other parts.
     must_forget: bool,
 }
@@ -70,7 +72,8 @@ impl<'a, const N: usize> Writer<'a, N> {
         let memory = Memory::new(task.board.game, bytes);
         let must_forget = moves > 0;
         let output = BufWriter::new(output);
-        let mut writer = Writer { task, guide, output, memory, steps: 0, moves, must_forget };
+        let mut writer =
+            Writer { task, guide, output, memory, steps: 0, moves, passes: 0, must_forget };
         if mover == Us { writer.ours(state) } else { writer.theirs(state) }?;
         Ok(writer.output.flush()?)
     }
@@ -144,31 +147,58 @@ impl<'a, const N: usize> Writer<'a, N> {
         Ok(turn.with_pairs(ending)?)
     }
 
-    fn pair(&mut self, turn: &mut Turn<N>, [one, other]: [usize; 2]) -> Result<(), Unproven> {
-        turn.pair(one, other)?;
-        self.put(Step::Pair(one, other))
+    fn put_pairs(&mut self, turn: &mut Turn<N>, step: Step) -> Result<(), Unproven> {
+        turn.take_pairs(step, &mut self.memory.partners)?;
+        self.put(step)
     }
 
-    /// Those that cost nothing, and then a whole pairing if there is one.
+    /// A whole pairing if there is one, and else the pairs that cost nothing.
     fn write_pairs(
         &mut self,
         turn: &mut Turn<N>,
-        mut pairing: Option<Vec<[usize; 2]>>,
+        pairing: Option<Vec<[usize; 2]>>,
     ) -> Result<(), Unproven> {
+        let mut pairing = pairing.or_else(|| self.guide.pairing(&turn.state));
         if pairing.is_none() {
-            while let Some(twins) = self.twins(&turn.state) {
-                self.pair(turn, twins)?;
+            let before = self.steps;
+            while let Some([one, other]) = self.twins(&turn.state) {
+                self.put_pairs(turn, Step::Pair(one, other))?;
             }
-            pairing = self.guide.pairing(&turn.state);
+            if self.steps > before {
+                pairing = self.guide.pairing(&turn.state);
+            }
         }
-        let through = &self.task.board.through;
-        for [one, other] in pairing.unwrap_or_default() {
-            if !(turn.state.lines[Them] & through[one] & through[other]).is_empty() {
-                self.pair(turn, [one, other])?;
-            }
+        if let Some(pairing) = pairing {
+            self.write_changes(turn, &pairing)?;
         }
         turn.tidy();
-        if turn.state.lines[Them].is_empty() { self.write_stand_ins(turn) } else { Ok(()) }
+        if turn.state.lines[Them].is_empty() {
+            turn.take_stand_ins(Step::AllStandIns)?;
+            self.put(Step::AllStandIns)?;
+        }
+        Ok(())
+    }
+
+    /// Writes a pairing as a change from the last.
+    fn write_changes(
+        &mut self,
+        turn: &mut Turn<N>,
+        pairing: &[[usize; 2]],
+    ) -> Result<(), Unproven> {
+        for &[one, other] in pairing {
+            if self.memory.partners.of(one) != Some(other) && turn.stops(one, other) {
+                self.put_pairs(turn, Step::Pair(one, other))?;
+            }
+        }
+        let is_kept = |&&[one, other]: &&[usize; 2]| self.memory.partners.of(one) == Some(other);
+        let kept: Set<N> = pairing.iter().filter(is_kept).flatten().copied().collect();
+        // A pair too many would make the zone larger.
+        for cell in (turn.state.free - kept).iter() {
+            if self.memory.partners.of(cell).is_some_and(|other| turn.stops(cell, other)) {
+                self.put_pairs(turn, Step::Unpair(cell))?;
+            }
+        }
+        self.put_pairs(turn, Step::Again)
     }
 
     /// Two cells on just the same lines, all of them theirs.
@@ -182,23 +212,6 @@ impl<'a, const N: usize> Writer<'a, N> {
         })
     }
 
-    fn write_stand_ins(&mut self, turn: &mut Turn<N>) -> Result<(), Unproven> {
-        let common = |lines: Set<N>| {
-            lines.iter().fold(turn.free, |cells, line| cells & self.task.board.lines[line].cells)
-        };
-        let candidates: Vec<Set<N>> = turn.pairs.iter().map(|pair| common(pair.lines)).collect();
-        let mut core = turn.pairs.iter().fold(Set::EMPTY, |core, pair| core | pair.cells);
-        let mut open: Vec<usize> = (0..turn.pairs.len()).collect();
-        while let Some(index) = open.iter().position(|&pair| !candidates[pair].is_within(core)) {
-            let pair = open.swap_remove(index);
-            let Some(cell) = (candidates[pair] - core).iter().next() else { break };
-            core = core - turn.pairs[pair].cells;
-            turn.stand_in(pair, cell)?;
-            self.put(Step::StandIn(pair, cell))?;
-        }
-        Ok(())
-    }
-
     /// Writes all but the last step, which it gives.
     fn cases(&mut self, turn: &mut Turn<N>) -> Result<(Step, Proven<N>), Unproven> {
         let state = turn.state;
@@ -209,9 +222,13 @@ impl<'a, const N: usize> Writer<'a, N> {
             self.case(turn, None)?;
         }
         let uncovered = turn.uncovered();
-        let order = if uncovered.len() > 1 { self.guide.their_moves(&state) } else { Vec::new() };
+        let order = if uncovered.len() > 1 {
+            self.guide.their_moves(&state, uncovered)
+        } else {
+            Vec::new()
+        };
         // The guide leaves out the dominated moves, so only those that follow can be such.
-        let undominated = order.into_iter().filter(|&cell| uncovered.has(cell));
+        let undominated = order.into_iter();
         let moves =
             undominated.map(|cell| (cell, false)).chain(uncovered.iter().map(|cell| (cell, true)));
         for (cell, may_be_dominated) in moves {
@@ -237,10 +254,14 @@ impl<'a, const N: usize> Writer<'a, N> {
     fn case(&mut self, turn: &mut Turn<N>, cell: Option<usize>) -> Result<(), Unproven> {
         self.put(cell.map_or(Step::Pass, Step::Move))?;
         let next = turn.case(cell)?;
+        self.passes += usize::from(cell.is_none());
         let proven = self.after(Them, cell, |writer| writer.ours(next))?;
-        // Widening uses up some of the zone, so it must bring something.
+        self.passes -= usize::from(cell.is_none());
+        // Widening uses up some of the zone, so it must bring something. After a pass, the zone is
+        // all that a win is wanted for.
         let others = turn.state.free - turn.covered - cell.into_iter().collect();
-        let is_wide = proven.as_ref().is_some_and(|zone| !others.is_within(zone.core()));
+        let is_wide = (cell.is_none() || self.passes == 0)
+            && proven.as_ref().is_some_and(|zone| !others.is_within(zone.core()));
         turn.close_case(cell, proven, is_wide);
         self.put(if is_wide { Step::Wide } else { Step::Narrow })
     }

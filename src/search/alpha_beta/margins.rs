@@ -8,7 +8,9 @@ use crate::search::network::Network;
 /// For a limit that is never reached.
 const NEVER: i32 = 1 << 20;
 
-#[derive(Clone, Copy)]
+/// The figures of one network.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "one comment serves each group")]
 pub struct Margins {
     /// A node is given up if its evaluation is above beta by these together.
     pub futility: i32,
@@ -57,11 +59,47 @@ pub struct Margins {
 }
 
 impl Margins {
-    pub fn of(network: Network) -> Margins {
+    /// Those that were tuned for a network.
+    pub fn of(network: Network) -> &'static Margins {
         match network {
-            Network::Simple => Margins::SIMPLE,
-            Network::Deep(_) => Margins::DEEP,
+            Network::Simple => &Margins::SIMPLE,
+            Network::Deep(_) => &Margins::DEEP,
         }
+    }
+
+    /// Each figure, with a change in it that a tuner can notice and the search can bear.
+    #[cfg(feature = "fit")]
+    pub fn with_steps(&mut self) -> [(&mut i32, i32); 28] {
+        [
+            (&mut self.futility, 15),
+            (&mut self.futility_per_ply, 8),
+            (&mut self.futility_in_danger, 60),
+            (&mut self.razor, 20),
+            (&mut self.razor_per_ply_squared, 16),
+            (&mut self.moves, 6),
+            (&mut self.moves_per_ply, 3),
+            (&mut self.policy_gap, 60),
+            (&mut self.policy_gap_per_ply, 22),
+            (&mut self.policy_gap_per_hundred_shortfall, 20),
+            (&mut self.policy_gap_when_losing, 80),
+            (&mut self.policy_gap_at_root, 120),
+            (&mut self.table_moves_share, 20),
+            (&mut self.reduction, 200),
+            (&mut self.reduction_per_hundred_lateness, 25),
+            (&mut self.reduction_per_hundred_policy_gap, 50),
+            (&mut self.reduction_per_hundred_shortfall, 50),
+            (&mut self.reduction_on_best_line, 300),
+            (&mut self.reduction_in_danger, 250),
+            (&mut self.reduction_of_three, 250),
+            (&mut self.reduction_of_four, 300),
+            (&mut self.root_reduction_per_hundred_policy_gap, 40),
+            (&mut self.killer, 50),
+            (&mut self.history, 12),
+            (&mut self.aspiration, 6),
+            (&mut self.correction, 40),
+            (&mut self.surprise, 25),
+            (&mut self.cutoff_damping, 30),
+        ]
     }
 
     const SIMPLE: Margins = Margins {

@@ -6,12 +6,13 @@
 
 mod attempts;
 pub mod history;
-mod margins;
+pub mod margins;
 mod node;
 pub mod root;
 pub mod table;
 mod team;
 
+use self::margins::Margins;
 pub use self::table::Table;
 use super::network::Network;
 
@@ -33,11 +34,18 @@ impl SearchLimits {
     pub const FULL: SearchLimits = SearchLimits { depth: 64, nodes: u64::MAX };
 }
 
-/// What searches bring to a position: a network, and what earlier searches found.
+/// What searches bring to a position: a network with its margins, and what earlier searches found.
 #[derive(Clone, Copy)]
 pub struct SearchContext<'a> {
     pub network: Network<'a>,
+    pub margins: &'a Margins,
     pub table: &'a Table,
+}
+
+impl<'a> SearchContext<'a> {
+    pub fn new(network: Network<'a>, table: &'a Table) -> SearchContext<'a> {
+        SearchContext { network, margins: Margins::of(network), table }
+    }
 }
 
 /// Sixteenths of log2, in whole numbers so that every machine searches alike.

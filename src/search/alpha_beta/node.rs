@@ -56,12 +56,12 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(
         board: Board,
-        SearchContext { network, table }: SearchContext<'a>,
+        SearchContext { network, margins, table }: SearchContext<'a>,
         budget: Budget<'a>,
         busy: Option<&'a Busy>,
     ) -> Search<'a> {
         Search {
-            margins: Margins::of(network),
+            margins: *margins,
             evaluation: Evaluation::new(network, &board),
             board,
             budget,

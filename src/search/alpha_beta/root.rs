@@ -132,7 +132,7 @@ fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, member: &Member
 /// Brings the best move to the front, trying a narrow window around the last score first.
 fn aspire(search: &mut Search, moves: &mut [Scored], depth: i32) -> Result<(), Stopped> {
     let mut guess = moves[0].score;
-    let mut margin = if depth < 5 { 2 * WIN } else { search.margins.aspiration };
+    let mut margin = if depth < 5 { 2 * WIN } else { search.margins.aspiration.max(1) };
     let mut alpha = (guess - margin).max(-WIN);
     let mut beta = (guess + margin).min(WIN);
     loop {

@@ -9,13 +9,22 @@ use super::point::{POINTS, Point, nearness};
 use crate::rules::Rule;
 
 /// A set of cells.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PointSet([u64; POINTS / 64]);
 
 impl PointSet {
     #[inline]
     pub fn insert(&mut self, point: Point) {
         self.0[usize::from(point) % POINTS / 64] |= 1 << (point % 64);
+    }
+
+    pub fn without(mut self, other: &PointSet) -> PointSet {
+        self.0.iter_mut().zip(other.0).for_each(|(word, dropped)| *word &= !dropped);
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == PointSet::default()
     }
 
     pub fn keep_only(&mut self, other: &PointSet) {

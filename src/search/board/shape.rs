@@ -137,13 +137,16 @@ pub struct Shapes {
 
 impl Shapes {
     pub fn of(game: Game, side: Side, ends: Ends) -> &'static Shapes {
+        let five = Five::under(game.rule()).expect("the engine sends only sound rules here")[side];
+        Shapes::with_goal(game.run(), five, ends)
+    }
+
+    pub fn with_goal(run: usize, five: Five, ends: Ends) -> &'static Shapes {
         static TABLES: [[[OnceLock<Shapes>; 4]; Five::COUNT]; 9] =
             [const { [const { [const { OnceLock::new() }; 4] }; Five::COUNT] }; 9];
-        let five = Five::under(game.rule()).expect("the engine sends only sound rules here")[side];
         let ends = ends.map(|is_enemy| is_enemy && five == Five::Unshut);
-        let table =
-            &TABLES[game.run()][five as usize][usize::from(ends[0]) + 2 * usize::from(ends[1])];
-        table.get_or_init(|| Shapes::build(game.run(), five, ends))
+        let table = &TABLES[run][five as usize][usize::from(ends[0]) + 2 * usize::from(ends[1])];
+        table.get_or_init(|| Shapes::build(run, five, ends))
     }
 
     fn build(run: usize, five: Five, ends: Ends) -> Shapes {

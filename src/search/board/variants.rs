@@ -77,9 +77,15 @@ impl Board {
             }
         };
         self.shape(Side::X, point, direction).kind() == Shape::OpenThree
-            && self.next_stones(Side::X, point, direction).any(|(steps, shape)| {
-                shape == Shape::OpenFour && allows_straight_four(along(point, direction, steps))
-            })
+            && self.straight_fours(point, direction).any(allows_straight_four)
+    }
+
+    /// The cells in which X would make a straight four in a line, after a stone in this one.
+    pub fn straight_fours(&self, point: Point, direction: usize) -> impl Iterator<Item = Point> {
+        let fours = self.next_stones(Side::X, point, direction);
+        fours
+            .filter(|&(_, shape)| shape == Shape::OpenFour)
+            .map(move |(steps, _)| along(point, direction, steps))
     }
 
     fn ends(&self, side: Side, point: Point, direction: usize) -> Ends {

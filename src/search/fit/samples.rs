@@ -31,8 +31,16 @@ pub struct Sample {
     pub goals: [u16; 2],
     /// The mover's score, from 0 to 1.
     pub target: f32,
-    /// What the network that was given makes of it: the log-odds, and the log of the chosen move's chance.
-    pub guess: (f32, Option<f32>),
+    /// That of the network, if one was given.
+    pub guess: Option<Guess>,
+}
+
+/// What a network makes of a position.
+pub struct Guess {
+    /// The mover's.
+    pub log_odds: f32,
+    /// Minus the log of the chosen move's chance, if the position teaches a move.
+    pub surprise: Option<f32>,
 }
 
 /// The sizes that the trainer's network must have, and each pattern's factors, as JSON.
@@ -52,7 +60,7 @@ pub fn layout() -> String {
     format!("{{{sizes}\"heading\": {:?}, \"patterns\": {patterns:?}}}", heading())
 }
 
-fn sample(board: &Board, best: Point, score: i32, network: Network) -> Sample {
+fn sample(board: &Board, best: Point, score: i32, network: Option<Network>) -> Sample {
     // A lost side's choice teaches nothing.
     let mut moves = if score > -DECISIVE { root_moves(board) } else { Vec::new() };
     moves.retain(|&point| board.is_candidate(point) && board.is_candidate(best));
@@ -68,27 +76,28 @@ fn sample(board: &Board, best: Point, score: i32, network: Network) -> Sample {
         cell[10..].copy_from_slice(&[point, last, earlier, part]);
         cells.push(cell);
     });
-    let mut evaluation = Evaluation::new(network, board);
-    let mut candidates: Vec<Candidate> =
-        moves.iter().map(|&point| Candidate { point, order: 0 }).collect();
-    evaluation.add_policy(board, &mut candidates);
-    let chance = candidates.iter().find(|candidate| candidate.point == best).map(|chosen| {
-        -candidates
-            .iter()
-            .map(|other| ((other.order - chosen.order) as f32 / SCALE).exp())
-            .sum::<f32>()
-            .ln()
-    });
     Sample {
         cells,
         goals: sides.map(|side| goals(board)[side] as u16),
         target: 1.0 / (1.0 + (-score as f32 / SCALE).exp()),
-        guess: (evaluation.score(board) as f32 / SCALE, chance),
+        guess: network.map(|network| guess(network, board, &moves, best)),
     }
 }
 
+fn guess(network: Network, board: &Board, moves: &[Point], best: Point) -> Guess {
+    let mut evaluation = Evaluation::new(network, board);
+    let mut candidates: Vec<Candidate> =
+        moves.iter().map(|&point| Candidate { point, order: 0 }).collect();
+    evaluation.add_policy(board, &mut candidates);
+    let surprise = candidates.iter().find(|candidate| candidate.point == best).map(|chosen| {
+        let odds = |other: &Candidate| ((other.order - chosen.order) as f32 / SCALE).exp();
+        candidates.iter().map(odds).sum::<f32>().ln()
+    });
+    Guess { log_odds: evaluation.score(board) as f32 / SCALE, surprise }
+}
+
 /// The samples in a line of self-play; `None` if it is damaged.
-pub fn samples(line: &str, network: Network) -> Option<Vec<Sample>> {
+pub fn samples(line: &str, network: Option<Network>) -> Option<Vec<Sample>> {
     let mut words = line.split(' ');
     let game = words.next()?.parse().ok().filter(|game: &Game| game.family() == Family::Gomoku)?;
     let mut crosses_score = words.next()?.parse::<f32>().ok()? / 2.0;

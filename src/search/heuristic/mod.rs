@@ -6,19 +6,23 @@
 mod balance;
 #[cfg(feature = "service")]
 pub mod deepening;
+mod pace;
 #[cfg(feature = "app")]
 pub mod thinking;
 
+use std::sync::Mutex;
+
 use rand::Rng;
 
+use self::pace::Pace;
 use super::alpha_beta::root::{Plan, Scored, expected_line, rank};
 use super::alpha_beta::{DECISIVE, SearchContext, SearchLimits};
 use super::board::Board;
 use super::board::moves::{root_moves, shuffled_root_moves};
 use super::board::pattern::Threat;
 use super::board::point::Point;
-use super::limits::clock::{Budget, Portion};
-use super::limits::threads::Helpers;
+use super::limits::clock::{Budget, Portion, SharedStop};
+use super::limits::threads::{Helpers, locked};
 use super::threats::{Attack, Outcome, ThreatSearch};
 use super::{Clock, Estimate, Finding, MoveValue, Verdict, network};
 use crate::rules::{Cell, Position, Value};
@@ -51,9 +55,8 @@ impl<'a> Searcher<'a> {
         Searcher { board: Board::new(position), context, helpers }
     }
 
-    /// For a caller that steers the threat search itself.
-    pub fn into_threat_search(self, clock: &'a dyn Clock) -> (Board, ThreatSearch<'a>) {
-        (self.board, ThreatSearch::new(self.context, clock))
+    pub fn context(&self) -> SearchContext<'a> {
+        self.context
     }
 
     fn plan(&self) -> Plan<'a> {
@@ -79,7 +82,16 @@ impl<'a> Searcher<'a> {
         if let [only] = points[..] {
             return self.board.cell(only);
         }
-        self.board.cell(rank(&self.board, points, self.plan(), clock)[0].point)
+        let stop = SharedStop::within(clock);
+        let pace = Mutex::new(Pace::default());
+        let listener = |_: i32, best: &[Scored]| {
+            let worth = locked(&pace).after(best[0]);
+            if clock.usual_share() < 1.0 && clock.spent() > worth * clock.usual_share() {
+                stop.end();
+            }
+        };
+        let plan = Plan { listener: Some(&listener), ..self.plan() };
+        self.board.cell(rank(&self.board, points, plan, &stop)[0].point)
     }
 
     /// A win or a loss by threats alone, if `nodes` are enough to prove it.

@@ -12,6 +12,12 @@ pub trait Clock: Sync {
 
     /// Told now and then how many more positions were searched, for a progress display.
     fn searched(&self, _positions: u64) {}
+
+    /// The share of the allowance that an ordinary move should take, where the rest is saved for
+    /// later moves. The choice of a move takes less if it is plain, and more if it is hard.
+    fn usual_share(&self) -> f64 {
+        1.0
+    }
 }
 
 impl<C: Clock + ?Sized> Clock for Box<C> {
@@ -21,6 +27,10 @@ impl<C: Clock + ?Sized> Clock for Box<C> {
 
     fn searched(&self, positions: u64) {
         (**self).searched(positions);
+    }
+
+    fn usual_share(&self) -> f64 {
+        (**self).usual_share()
     }
 }
 

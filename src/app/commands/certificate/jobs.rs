@@ -55,11 +55,14 @@ impl<'a> Jobs<'a> {
 
     /// Prints the names of those that are still needed.
     pub fn list(self) -> Result<(), Failure> {
-        let names: Vec<String> =
-            match plan(self.parts.position, self.split, &self.parts.results()?)? {
-                Plan::Open(jobs) => jobs.iter().map(Job::to_string).collect(),
-                Plan::Whole(_) => Vec::new(),
-            };
+        let names: Vec<String> = match plan(
+            self.parts.position,
+            self.split,
+            &self.parts.results(self.context.words)?,
+        )? {
+            Plan::Open(jobs) => jobs.iter().map(Job::to_string).collect(),
+            Plan::Whole(_) => Vec::new(),
+        };
         if self.context.common.json {
             return print(&answers::line(&json!({ "jobs": names })));
         }
@@ -98,7 +101,7 @@ impl<'a> Jobs<'a> {
         let mut workers = worker.divided(context.threads);
         parts.prepare()?;
         loop {
-            let results = parts.results()?;
+            let results = parts.results(context.words)?;
             match plan(parts.position, split, &results)? {
                 Plan::Open(jobs) => {
                     Batch::new(&jobs, &results, &parts, timer, context).run(&mut workers)?

@@ -2,6 +2,7 @@
 
 mod error;
 mod estimate;
+pub mod frontier;
 mod jobs;
 mod parts;
 
@@ -90,7 +91,7 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
 /// A file may be replaced only if it is empty, or a certificate of the same position.
 fn expect_own(start: &str, position: &Position) -> Result<(), Failure> {
     match Claim::read(&mut start.as_bytes()) {
-        Ok(claim) if claim.position == *position => Ok(()),
+        Ok((claim, _)) if claim.position == *position => Ok(()),
         _ if start.is_empty() => Ok(()),
         _ if start.starts_with(certificate::HEADING) => Err(ProofError::OtherCertificate.into()),
         _ => Err(FileError::FileExists.into()),

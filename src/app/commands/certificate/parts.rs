@@ -1,21 +1,27 @@
 //! The folder of a long proof, with a file for each job that is done.
 //!
-//! A file has five lines of text, the job's steps, and a checksum of both.
+//! A file has five lines of text, the job's compressed steps, and a checksum of both.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Take, Write};
 use std::path::{Path, PathBuf};
 
+use bzip2::bufread::BzDecoder;
 use crc32fast::Hasher;
 
 use super::ProofError;
 use crate::app::failure::Failure;
 use crate::app::system::locked_file::LockedFile;
-use crate::engine::certify::{Job, Results};
+use crate::app::system::warn;
+use crate::engine::certify::{Job, Results, packed};
 use crate::rules::Position;
+use crate::service::words::Words;
 
 const ENDING: &str = ".part";
 const CHECKSUM_BYTES: u64 = 4;
+const VERSION: u8 = 2;
+/// Its steps are not compressed.
+const FIRST_VERSION: u8 = 1;
 
 pub fn folder(certificate: &Path) -> PathBuf {
     certificate.with_added_extension("parts")
@@ -44,7 +50,18 @@ pub struct Parts<'a> {
 /// A job's file, read as far as its steps.
 struct Part {
     wins: bool,
-    steps: BufReader<File>,
+    version: u8,
+    steps: Take<BufReader<File>>,
+}
+
+/// Whether a file ends in the checksum of all before it.
+fn is_whole(file: &mut BufReader<File>, length: u64) -> io::Result<bool> {
+    let mut sink = io::sink();
+    let mut summing = Summing(&mut sink, Hasher::new());
+    io::copy(&mut file.take(length.saturating_sub(CHECKSUM_BYTES)), &mut summing)?;
+    let mut sum = Vec::new();
+    file.read_to_end(&mut sum)?;
+    Ok(sum == summing.1.finalize().to_le_bytes())
 }
 
 impl Parts<'_> {
@@ -52,33 +69,51 @@ impl Parts<'_> {
         self.folder.join(format!("{job}{ENDING}"))
     }
 
-    fn heading(&self, job: &Job, wins: bool) -> String {
+    fn heading(&self, job: &Job, version: u8, wins: bool) -> String {
         let position = self.position;
         let game = self.position.game();
         let result = if wins { "wins" } else { "fails" };
         format!(
-            "piskvorky-job 1\ngame: {game}\nposition: {position}\njob: {job}\nattacker: {result}\n"
+            "piskvorky-job {version}\ngame: {game}\nposition: {position}\njob: {job}\nattacker: {result}\n"
         )
     }
 
-    fn open(&self, job: &Job) -> Result<Part, Failure> {
-        let mut steps = BufReader::new(File::open(self.path(job)).map_err(Failure::reading)?);
-        // Any heading fits in the first buffer.
-        let start = steps.fill_buf().map_err(Failure::reading)?;
-        let fits = |&wins: &bool| start.starts_with(self.heading(job, wins).as_bytes());
-        let wins = [true, false].into_iter().find(fits).ok_or(ProofError::ForeignPart)?;
-        steps.consume(self.heading(job, wins).len());
-        Ok(Part { wins, steps })
+    /// The version and the result of a file of this job that starts so. One that is cut off within
+    /// its heading counts too.
+    fn kind(&self, job: &Job, start: &[u8]) -> Option<(u8, bool)> {
+        let kinds = [VERSION, FIRST_VERSION].map(|version| [(version, true), (version, false)]);
+        kinds.into_iter().flatten().find(|&(version, wins)| {
+            let heading = self.heading(job, version, wins);
+            start.starts_with(heading.as_bytes()) || heading.as_bytes().starts_with(start)
+        })
     }
 
-    /// Whether the attacker wins, if the job is done.
+    /// `None` if the file is damaged.
+    fn open(&self, job: &Job) -> Result<Option<Part>, Failure> {
+        let file = File::open(self.path(job)).map_err(Failure::reading)?;
+        let length = file.metadata().map_err(Failure::reading)?.len();
+        let mut file = BufReader::new(file);
+        // Any heading fits in the first buffer.
+        let start = file.fill_buf().map_err(Failure::reading)?;
+        let (version, wins) = self.kind(job, start).ok_or(ProofError::ForeignPart)?;
+        let heading = self.heading(job, version, wins).len() as u64;
+        if length < heading + CHECKSUM_BYTES
+            || !is_whole(&mut file, length).map_err(Failure::reading)?
+        {
+            return Ok(None);
+        }
+        file.seek(SeekFrom::Start(heading)).map_err(Failure::reading)?;
+        Ok(Some(Part { wins, version, steps: file.take(length - heading - CHECKSUM_BYTES) }))
+    }
+
+    /// Whether the attacker wins, if the job is done. One whose file is damaged is not.
     pub fn result(&self, job: &Job) -> Result<Option<bool>, Failure> {
         let path = self.path(job);
         if !path.exists() {
             return Ok(None);
         }
         let part = self.open(job).map_err(|failure| failure.in_file(&path))?;
-        Ok(Some(part.wins))
+        Ok(part.map(|part| part.wins))
     }
 
     /// The jobs that have a file. Each is an error unless it is one of this position's.
@@ -97,11 +132,15 @@ impl Parts<'_> {
         }))
     }
 
-    pub fn results(&self) -> Result<Results, Failure> {
+    /// It warns of each file that is damaged.
+    pub fn results(&self, words: &Words) -> Result<Results, Failure> {
         let mut results = Results::new();
         for job in self.jobs()? {
             let job = job?;
-            results.extend(self.result(&job)?.map(|wins| (job, wins)));
+            match self.result(&job)? {
+                Some(wins) => _ = results.insert(job, wins),
+                None => warn(&words.failure(&self.damaged(&job))),
+            }
         }
         Ok(results)
     }
@@ -128,30 +167,30 @@ impl Parts<'_> {
         steps: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let mut file = LockedFile::take(&self.path(job))?;
-        let is_own = |start: &str| start.starts_with(&self.heading(job, wins));
+        let is_own = |start: &str| self.kind(job, start.as_bytes()).is_some();
         file.expect(is_own, ProofError::ForeignPart)?;
         file.replace_unless_failed(|output| {
             let mut summing = Summing(output, Hasher::new());
-            summing.write_all(self.heading(job, wins).as_bytes())?;
-            steps(&mut summing)?;
+            summing.write_all(self.heading(job, VERSION, wins).as_bytes())?;
+            packed(&mut summing, steps)?;
             let Summing(output, sum) = summing;
             Ok(output.write_all(&sum.finalize().to_le_bytes())?)
         })
     }
 
+    fn damaged(&self, job: &Job) -> Failure {
+        Failure::from(ProofError::DamagedPart).in_file(&self.path(job))
+    }
+
+    /// Unpacked.
     pub fn copy_steps(&self, job: &Job, output: &mut dyn Write) -> Result<(), Failure> {
-        let in_part = |failure: Failure| failure.in_file(&self.path(job));
-        let Part { wins, mut steps } = self.open(job).map_err(in_part)?;
-        let heading = self.heading(job, wins);
-        let mut summing = Summing(output, Hasher::new());
-        summing.1.update(heading.as_bytes());
-        let length = steps.get_ref().metadata()?.len();
-        let length = length.saturating_sub(heading.len() as u64 + CHECKSUM_BYTES);
-        io::copy(&mut steps.by_ref().take(length), &mut summing)?;
-        let mut sum = Vec::new();
-        steps.read_to_end(&mut sum)?;
-        let is_whole = sum == summing.1.finalize().to_le_bytes();
-        if is_whole { Ok(()) } else { Err(in_part(ProofError::DamagedPart.into())) }
+        let part = self.open(job).map_err(|failure| failure.in_file(&self.path(job)))?;
+        let Part { version, mut steps, .. } = part.ok_or_else(|| self.damaged(job))?;
+        match version {
+            FIRST_VERSION => io::copy(&mut steps, output)?,
+            _ => io::copy(&mut BzDecoder::new(steps), output)?,
+        };
+        Ok(())
     }
 
     /// Once the certificate holds them. Any other file stays, and the folder with it.

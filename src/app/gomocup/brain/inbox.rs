@@ -114,6 +114,7 @@ pub fn read(
 /// The clock for the command of one number.
 pub struct Thinking<'a> {
     pub timer: Timer,
+    pub usual_share: f64,
     pub number: usize,
     pub interruptions: &'a Interruptions,
 }
@@ -124,5 +125,9 @@ impl Clock for Thinking<'_> {
         let is_stopped = latest_stop.load(Relaxed) > self.number
             || end.get().is_some_and(|end| end.elapsed() > TIME_AFTER_END);
         if is_stopped { f64::INFINITY } else { self.timer.spent() }
+    }
+
+    fn usual_share(&self) -> f64 {
+        self.usual_share
     }
 }

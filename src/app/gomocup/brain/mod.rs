@@ -197,6 +197,7 @@ impl<'a> Brain<'a> {
     fn clock(&self, command: &Command, milliseconds: u64) -> Thinking<'a> {
         Thinking {
             timer: Timer::start(milliseconds.max(1)),
+            usual_share: 1.0,
             number: command.number,
             interruptions: self.interruptions,
         }
@@ -206,7 +207,6 @@ impl<'a> Brain<'a> {
     fn reply(&mut self, command: &Command, lines: Option<usize>) -> Answer {
         let start = Instant::now();
         let position = self.position()?;
-        let clock = self.clock(command, self.settings.move_time(position.free_count()));
         let limits = ThinkingLimits {
             depth: self.settings.max_depth,
             nodes: self.settings.max_node,
@@ -221,8 +221,11 @@ impl<'a> Brain<'a> {
                     _ = say(&message(thought, lines.is_some()));
                 }
             };
+            let clock = self.clock(command, self.settings.move_time(position.free_count()));
             self.engine().think(&position, limits, &clock, &hear)
         } else {
+            let (longest, usual_share) = self.settings.paced_time(position.free_count());
+            let clock = Thinking { usual_share, ..self.clock(command, longest) };
             self.engine().choose(&position, Level::Best, &clock)
         };
         let cell = cell.ok_or("the game is over")?;

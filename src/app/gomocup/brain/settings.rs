@@ -8,6 +8,10 @@ use crate::rules::{Rule, typed};
 const LARGEST_TABLES: u64 = 1 << 30;
 /// What the program takes apart from the tables.
 const OWN_MEMORY: u64 = 6 << 20;
+/// Into how many parts the game's time is divided: for equal moves, an ordinary one and the hardest.
+const EVEN_PARTS: u64 = 25;
+const USUAL_PARTS: u64 = 14;
+const LONGEST_PARTS: u64 = 5;
 
 /// Times are in milliseconds.
 pub struct Settings {
@@ -95,13 +99,30 @@ impl Settings {
         }
     }
 
-    /// The time for one move, with room left for a slow system; at least 1, since 0 is no limit.
-    pub fn move_time(&self, free_cells: usize) -> u64 {
-        let moves_to_plan_for = (free_cells as u64).div_ceil(2).clamp(3, 25);
-        let share =
-            self.time_left.map_or(u64::MAX, |left| left.saturating_sub(100) / moves_to_plan_for);
-        let allowed = self.timeout_turn.min(share);
+    /// One of so many equal parts of the game's time, or of fewer near a full board.
+    fn part_of_the_game(&self, parts: u64, free_cells: usize) -> u64 {
+        let parts = (free_cells as u64).div_ceil(2).clamp(3, parts);
+        // Even a move without a search takes time, and the game may fill the board.
+        let reserve = 100 + 2 * free_cells as u64;
+        self.time_left.map_or(u64::MAX, |left| left.saturating_sub(reserve) / parts)
+    }
+
+    /// With room left for a slow system; at least 1, since 0 is no limit.
+    fn within_the_turn(&self, time: u64) -> u64 {
+        let allowed = self.timeout_turn.min(time);
         allowed.saturating_sub(15 + allowed / 20).max(1)
+    }
+
+    /// For a search that takes all its time.
+    pub fn move_time(&self, free_cells: usize) -> u64 {
+        self.within_the_turn(self.part_of_the_game(EVEN_PARTS, free_cells))
+    }
+
+    /// For one that ends when the move is plain: the most time, and an ordinary move's share of it.
+    pub fn paced_time(&self, free_cells: usize) -> (u64, f64) {
+        let longest = self.within_the_turn(self.part_of_the_game(LONGEST_PARTS, free_cells));
+        let usual = self.part_of_the_game(USUAL_PARTS, free_cells);
+        (longest, (usual as f64 / longest as f64).min(1.0))
     }
 
     pub fn table_bytes(&self) -> usize {

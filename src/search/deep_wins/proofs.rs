@@ -1,0 +1,113 @@
+//! The wins that are proven, each to be used again wherever its zone allows.
+
+use std::collections::HashMap;
+
+use super::zone::{Symmetry, Zone};
+use crate::search::board::moves::PointSet;
+use crate::search::board::point::{POINTS, Point, slot};
+
+/// That the attacker wins a position.
+#[derive(Clone)]
+pub struct Proof {
+    /// `None` if it is *rigid*, and holds only in its very position.
+    pub zone: Option<Zone>,
+    /// At most, to the five.
+    pub plies: u16,
+    /// The attacker's move, if it is the attacker's turn.
+    pub first: Point,
+}
+
+/// The stones that were added since the root.
+#[derive(Clone, Copy, Default)]
+pub struct Stones {
+    pub attackers: PointSet,
+    pub defenders: PointSet,
+    /// Whether the defender has passed. Such a proof is only wanted for its zone, which must then
+    /// be as small as it can be.
+    pub has_pass: bool,
+}
+
+impl Stones {
+    pub fn are_kept_by(&self, images: &Symmetry) -> bool {
+        [self.attackers, self.defenders].iter().all(|stones| {
+            let mut image = PointSet::default();
+            stones.each(|point| image.insert(images[slot(point)]));
+            image == *stones
+        })
+    }
+}
+
+struct Kept {
+    defenders: PointSet,
+    proof: Proof,
+}
+
+/// Those in which it is the attacker's turn, by the attacker's stones.
+pub struct Proofs {
+    kept: HashMap<PointSet, Vec<Kept>>,
+    count: usize,
+    most: usize,
+    /// Whether the attacker may make believe that the defender has a stone. It may not where a
+    /// stone can hurt its owner.
+    may_pretend: bool,
+}
+
+impl Proofs {
+    pub fn new(bytes: usize, may_pretend: bool) -> Proofs {
+        let most = bytes / (POINTS + 4 * size_of::<Kept>());
+        Proofs { kept: HashMap::new(), count: 0, most: most.max(64), may_pretend }
+    }
+
+    pub fn keep(&mut self, stones: &Stones, proof: Proof) {
+        if self.count >= self.most {
+            self.forget_short_ones();
+        }
+        self.count += 1;
+        let kept = Kept { defenders: stones.defenders, proof };
+        self.kept.entry(stones.attackers).or_default().push(kept);
+    }
+
+    /// At least half of all. They are the quickest to find again.
+    fn forget_short_ones(&mut self) {
+        let mut lengths: Vec<u16> =
+            self.kept.values().flatten().map(|kept| kept.proof.plies).collect();
+        let (_, &mut median, _) = lengths.select_nth_unstable(self.count / 2);
+        self.kept.retain(|_, list| {
+            list.retain(|kept| kept.proof.plies > median);
+            !list.is_empty()
+        });
+        self.count = self.kept.values().map(Vec::len).sum();
+    }
+
+    fn newest_first(&self, stones: &Stones) -> impl Iterator<Item = &Kept> {
+        self.kept.get(&stones.attackers).into_iter().flatten().rev()
+    }
+
+    pub fn find(&self, stones: &Stones) -> Option<Proof> {
+        self.newest_first(stones).find_map(|Kept { defenders, proof }| {
+            if *defenders == stones.defenders {
+                return Some(proof.clone());
+            }
+            if !self.may_pretend && !defenders.without(&stones.defenders).is_empty() {
+                return None;
+            }
+            let further = stones.defenders.without(defenders);
+            if stones.has_pass && !further.is_empty() {
+                return None;
+            }
+            let zone = proof.zone.as_ref()?.with_stones(&further)?;
+            Some(Proof { zone: Some(zone), ..*proof })
+        })
+    }
+
+    /// The move that won against the most similar defence.
+    pub fn precedent(&self, stones: &Stones) -> Option<Point> {
+        let distance = |kept: &&Kept| {
+            let mut count = 0;
+            kept.defenders.without(&stones.defenders).each(|_| count += 1);
+            stones.defenders.without(&kept.defenders).each(|_| count += 1);
+            count
+        };
+        self.newest_first(stones).min_by_key(distance).map(|kept| kept.proof.first)
+    }
+}

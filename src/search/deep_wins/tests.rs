@@ -1,0 +1,122 @@
+//! Its wins and their zones, against searches that know no zones.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use super::DeepWins;
+use super::zone::Zone;
+use crate::rules::{Cell, Game, Position, RuleError, Value};
+use crate::search::Unlimited;
+use crate::search::alpha_beta::{SearchContext, Table};
+use crate::search::board::Board;
+use crate::search::board::moves::PointSet;
+use crate::search::exact::Prover;
+use crate::search::forcing::{After, ForcingSearch, WinBy};
+use crate::search::limits::clock::Budget;
+use crate::search::network::Network;
+use crate::search::shallow::tactics::ends_in_a_win;
+use crate::search::tests::{crowded, positions};
+
+fn search<'a>(position: &Position, table: &'a Table) -> DeepWins<'a> {
+    let context = SearchContext::new(Network::Simple, table);
+    DeepWins::new(position, position.mover().into(), context, 1 << 22, &Unlimited)
+}
+
+fn is_won(position: &Position) -> bool {
+    let mut prover = Prover::new(position, 1 << 22).unwrap();
+    let exact = prover.solve(&mut Budget::new(&Unlimited, u64::MAX)).unwrap();
+    exact.verdict.value() == Some(Value::Win)
+}
+
+/// With further stones of the defender's that the zone bears, from among those next to a stone.
+fn with_borne_stones(position: &Position, zone: &Zone, random: &mut ChaCha8Rng) -> Position {
+    let board = Board::new(position);
+    let mut cells: Vec<Cell> = position.free_cells().collect();
+    cells.retain(|&cell| board.is_candidate(board.point(cell)));
+    cells.shuffle(random);
+    let mut harder = position.clone();
+    let mut stones = PointSet::default();
+    for cell in cells {
+        let mut more = stones;
+        more.insert(board.point(cell));
+        if zone.with_stones(&more).is_none() {
+            continue;
+        }
+        let mut marks = harder.marks().to_vec();
+        marks[position.game().index(cell).unwrap()] = Some(position.opponent());
+        match Position::set_up(position.game(), marks, Some(position.mover())) {
+            // No game of renju has X's six in a row.
+            Err(RuleError::Forbidden { .. }) => continue,
+            next => harder = next.unwrap(),
+        }
+        stones = more;
+    }
+    harder
+}
+
+#[test]
+fn every_win_holds_in_the_exact_prover_and_so_does_its_zone() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut proven = 0;
+    let mut deep = 0;
+    let sets = [
+        ("gomoku:8", 40..46),
+        ("gomoku-exact:8", 44..50),
+        ("mnk:6,6,4", 2..14),
+        ("mnk:7,4,4", 4..12),
+    ];
+    for position in sets.into_iter().flat_map(|(game, stones)| positions(game, 50, stones)) {
+        let table = Table::new(1 << 16);
+        let mut search = search(&position, &table);
+        let budget = &mut Budget::new(&Unlimited, 1_000);
+        let is_plain = matches!(search.leaves.attack(budget), Ok(Some(_)));
+        if search.wins(&mut Budget::new(&Unlimited, 3_000)) != Ok(true) {
+            continue;
+        }
+        assert!(is_won(&position), "{position}");
+        let line = search.line();
+        assert!(ends_in_a_win(&position, &search.board().cells(&line)), "{position}");
+        let proof = search.leaves.attack(&mut Budget::new(&Unlimited, u64::MAX)).unwrap().unwrap();
+        for zone in proof.zone.iter().cycle().take(3) {
+            let harder = with_borne_stones(&position, zone, &mut random);
+            let wins_at_once = !harder.winning_moves(harder.mover()).is_empty();
+            assert!(!harder.is_over() && (wins_at_once || is_won(&harder)), "{position} {harder}");
+        }
+        proven += 1;
+        deep += usize::from(!is_plain);
+    }
+    assert!(proven > 50 && deep > 0, "{proven} wins, {deep} of them beyond the leaves");
+}
+
+#[test]
+fn in_renju_a_win_by_fours_outlasts_the_stones_that_its_zone_bears() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let table = Table::new(1 << 16);
+    let mut zones = 0;
+    let mut traps = 0;
+    for position in crowded(Game::RENJU, 6_000) {
+        let mut search = search(&position, &table);
+        let budget = &mut Budget::new(&Unlimited, u64::MAX);
+        let leaves = &mut search.leaves;
+        let by_fours = leaves.threats.fours(&mut leaves.board, budget).unwrap().map(<[_]>::to_vec);
+        let Some(line) = by_fours.filter(|line| line.len() > 1) else { continue };
+        let Some(zone) = leaves.attack(budget).unwrap().and_then(|proof| proof.zone) else {
+            continue;
+        };
+        let before_last_reply = leaves.board.cells(&line[2..]);
+        let end = before_last_reply
+            .iter()
+            .rev()
+            .fold(position.clone(), |at, &cell| at.after(cell).unwrap());
+        traps += usize::from(end.winning_moves(end.opponent()).len() == 1);
+        for _ in 0..8 {
+            let harder = with_borne_stones(&position, &zone, &mut random);
+            let mut fours = ForcingSearch::new(&harder, harder.mover(), WinBy::Fours);
+            let is_won = !harder.is_over() && fours.win(After::Nothing, budget).unwrap().is_some();
+            assert!(is_won, "{position} {harder}");
+        }
+        zones += 1;
+    }
+    assert!(zones > 300 && traps > 5, "{zones} zones, {traps} by a foul");
+}
