@@ -23,8 +23,11 @@ patterns! {
     COMPUTER = r"comput|\bai\b|bot\b|cpu|minimax|компьют|бот|pocitac|počítač";
     READS_INPUT = r"input\s*\(|stdin";
     WINDOW = r"tkinter|pygame|turtle|PyQt|PySide|kivy|arcade|pyglet|swing|javafx|keyboard|pynput|msvcrt";
+    pub ARGUMENTS = r"\bargv\b|\bargs\s*\[|argparse";
     CONDITIONAL = r"(?s)#\s*if.*#\s*endif";
     NO_CODE = r#"(?s)//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
+    UNDEFINED = r"undefined reference to .(\w+)\(";
+    DEFINITION = r"(\w+)\s*\([^;{}()]*\)\s*\{";
     LOTS = r"rand|shuffle|choice|secrets|uuid";
     UNSEEDED_LOTS = r"secrets|SystemRandom|urandom|uuid|default_rng|random\.(?-i:R)andom\(";
 }
@@ -116,6 +119,12 @@ impl<'a> Source<'a> {
             let name = &class[1];
             words.contains(&name) && CLASS.captures_iter(&own).all(|own| &own[1] != name)
         })
+    }
+
+    /// Whether it is Java that names its folder as its package.
+    pub fn is_in_its_package(&self) -> bool {
+        let declaration = format!("package {};", self.file.folder().replace('/', "."));
+        self.language == Language::Java && self.code.contains(&declaration)
     }
 
     fn needs_python_2(&self) -> bool {
@@ -263,6 +272,19 @@ impl Program {
         self.language != Language::Pascal
             && is_plain
             && code.matches('{').count() != code.matches('}').count()
+    }
+
+    /// Whether a linker's complaint is about a function that the program's only file defines, but
+    /// with other parameters.
+    pub fn misdeclares(&self, complaint: &str) -> bool {
+        let Some(missed) = UNDEFINED.captures(complaint) else { return false };
+        let code = NO_CODE.replace_all(&self.code, "");
+        self.members.len() == 1
+            && DEFINITION.captures_iter(&code).any(|defined| defined[1] == missed[1])
+    }
+
+    pub fn reads_its_command_line(&self) -> bool {
+        ARGUMENTS.is_match(&self.code)
     }
 
     pub fn mentions_a_computer(&self) -> bool {

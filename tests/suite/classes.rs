@@ -261,6 +261,21 @@ fn a_package_that_a_program_imports_is_no_classmates_folder() {
 }
 
 #[test]
+fn a_variant_of_the_file_that_the_game_imports_is_no_classmates() {
+    let folder = class(&[("ai.py", FIRST_FREE), ("ai_2.py", FIRST_FREE), ("game.py", "import ai")]);
+    expect_all(&graded(&folder, "treblecross"), 1, "legal");
+}
+
+#[test]
+fn the_packages_of_a_java_program_are_no_classmates_folders() {
+    let main = "package start;\nimport cells.Free;\npublic class Main { public static void main(String[] a) {\n\
+        for (var in = new java.util.Scanner(System.in); in.hasNext();) System.out.println(Free.first(in.next())); } }";
+    let free = "package cells;\npublic class Free { public static int first(String row) { return row.indexOf('.'); } }";
+    let folder = class(&[("start/Main.java", main), ("cells/Free.java", free)]);
+    expect_all(&graded(&folder, "treblecross:5"), 1, "legal");
+}
+
+#[test]
 fn a_helper_with_another_assignments_name_is_no_classmate() {
     let ai = "import util\ndef tah_pocitace(pole):\n    i = util.strategie(pole, 0)\n    \
         return pole[:i] + 'o' + pole[i + 1:]\n";

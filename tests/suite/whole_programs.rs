@@ -94,12 +94,21 @@ fn boards_are_read_and_cells_are_named_in_many_ways() {
                 "",
             ),
         ),
+        (
+            "blanks.py",
+            program(
+                "",
+                "print(*(' '.join(b[r:r + 3]) for r in (0, 3, 6)), '', sep='\\n')",
+                FROM_ONE,
+                "",
+            ),
+        ),
         ("digits.py", program("", digits, from_zero, "")),
         ("list.py", program("", "print(b)", FROM_ONE, "input('Press Enter for my move')")),
         ("coloured.py", program("", coloured, FROM_ONE, "")),
     ]);
     let reports = graded(&folder, "tictactoe");
-    expect_all(&reports, 7, "sensible");
+    expect_all(&reports, 8, "sensible");
     assert!(reports.values().all(|report| report["positions"] == reports["list.py"]["positions"]));
 }
 
@@ -137,6 +146,90 @@ fn a_crash_on_the_full_board_counts_unless_the_result_came_first() {
         careless.replace("    free =", "    if ' ' not in b: print('A draw')\n    free =");
     let reports = graded(&class(&[("a.py", careless), ("b.py", announcing)]), "tictactoe");
     assert_eq!([&reports["a.py"]["grade"], &reports["b.py"]["grade"]], ["broken", "sensible"]);
+}
+
+#[test]
+fn a_mark_over_ours_on_the_full_board_counts_unless_the_draw_is_called() {
+    let careless = program("", PLAIN, FROM_ONE, "")
+        .replace(r#" or " " not in b"#, "")
+        .replace("+ free)", "+ free + [b.index('X')])")
+        + PLAIN;
+    let announcing = careless.clone() + "\nprint('A draw')";
+    let reports = graded(&class(&[("a.py", careless), ("b.py", announcing)]), "tictactoe");
+    assert_eq!(reports["a.py"]["fault"]["reason"]["kind"], "took_marked_cell");
+    assert_eq!(reports["b.py"]["grade"], "sensible");
+}
+
+#[test]
+fn the_hardest_level_is_found_by_any_name_and_one_that_is_unwritten_is_passed_over() {
+    let with_levels =
+        |question: &str| program(question, PLAIN, FROM_ONE, "if weak: cell = free[0]");
+    let unquoted = "weak = input('Level (easy, medium, hard): ') in ('easy', 'medium')";
+    let unnamed = "weak = input('Level?\\n1. Easy\\n2. Medium\\n3. Nightmare\\n') != '3'";
+    let unwritten =
+        "weak = False\nif input('1) Easy\\n2) Hard\\n') != '1': print('Coming soon'); exit()";
+    let never_asked = "weak = False\nwords = ['easy', 'Impossible']";
+    let folder = class(&[
+        ("a.py", with_levels(unquoted)),
+        ("b.py", with_levels(unnamed)),
+        ("c.py", with_levels(unwritten)),
+        ("d.py", with_levels(never_asked)),
+    ]);
+    expect_all(&graded(&folder, "tictactoe"), 4, "sensible");
+}
+
+#[test]
+fn a_question_gets_its_own_answers_before_any_guess() {
+    let strict = "mode = input('Play the AI or a Human?')\nwhile mode not in ('AI', 'Human'): pass\nif mode != 'AI': exit()";
+    let listed = "names = ['nw', 'n', 'ne', 'w', 'c', 'e', 'sw', 's', 'se']";
+    let folder = class(&[
+        ("a.py", program(strict, PLAIN, FROM_ONE, "")),
+        ("b.py", program(listed, PLAIN, "names.index(input(f'Your move {names}: '))", "")),
+    ]);
+    expect_all(&graded(&folder, "tictactoe --time 200"), 2, "sensible");
+}
+
+#[test]
+fn a_program_that_never_gets_to_its_first_move_is_broken() {
+    let folder = class(&[
+        ("a.py", program("def think(board, depth): pass", PLAIN, FROM_ONE, "think(b)")),
+        ("b.py", program("input('Which mark, X or O? ')\nwhile True: pass", PLAIN, FROM_ONE, "")),
+        (
+            "c.cpp",
+            "int move(const int&);\nint main() { move(1); }\nint move(int& a) { return a; }".into(),
+        ),
+    ]);
+    expect_all(&graded(&folder, "tictactoe --time 100"), 3, "broken");
+}
+
+#[test]
+fn colours_and_emoji_need_no_packages() {
+    let coloured = format!("print('Score: ' + termcolor.colored(0, 'red'))\n    {PLAIN}");
+    let emoji = r#"for r in 0, 3, 6: print(" | ".join(emoji.emojize({"X": ":cat:", "O": ":dog:", " ": " "}[m]) for m in b[r:r + 3]))"#;
+    let folder = class(&[
+        ("a.py", program("import termcolor", &coloured, FROM_ONE, "")),
+        ("b.py", program("import emoji", emoji, FROM_ONE, "")),
+    ]);
+    expect_all(&graded(&folder, "tictactoe"), 2, "sensible");
+}
+
+#[test]
+fn a_board_that_is_drawn_by_moving_the_cursor_is_read_from_the_screen() {
+    let source = "uses crt;\nvar taken: array[0..9] of boolean; cell: integer;\n\
+        procedure put(mark: char); begin taken[cell] := true; gotoxy(cell mod 3 * 2 + 1, cell div 3 + 2); write(mark) end;\n\
+        begin clrscr; writeln; writeln('.|.|.'); writeln('.|.|.'); writeln('.|.|.');\n\
+        repeat gotoxy(1, 1); clreol; write('Your move: '); readln(cell); put('X');\n\
+        cell := 0; while taken[cell] do inc(cell); if cell < 9 then put('O') until cell = 9 end.";
+    expect_all(&graded(&class(&[("a.pas", source)]), "tictactoe"), 1, "legal");
+}
+
+#[test]
+fn a_cpp_program_may_count_on_headers_that_it_does_not_name() {
+    let source = "#include <iostream>\nint main() {\n  std::string line;\n  while (std::cin >> line) {\n    \
+        line.erase(std::remove(line.begin(), line.end(), '/'), line.end());\n    \
+        int cell = line.find('.');\n    \
+        std::cout << char('a' + cell % 3) << 3 - floor(cell / 3) << std::endl;\n  }\n}\n";
+    expect_all(&graded(&class(&[("a.cpp", source)]), "tictactoe"), 1, "legal");
 }
 
 #[test]

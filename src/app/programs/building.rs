@@ -157,10 +157,8 @@ impl Computer {
             let text = process.errors() + &String::from_utf8_lossy(&printed);
             let lines: Vec<&str> =
                 text.lines().filter(|line| COMPILER_ERROR.is_match(line)).collect();
-            errors.push((
-                lines.len(),
-                tame(lines.first().unwrap_or(&&*text).trim_start_matches("./")),
-            ));
+            let first = lines.first().unwrap_or(&&*text).trim_start_matches("./");
+            errors.push((lines.len(), tame(first)));
         }
         let (_, text) = errors.into_iter().min_by_key(|(count, _)| *count).unwrap_or_default();
         Err(Forfeit::NotCompiled { text })
@@ -171,6 +169,7 @@ impl Computer {
             rewritten(&program.files, |code| VOID_MAIN.replace(code, "int$1").into_owned());
         files.extend([
             support("prelude.h", include_str!("support/prelude.h")),
+            support("generous.h", include_str!("support/generous.h")),
             support("stand_ins.c", include_str!("support/stand_ins.c")),
             support("console.h", &[WINDOWS_H, CONIO_H].concat()),
         ]);
@@ -220,20 +219,8 @@ impl Computer {
             ));
         }
         // Many a .c file was compiled as C++, and many a C++ file counts on what other headers bring in.
-        let generous = [
-            "-std=gnu++17",
-            "-fpermissive",
-            "-include",
-            "algorithm",
-            "-include",
-            "cmath",
-            "-include",
-            "limits",
-            "-include",
-            "string",
-            "-x",
-            "c++",
-        ];
+        let generous =
+            ["-std=gnu++17", "-fpermissive", "-include", ".piskvorky/generous.h", "-x", "c++"];
         match (&cpp, program.language) {
             (Err(missing), Language::Cpp) => return Err(missing.clone()),
             (Err(_), _) => {}

@@ -10,6 +10,7 @@ mod listening;
 pub mod process;
 #[cfg(target_os = "linux")]
 mod restarter;
+mod terminal;
 pub mod tools;
 mod workspace;
 
@@ -19,6 +20,7 @@ use self::building::Build;
 use self::launch::Launcher;
 use self::listening::Listener;
 use self::process::Process;
+use self::terminal::Terminal;
 use self::tools::Tools;
 use self::workspace::Workspace;
 use crate::grading::fault::Forfeit;
@@ -40,6 +42,7 @@ impl Machine for Computer {
             listener: Listener::default(),
             originals: program.language.is_python().then(|| program.files.clone()),
             has_run: false,
+            terminal: (!program.language.is_hosted()).then(Terminal::default),
         }))
     }
 }
@@ -54,6 +57,8 @@ struct Processes {
     /// Python reads its source at each start, so it gets a fresh copy too.
     originals: Option<Vec<File>>,
     has_run: bool,
+    /// `None` where a host of ours speaks for the program.
+    terminal: Option<Terminal>,
 }
 
 impl Processes {
@@ -82,6 +87,7 @@ impl Processes {
 
 impl Runner for Processes {
     fn start(&mut self, seed: u64, argument: Option<&str>) -> Result<(), Forfeit> {
+        self.terminal = self.terminal.take().map(|_| Terminal::default());
         if self.restart(seed, argument) {
             return Ok(());
         }
@@ -101,8 +107,12 @@ impl Runner for Processes {
     }
 
     fn send(&mut self, line: &str) {
+        let line = format!("{line}\n");
+        if let Some(terminal) = &mut self.terminal {
+            terminal.echo(&line);
+        }
         if let Some(process) = &mut self.running {
-            process.send(self.build.encoding.encode(&format!("{line}\n")).0.into_owned());
+            process.send(self.build.encoding.encode(&line).0.into_owned());
         }
     }
 
@@ -116,11 +126,11 @@ impl Runner for Processes {
         {
             self.running = None;
         }
-        Output {
-            text: self.build.encoding.decode_without_bom_handling(&bytes).0.into_owned(),
-            state,
-            time,
+        let mut text = self.build.encoding.decode_without_bom_handling(&bytes).0.into_owned();
+        if let Some(terminal) = &mut self.terminal {
+            text = terminal.show(text);
         }
+        Output { text, state, time }
     }
 }
 

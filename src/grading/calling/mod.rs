@@ -16,15 +16,10 @@ use super::class::Submission;
 use super::console::{Console, Entry};
 use super::fault::{Fault, Forfeit};
 use super::files::Language;
-use super::patterns::patterns;
 use super::player::Player;
-use super::program::Program;
+use super::program::{ARGUMENTS, Program};
 use super::runner::Machine;
 use crate::rules::{Family, Game, Seat};
-
-patterns! {
-    ARGUMENTS = r"\bargv\b|\bargs\s*\[";
-}
 
 /// How a program is called.
 #[derive(Clone, Debug, Deserialize, Serialize, strum::VariantNames)]
@@ -214,7 +209,9 @@ impl Inquiry<'_> {
                 self.failed(Method::Load, fault.clone())?;
                 let is_its_own = match fault.reason {
                     // No other compiler would take it either.
-                    Forfeit::NotCompiled { .. } => self.program.has_unmatched_braces(),
+                    Forfeit::NotCompiled { ref text } => {
+                        self.program.has_unmatched_braces() || self.program.misdeclares(text)
+                    }
                     ref reason => reason.blames_program() && self.program.language.is_python(),
                 };
                 return Ok(is_its_own.then_some(fault));

@@ -147,12 +147,20 @@ impl Upload {
             return false;
         }
         let mut sources = Source::all(self.files.iter().filter(|file| file.is_source()));
-        let stems: Vec<&str> = sources.iter().map(|source| source.file.stem()).collect();
+        let is_imported = |file: &File| sources.iter().any(|source| source.imports(file));
         let is_copy = |file: &File| {
-            let has_original = stems.iter().filter(|stem| file.stem().contains(**stem)).count() > 1;
-            file.is_old_copy() && has_original
+            let mut originals = sources.iter().map(|source| source.file).filter(|original| {
+                original.name != file.name && file.stem().contains(original.stem())
+            });
+            // So `ai_2.py` is one, where the game imports `ai.py`.
+            originals
+                .any(|original| file.is_old_copy() || is_imported(original) && !is_imported(file))
         };
-        sources.retain(|source| !is_copy(source.file) && !source.file.is_test());
+        let spare: Vec<&File> =
+            sources.iter().map(|source| source.file).filter(|file| is_copy(file)).collect();
+        sources.retain(|source| {
+            !source.file.is_test() && spare.iter().all(|file| file.name != source.file.name)
+        });
         let is_package = |folder: &str| {
             let imports = [format!("from {folder}."), format!("import {folder}.")];
             let mut beside = sources.iter().filter(|source| source.file.folder().is_empty());
@@ -163,6 +171,7 @@ impl Upload {
             source.file.folder().is_empty()
                 || PROJECT_FOLDERS.contains(&folder)
                 || is_package(folder)
+                || source.is_in_its_package()
         };
         let Some(first) = sources.first().filter(|_| sources.iter().all(is_at_home)) else {
             return false;

@@ -3,9 +3,11 @@
 import getpass
 import os
 import random
+import re
 import subprocess
 import sys
 import time
+import zlib
 
 from piskvorky_guard import WantsInput
 
@@ -70,8 +72,10 @@ class NoColour(str):
         # type: (str) -> Any
         if name.startswith("__"):
             raise AttributeError(name)
-        if name in ("colored", "stylize", "tqdm"):
-            return lambda text, *_, **__: text
+        if name in ("colored", "stylize"):
+            return lambda text, *_, **__: "%s" % (text,)
+        if name == "tqdm":
+            return lambda items, *_, **__: items
         if name == "cprint":
             return lambda text, *_, **options: sys.stdout.write(
                 "%s%s" % (text, options.get("end", "\n"))
@@ -104,12 +108,27 @@ class Keys(object):
     getwche, getche = getwch, getch
 
 
+class Emoji(object):
+    """The package `emoji`. Each name gets a picture of its own, though not the right one."""
+
+    @staticmethod
+    def emojize(text, *_, **__):
+        # type: (str, *Any, **Any) -> str
+        def picture(name):
+            # type: (Any) -> str
+            return chr(0x1F300 + zlib.crc32(name.group().encode()) % 0x300)
+
+        return re.sub(r":[\w-]+:", picture, text)
+
+
 def module_for(name, names_used):
     # type: (str, list[str]) -> Any
     """A stand-in, or None. `import *` from it gives the names that the program uses."""
     package = name.split(".")[0]
     if package == "msvcrt":
         return Keys
+    if package == "emoji":
+        return Emoji
     if package not in WINDOWS_AND_SOUND + COLOURS:
         return None
     module = NoColour() if package in COLOURS else StandIn()  # type: Any

@@ -6,7 +6,7 @@
 #define _getche piskvorky_key
 #define kbhit() 1
 #define _kbhit() 1
-#define clrscr() putchar('\n')
+#define clrscr() system("cls")
 #define textcolor(colour) ((void)0)
 #define textbackground(colour) ((void)0)
 #define cprintf printf

@@ -37,9 +37,9 @@ begin
   ReadKey := (Line + #13)[1];
 end;
 
-procedure ClrScr; begin WriteLn; end;
-procedure GotoXY(Column, Row: LongInt); begin WriteLn; end;
-procedure ClrEol; begin end;
+procedure ClrScr; begin Write(#10#27'c'); end;
+procedure GotoXY(Column, Row: LongInt); begin Write(#27'[', Row, ';', Column, 'H'); end;
+procedure ClrEol; begin Write(#27'[K'); end;
 procedure CursorOff; begin end;
 procedure CursorOn; begin end;
 procedure DoneWinCrt; begin Halt; end;

@@ -2,6 +2,7 @@
    grader's seed. It is written in what C and C++ share. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <stdio_ext.h>
@@ -63,7 +64,11 @@ int piskvorky_pause(void) {
 /* These take the place of the C library's. */
 int rand(void) { return (int)(random() & 32767); }
 void srand(unsigned seed) { (void)seed; }
-int system(const char *command) { (void)command; putchar('\n'); return 0; }
+int system(const char *command) {
+  int clears = command && (strcasecmp(command, "cls") == 0 || strcasecmp(command, "clear") == 0);
+  fputs(clears ? "\n\033c" : "\n", stdout);
+  return 0;
+}
 unsigned sleep(unsigned seconds) { (void)seconds; return piskvorky_pause(); }
 int usleep(useconds_t microseconds) { (void)microseconds; return piskvorky_pause(); }
 int nanosleep(const struct timespec *wanted, struct timespec *left) {

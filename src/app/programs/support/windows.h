@@ -36,4 +36,7 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 #define SetConsoleTextAttribute(...) 1
 #define SetConsoleCursorInfo(...) 1
 #define GetConsoleCursorInfo(...) 1
-#define SetConsoleCursorPosition(...) putchar('\n')
+static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
+  (void)console;
+  return printf("\033[%d;%dH", place.Y + 1, place.X + 1);
+}

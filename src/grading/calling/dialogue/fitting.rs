@@ -1,6 +1,7 @@
 //! Whether a guess at a program's keys and drawing explains what it printed.
 
 use super::board::{Board, Marks, Reader, Seen, computers_move};
+use crate::grading::fault::Fault;
 
 /// A fresh game, up to the reply to our first move. Its texts are plain, since each is read many times.
 pub struct Probe {
@@ -8,7 +9,7 @@ pub struct Probe {
     pub key: usize,
     pub before: String,
     pub after: String,
-    pub has_crashed: bool,
+    pub crash: Option<Fault>,
 }
 
 /// A probe's boards, as one guess reads them.
@@ -44,7 +45,7 @@ pub fn first_board(reader: &Reader, text: &str, marks: &Marks, size: usize) -> B
 pub fn exchanges(probes: &[Probe], reader: &Reader, marks: &Marks, size: usize) -> Vec<Exchange> {
     let read = |probe: &Probe| Exchange {
         key: probe.key,
-        has_crashed: probe.has_crashed,
+        has_crashed: probe.crash.is_some(),
         before: first_board(reader, &probe.before, marks, size),
         after: reader.boards(&probe.after, marks, size),
     };

@@ -84,6 +84,14 @@ impl Geometry {
             .collect()
     }
 
+    /// Whether each row is printed up to its last cell, be that blank.
+    fn is_padded(self, page: &Page, top: usize) -> bool {
+        [2, 5, 8]
+            .map(|cell| self.place(cell))
+            .iter()
+            .all(|&(line, column)| page.0.get(top + line).is_some_and(|slots| column < slots.len()))
+    }
+
     /// Whether no cell is part of a word, and the same stands between all neighbours.
     fn is_regular(self, page: &Page, top: usize) -> bool {
         let gap = |cell: usize| {
@@ -125,6 +133,8 @@ pub struct Drawing {
     geometry: Geometry,
     frame: Vec<(usize, usize, String)>,
     free: Free,
+    /// Whether only its blanks tell its rows from the empty lines around them.
+    is_told_by_blanks: bool,
 }
 
 /// Each way to read nine cells as the board after one move of the human's and the computer's reply.
@@ -171,6 +181,7 @@ impl Drawing {
         let mut guesses = Vec::new();
         for slots in [Slots::Characters, Slots::Fields, Slots::Words] {
             let page = slots.page(text);
+            let other_page = slots.page(other);
             for line in
                 (0..lines.len()).rev().take(60).filter(|&line| !other_lines.contains(&lines[line]))
             {
@@ -193,7 +204,10 @@ impl Drawing {
                         && is_apart
                         && !neighbours.into_iter().any(is_in_word)
                     {
-                        guesses.extend(Drawing::around(&page, slots, line, column));
+                        for (drawing, marks) in Drawing::around(&page, slots, line, column) {
+                            let is_lone = !drawing.shows_another_move(&page, &other_page, &marks);
+                            guesses.push((is_lone, (drawing, marks)));
+                        }
                     }
                 }
             }
@@ -204,12 +218,13 @@ impl Drawing {
             let is_all_numbers = drawing.free == Free::Same("0".to_owned());
             // Any digit or sign stands among blanks somewhere, so that shows little.
             let is_weak = odd_marks > 0 && drawing.free == Free::Same(String::new());
-            (if is_all_numbers { 0 } else { odd_marks }, is_weak, !drawing.has_lines())
+            let is_adrift = !drawing.has_lines() && !drawing.is_told_by_blanks;
+            (if is_all_numbers { 0 } else { odd_marks }, is_weak, is_adrift)
         };
-        guesses.sort_by_cached_key(oddness);
+        guesses.sort_by_cached_key(|(is_lone, guess)| (*is_lone, oddness(guess)));
         // A board that is printed twice gives each guess twice.
         let mut distinct = Vec::new();
-        for guess in guesses {
+        for (_, guess) in guesses {
             if distinct.len() < MOST && !distinct.contains(&guess) {
                 distinct.push(guess);
             }
@@ -244,10 +259,12 @@ impl Drawing {
                     }
                     for (free, marks) in readings(&geometry.cells(page, top), page.at(line, column))
                     {
-                        guesses.push((
-                            Drawing { geometry, frame: geometry.frame(page, top), free },
-                            marks,
-                        ));
+                        let frame = geometry.frame(page, top);
+                        let mut drawing =
+                            Drawing { geometry, frame, free, is_told_by_blanks: false };
+                        drawing.is_told_by_blanks =
+                            !drawing.has_lines() && geometry.is_padded(page, top);
+                        guesses.push((drawing, marks));
                     }
                 }
             }
@@ -255,8 +272,17 @@ impl Drawing {
         guesses
     }
 
+    /// Whether the last boards of two pages both have the human's mark, in different cells.
+    fn shows_another_move(&self, page: &Page, other: &Page, marks: &Marks) -> bool {
+        let humans_cell = |page: &Page| {
+            self.boards_on(page, marks).next()?.iter().position(|&seen| seen == Seen::Human)
+        };
+        humans_cell(other).is_some_and(|cell| humans_cell(page).is_some_and(|own| own != cell))
+    }
+
     fn is_framed(&self, page: &Page, top: usize) -> bool {
         self.frame.iter().all(|(line, column, slot)| page.at(top + line, *column) == slot)
+            && (!self.is_told_by_blanks || self.geometry.is_padded(page, top))
     }
 
     /// The marks that the last board could be read with, if the human's is in this cell.
@@ -275,31 +301,34 @@ impl Drawing {
 
     /// In the order in which they were printed.
     pub fn boards(&self, text: &str, marks: &Marks) -> Vec<Board> {
-        let page = self.geometry.slots.page(text);
+        let mut boards: Vec<Board> =
+            self.boards_on(&self.geometry.slots.page(text), marks).collect();
+        boards.reverse();
+        boards
+    }
+
+    /// The last first.
+    fn boards_on(&self, page: &Page, marks: &Marks) -> impl Iterator<Item = Board> {
         let height = self.geometry.place(CELLS - 1).0 + 1;
-        let seen = |slot: &str| match &self.free {
+        let seen = move |slot: &str| match &self.free {
             _ if slot == marks.human => Some(Seen::Human),
             _ if slot == marks.computer => Some(Seen::Computer),
             Free::Same(free) => (slot == free).then_some(Seen::Free),
             Free::Labelled => is_label(slot).then_some(Seen::Free),
         };
-        let mut boards = Vec::new();
+        let board_at = move |top: usize| {
+            let cells = self.geometry.cells(page, top);
+            let is_drawn = self.is_framed(page, top)
+                && (self.has_lines() || cells.iter().any(|slot| !slot.is_empty()));
+            is_drawn.then(|| cells.into_iter().map(seen).collect::<Option<Board>>())?
+        };
         let mut end = page.0.len();
-        while let Some(top) = end.checked_sub(height) {
-            let cells = self.geometry.cells(&page, top);
-            match cells.into_iter().map(seen).collect::<Option<Board>>() {
-                Some(board)
-                    if self.is_framed(&page, top)
-                        && cells.iter().any(|slot| !slot.is_empty() || self.has_lines()) =>
-                {
-                    boards.push(board);
-                    end = top;
-                }
-                _ => end -= 1,
-            }
-        }
-        boards.reverse();
-        boards
+        std::iter::from_fn(move || {
+            let mut tops = (0..=end.checked_sub(height)?).rev();
+            let (top, board) = tops.find_map(|top| Some((top, board_at(top)?)))?;
+            end = top;
+            Some(board)
+        })
     }
 
     /// Without them, any blank lines would pass for an empty board.

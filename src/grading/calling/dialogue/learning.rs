@@ -8,7 +8,7 @@ use super::opening::{Manner, Opening, open};
 use super::questions::{
     Answer, Wanted, asked_for, asks_for_a_name, offered_answers, usual_answers,
 };
-use super::text::{is_about_input, is_pause, tail};
+use super::text::{is_about_input, is_about_unwritten_part, is_pause, tail};
 use crate::grading::console::{Console, Entry, Screen};
 use crate::grading::fault::{Fault, Forfeit};
 use crate::rules::Game;
@@ -54,8 +54,8 @@ pub struct Learner<'a> {
     pub(super) manner: Option<Manner>,
     /// A game that does not go as it should. It counts only if no other is found.
     pub(super) second_best: Option<(Fit, Learned)>,
-    /// What every answer that some question offers has led to.
-    crash: Option<Fault>,
+    /// What every answer that some question offers has led to, or every first move.
+    pub(super) crash: Option<Fault>,
     /// Whether the latest screen has turned out to be a game without the computer.
     pub(super) is_in_other_game: bool,
     /// For the games that are started while learning.
@@ -69,6 +69,10 @@ pub struct Learner<'a> {
 /// Whether it is a crash that a wrong answer of ours does not explain.
 pub(super) fn is_crash(fault: &Fault) -> bool {
     matches!(&fault.reason, Forfeit::Raised { text } if !is_about_input(text) && !text.contains("KeyError"))
+}
+
+fn is_failure(fault: &Fault) -> bool {
+    is_crash(fault) || matches!(fault.reason, Forfeit::Hung { .. })
 }
 
 impl<'a> Learner<'a> {
@@ -184,6 +188,7 @@ impl<'a> Learner<'a> {
             _ if opening.answers.len() >= MOST_QUESTIONS => &[Guess::Game(ALL_KEYS)][..],
             Wanted::Move => &[Guess::Game(ALL_KEYS)],
             Wanted::MoveOrAnswer => &[Guess::Game(ALL_KEYS), Guess::Offered, Guess::Usual],
+            Wanted::Choice => &[Guess::Offered, Guess::Game(ALL_KEYS), Guess::Usual],
             Wanted::Answer => &[
                 Guess::Game(SINGLE_NUMBERS),
                 Guess::Offered,
@@ -207,16 +212,36 @@ impl<'a> Learner<'a> {
                     continue;
                 }
             };
+            let mut is_next_the_hardest = false;
             for mut tier in tiers {
-                if found.is_empty() && !self.is_spent() {
-                    tier.retain(|answer| !tried.contains(&answer.text));
-                    tried.extend(tier.iter().map(|answer| answer.text.clone()));
-                    found = self.explore_tier(opening, screen, &tier, asked)?;
+                if !found.is_empty() || self.is_spent() {
+                    break;
                 }
+                tier.retain(|answer| !tried.contains(&answer.text));
+                tried.extend(tier.iter().map(|answer| answer.text.clone()));
+                tier.iter_mut().for_each(|answer| answer.sets_level |= is_next_the_hardest);
+                found = self.explore_tier(opening, screen, &tier, asked)?;
+                is_next_the_hardest =
+                    found.is_empty() && self.is_unwritten_level(opening, screen, &tier)?;
             }
         }
         asked.pop();
         Ok(found)
+    }
+
+    /// Whether these choose the hardest level, and the program then says that it is still to come.
+    fn is_unwritten_level(
+        &mut self,
+        opening: &Opening,
+        screen: &Screen,
+        tier: &[Answer],
+    ) -> Result<bool, Fault> {
+        let [answer @ Answer { sets_level: true, .. }] = tier else { return Ok(false) };
+        let next = opening.answered(answer, screen);
+        let shown = self.open(&next)?;
+        let said = next.latest_text(&shown);
+        let ends_in_silence = !shown.is_waiting && said.trim().is_empty();
+        Ok(shown.fault.is_none() && (ends_in_silence || is_about_unwritten_part(said)))
     }
 
     fn explore_tier(
@@ -232,7 +257,7 @@ impl<'a> Learner<'a> {
             let next = opening.answered(answer, screen);
             let shown = self.open(&next)?;
             found.extend(self.explore(&next, &shown, asked)?);
-            if let Some(fault) = shown.fault.filter(is_crash) {
+            if let Some(fault) = shown.fault.filter(is_failure) {
                 crashing.push((next, fault));
             }
         }

@@ -30,6 +30,7 @@ use crate::rules::{Cell, Game, History, Position, Seat};
 // Accented letters match as `\S{1,2}`, since they may be missing or in any encoding.
 patterns! {
     YOU_WON = r"vyhr\S{1,2}l jsi|you won";
+    DRAW = r"draw|\btie|\bcat|no ?(one|body)|stalemate|ничь|дружба|никто|rem\S{1,2}z";
     YOU_LOST = r"prohr\S{1,2}l jsi|you lost";
 }
 
@@ -103,10 +104,12 @@ impl Dialogue {
 
     /// Whether it has levels that we did not choose from, or took a number that may have been one.
     pub fn may_be_on_an_easy_level(&self) -> bool {
-        let has_levels = has_levels(&self.console.program.literals());
-        self.openings
-            .iter()
-            .any(|opening| !opening.sets_level && (has_levels || opening.has_blind_answer))
+        let program = &self.console.program;
+        let has_levels = has_levels(&program.literals());
+        self.openings.iter().filter(|opening| !opening.sets_level).any(|opening| {
+            let had_a_choice = !opening.answers.is_empty() || program.reads_its_command_line();
+            opening.has_blind_answer || has_levels && had_a_choice
+        })
     }
 
     pub fn calling(&self) -> Calling {
@@ -184,8 +187,21 @@ impl Dialogue {
             Some(fault) if fault.reason.blames_program() && !self.names_result() => {
                 Err(self.placed(fault.clone(), history))
             }
+            _ if self.takes_a_cell_of(history) => {
+                Err(self.placed(Forfeit::TookMarkedCell.into(), history))
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Whether it puts its mark over one of ours on the full board, and does not call the draw.
+    fn takes_a_cell_of(&self, history: &History) -> bool {
+        let full = expected(history, self.seat);
+        let last = self.boards(history.game().size()).pop();
+        let is_overwritten = last.is_some_and(
+            |last| matches!(changes(&full, &last)[..], [cell] if last[cell] == Seen::Computer),
+        );
+        is_overwritten && !DRAW.is_match(&self.screen.text.to_lowercase())
     }
 
     /// With the position, and without the blame if it only could not read what we typed.

@@ -43,6 +43,16 @@ fn named_cells(literals: &[String]) -> Option<Vec<String>> {
     (0..9).map(for_cell).collect()
 }
 
+/// Nine words that follow one another in the code, and that the screen offers too.
+fn listed_cells(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
+    const MOST: usize = 3;
+    let shown: Vec<&str> = screen.split(|one: char| !one.is_alphanumeric()).collect();
+    let is_offered =
+        |text: &&String| text.contains(char::is_alphabetic) && shown.contains(&text.as_str());
+    let offered: Vec<String> = literals.iter().filter(is_offered).cloned().collect();
+    offered.windows(9).take(MOST).map(<[String]>::to_vec).collect()
+}
+
 /// For tic-tac-toe, up to turning and mirroring the board. The likeliest come first, and counting
 /// from 1 before counting from 0, since Python takes 0 − 1 for the last cell without complaint.
 pub fn tables(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
@@ -58,6 +68,7 @@ pub fn tables(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
         tables.extend(["123", "012"].map(|digits| pairs(digits, between, digits)));
     }
     tables.extend(named_cells(literals));
+    tables.extend(listed_cells(screen, literals));
     if !LETTERS.is_match(&screen.to_lowercase()) {
         return tables;
     }

@@ -3,6 +3,7 @@
 //! A guess is accepted only if, in several fresh games, our mark shows up where the guess says and
 //! the computer answers with exactly one of its own.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::board::{Marks, Reader, Seen, rows};
@@ -11,9 +12,11 @@ use super::grid::Drawing;
 use super::learning::{Learned, Learner, is_crash};
 use super::numbering::{Keys, tables};
 use super::opening::{Manner, Opening, enter_move};
-use super::text::{plain, plain_end, prompt};
+use super::questions::{Wanted, asked_for};
+use super::text::{is_about_code, plain, plain_end, prompt};
 use crate::grading::console::Screen;
 use crate::grading::fault::{Fault, Forfeit};
+use crate::grading::files::Language;
 
 const MOST_BLANK_LINES: usize = 2;
 const GRID_PROBES: [usize; 9] = [1, 3, 8, 0, 5, 2, 4, 6, 7];
@@ -38,7 +41,7 @@ impl Learner<'_> {
         self.probes += 1;
         let before = self.open(opening)?;
         let mut after = String::new();
-        let mut has_crashed = false;
+        let mut crash = None;
         if before.is_waiting {
             // A wrong key can send a compiled program into an endless loop, and its searches are quick.
             let limits = self.console.limits;
@@ -48,11 +51,11 @@ impl Learner<'_> {
                 limits.per_move
             };
             let screen = enter_move(self.console, &keys.for_cell(key), blank_lines, limit);
-            has_crashed =
-                matches!(screen.fault, Some(Fault { reason: Forfeit::Raised { .. }, .. }));
+            crash =
+                screen.fault.clone().filter(|fault| matches!(fault.reason, Forfeit::Raised { .. }));
             after = plain_end(&self.noted(screen)?.text);
         }
-        Ok(Probe { key, before: plain_end(&before.text), after, has_crashed })
+        Ok(Probe { key, before: plain_end(&before.text), after, crash })
     }
 
     /// The opening with its marks, if this screen asks for a move against the computer.
@@ -171,6 +174,9 @@ impl Learner<'_> {
             for &key in if is_grid { &GRID_PROBES[..2] } else { &ROW_PROBES[..2] } {
                 probes.push(self.probe(opening, keys, key, blank_lines)?);
             }
+            if blank_lines == 0 && asked_for(opening.latest_text(screen)) == Wanted::Move {
+                self.note_crash(keys, &probes);
+            }
             // A move changes the board, and two moves change it differently.
             if probes[0].after == probes[1].after {
                 break;
@@ -203,6 +209,18 @@ impl Learner<'_> {
         Ok(one_sided)
     }
 
+    /// Keeps a crash in which both first moves end alike, if no typing explains it. Python 2 runs
+    /// what is typed as code.
+    fn note_crash(&mut self, keys: &Keys, probes: &[Probe]) {
+        if let [Some(one), Some(other)] = [&probes[0].crash, &probes[1].crash]
+            && one.reason == other.reason
+            && matches!(&one.reason, Forfeit::Raised { text } if is_about_code(text))
+            && self.console.program.language == Language::Python
+        {
+            self.crash.get_or_insert_with(|| one.clone().after(&keys.for_cell(probes[0].key)));
+        }
+    }
+
     fn fit_row(
         &mut self,
         opening: &Opening,
@@ -233,8 +251,11 @@ impl Learner<'_> {
         mut probes: Vec<Probe>,
     ) -> Result<Option<Guessed>, Fault> {
         let size = self.game.size();
-        // The computer may have started in either of the two cells.
-        let [one, other] = [0, 1].map(|index| &probes[index].after);
+        // The computer may have started in one of the cells, and a refusal is shorter than a board.
+        probes.push(self.probe(opening, keys, GRID_PROBES[probes.len()], blank_lines)?);
+        let mut texts: Vec<&String> = probes.iter().map(|probe| &probe.after).collect();
+        texts.sort_by_key(|text| Reverse(text.lines().count()));
+        let [one, other] = [texts[0], texts[1]];
         let mut drawings = [Drawing::guesses(one, other), Drawing::guesses(other, one)].concat();
         drawings.sort_by_key(|(_, marks)| !marks.has_computer());
         let turns: Vec<Vec<usize>> =

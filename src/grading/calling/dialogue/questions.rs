@@ -10,26 +10,28 @@ pub const SIZE: &str = "{size}";
 const MOST_OPTIONS: usize = 5;
 /// The hardness of a choice that names no level: below medium, and above easy.
 const UNNAMED: u8 = 2;
+const MIDDLING: u8 = 3;
 
 patterns! {
     HARDEST = r"imposs|unbeat|invinc|expert|insane|extreme|\bgod|master|minimax|perfect|(very|really|super|extra) hard|очень (сложн|тяж|трудн)|невозмож|непобед|эксперт|мастер|минимакс";
-    HARD = r"\bhard\b|\bdifficult\b|smart|clever|advanced|\bpro\b|intelligent|сложн(ый|ая|о|ого|ым)([^с]|$)|тяж[её]л|трудн|умн(ый|ым|ая|ого)|профи|těžk|tezk";
+    HARD = r"\bhard(er|est)?\b|\bdifficult\b|smart|clever|advanced|\bpro\b|intelligent|сложн(ый|ая|о|ого|ым)([^с]|$)|тяж[её]л|трудн|умн(ый|ым|ая|ого)|профи|těžk|tezk";
     MEDIUM = r"medium|normal|average|intermediate|средн|нормал|střed";
-    EASY = r"\beasy\b|random|dumb|stupid|novice|beginner|л[её]гк|прост(ой|ая|ым)|случайн|глуп|новичок|lehk";
+    EASY = r"\beas(y|ier|iest)\b|random|dumb|stupid|novice|beginner|л[её]гк|прост(ой|ая|ым)|случайн|глуп|новичок|lehk";
     NO_COMPUTER = r"(2|two|multi|два|двое|двух|2-х) ?-?(player|игрок)|friend|pvp|(player|human) ?(vs?\.?|versus|against) ?(player|human)|друг(ом|а)|вдво[её]м|с человеком|против (человека|игрока)";
     SETTINGS = r"settings|options|customi|statistic|score|настро|опции|статистик|nastav";
-    NAMED_EASY = r"\beasy\b|novice|beginner|л[её]гк(ий|ая|о)|прост(ой|ая)|новичок|lehk";
+    NAMED_EASY = r"\beas(y|ier|iest)\b|novice|beginner|л[её]гк(ий|ая|о)|прост(ой|ая)|новичок|lehk";
     DIFFICULTY = r"difficulty|сложност|obtížnost|obtiznost";
     LEVEL = r"level|difficulty|depth|strength|сложност|уров|глубин|obtíž|obtiz";
     DEPTH = r"depth|look.?ahead|moves ahead|\bplies\b|глубин|hloubk";
     HARMLESS_NUMBER = r"rounds|games|matches|players|раунд|парти|игрок|игр\b|\bkol\b|hráč";
-    LEAVES = r"exit|quit|load|rules|help|about|credits|выход|выйти|загруз|правила|справк|помощ|konec";
+    LEAVES = r"exit|quit|load|rules|help|about|credits|\bback\b|назад|выход|выйти|загруз|правила|справк|помощ|konec";
     ASKS_NAME = r"name|\bnick|who are you|имя|имени|зовут|ник\b|jmén|jmen|представ";
     ASKS_SIZE = r"size|dimension|how many (rows|col|cell|in)|number of (rows|col|cell)|length|width|height|размер|длин|ширин|высот|количество (строк|столб|клет|ячеек|фиш)|velikost|délk|delk|počet pol|pocet pol";
     ASKS_MOVE = r"move|where|position|cell|square|spot|\brow\b|column|coord|[01] ?(-|to) ?[89]|(^|[^а-я])ход|клетк|ячейк|строк|столб|коорд|позиц|куда|\btah|pozic|políčk";
     ASKS_SIDE = r"first|second|\bx\b.{1,24}\b[o0]\b|\b[o0]\b.{1,24}\bx\b|перв|втор|крестик.*нолик|(^|[^a-zа-я])[хx][^a-zа-я]+(или[^a-zа-я]+)?[оo0]([^a-zа-я]|$)|začín|zacin";
-    ASKS_MARK = r"symbol|\bmark|\bsign\b|letter|знак|символ|фигур|znak";
+    ASKS_MARK = r"symbol|\bmark|\bsign\b|letter|знак|значк|значок|символ|фигур|znak";
     ASKS_YES = r"\by\b.*\bn\b|\byes\b|да/|да или|\bano\b";
+    ASKS_WHICH = r" (or|или|nebo) .*\?";
     SEGMENT = r"[,;/|]|\. | or | and | или | nebo ";
     SEGMENT_WITH_KEY = r"([,;/]| or | или )\s*[\[(]?[^\s]([\s\]).:-]|$)";
     MENU_ITEM = r"(^|\s)[\[(]?\s?\d\s*[-–—=.):\]]\s*[^\d\s]";
@@ -73,6 +75,8 @@ pub enum Wanted {
     /// It shows a board or speaks of a move, but may want something else.
     MoveOrAnswer,
     Answer,
+    /// One of those that it names. Anything else sends some programs into an endless loop.
+    Choice,
 }
 
 pub fn asks_for_a_name(screen: &str) -> bool {
@@ -97,8 +101,12 @@ pub fn asked_for(screen: &str) -> Wanted {
         Wanted::Answer
     } else if ASKS_MOVE.is_match(&question) && !is_other {
         Wanted::Move
+    } else if asks_side && ASKS_MARK.is_match(&question) && !ASKS_MOVE.is_match(&question) {
+        Wanted::Choice
     } else if shows_board || ASKS_MOVE.is_match(&question) {
         Wanted::MoveOrAnswer
+    } else if is_menu || ASKS_YES.is_match(&question) || ASKS_WHICH.is_match(&question) {
+        Wanted::Choice
     } else {
         Wanted::Answer
     }
@@ -148,8 +156,14 @@ fn with_levels_beside_their_keys(line: &str) -> String {
 }
 
 fn hardness(label: &str) -> u8 {
-    let patterns =
-        [(&HARDEST, 5), (&HARD, 4), (&MEDIUM, 3), (&EASY, 1), (&NO_COMPUTER, 0), (&SETTINGS, 0)];
+    let patterns = [
+        (&HARDEST, 5),
+        (&HARD, 4),
+        (&MEDIUM, MIDDLING),
+        (&EASY, 1),
+        (&NO_COMPUTER, 0),
+        (&SETTINGS, 0),
+    ];
     patterns.iter().find(|(pattern, _)| pattern.is_match(label)).map_or(UNNAMED, |(_, rank)| *rank)
 }
 
@@ -174,6 +188,7 @@ fn choices(screen: &str, literals: &[String]) -> [Vec<Choice>; 2] {
             }
             continue;
         }
+        let names_levels = NAMED_EASY.is_match(&line.to_lowercase());
         for segment in segments(line) {
             let label = segment.to_lowercase().replace(['(', ')', '[', ']'], "");
             let add = |list: &mut Vec<Choice>, text: &str| match list
@@ -202,6 +217,8 @@ fn choices(screen: &str, literals: &[String]) -> [Vec<Choice>; 2] {
                 {
                     add(&mut words, literal);
                 } else if word.chars().count() == 1 && KEY_LIST.is_match(line)
+                    // The code need not quote the last of its levels.
+                    || distance < 3 && names_levels && hardness(&word.to_lowercase()) > MIDDLING
                     || ["x", "o", "y", "n", "х", "о", "yes", "no", "да", "нет"]
                         .contains(&word.to_lowercase().as_str())
                 {
@@ -236,14 +253,16 @@ fn by_hardness(mut choices: Vec<Choice>, screen: &str) -> Vec<Vec<Answer>> {
     let chooses_side = ASKS_SIDE.is_match(&tail(screen, 3)) && !asks_level;
     let rank = |choice: &Choice| {
         let number = if asks_level { choice.text.parse().unwrap_or(0_u8) } else { 0 };
-        Reverse((hardness(&choice.label), number))
+        // Where there is a medium level, a harder one follows, whatever it is called.
+        let hardness = hardness(&choice.label);
+        Reverse((if asks_level && hardness == MIDDLING { UNNAMED } else { hardness }, number))
     };
     choices.sort_by_key(|choice| (rank(choice), choice.text.parse::<u8>().ok()));
     let mut tiers = Vec::new();
     for tier in choices.chunk_by(|one, other| rank(one) == rank(other)) {
         let sets_level = tiers.is_empty()
             && tier.len() < choices.len()
-            && (asks_level || hardness(&tier[0].label) > 3);
+            && (asks_level || hardness(&tier[0].label) > MIDDLING);
         let answer = |choice: &Choice| Answer {
             text: choice.text.clone(),
             sets_level,

@@ -7,6 +7,7 @@ patterns! {
     ESCAPE = r"\x1b\[[0-9;?]*[a-z]|\x1b[c78]";
     PAUSE = r"(press|hit|push|нажм|жми|stiskn|zmáčkn).{0,25}(enter|return|key|клавиш|кнопк|ввод|klávesu)|^enter to |any key";
     pub RESULT = r"vyhr|v\S{1,2}hr|prohr|v\S{1,2}t\S{1,2}z|konec|\bwins?\b|winner|\bwon\b|\blos[te]|\bover\b|draw|\btie|побед|выигр|проигр|ничья|оконч|конец";
+    UNWRITTEN = r"under (develop|construc)|coming soon|not (yet )?(implemented|available|ready|finished)|in progress|в разработке|не (реализован|готов|доступ)|недоступ";
     NO_PAUSE = r"\d|and press|then press|и нажм|number|name|номер|цифр|имя|\b[a-z]\b.*\bor\b|your move|ваш ход";
 }
 
@@ -70,6 +71,24 @@ pub fn is_about_input(exception: &str) -> bool {
         "NumberFormat",
     ];
     SIGNS.iter().any(|sign| exception.contains(sign))
+}
+
+/// Whether an exception tells of a mistake in the code, whatever was typed.
+pub fn is_about_code(exception: &str) -> bool {
+    const SIGNS: [&str; 6] = [
+        "positional argument",
+        "is not defined",
+        "is not callable",
+        "has no attribute",
+        "can only concatenate",
+        "indices must be integers",
+    ];
+    // An answer that a function does not expect often makes it return nothing.
+    SIGNS.iter().any(|sign| exception.contains(sign)) && !exception.contains("None")
+}
+
+pub fn is_about_unwritten_part(text: &str) -> bool {
+    UNWRITTEN.is_match(&plain(text).to_lowercase())
 }
 
 /// Whether the program only waits for a key.
