@@ -75,6 +75,9 @@ fn boards_are_read_and_cells_are_named_in_many_ways() {
     let named = r#"["top-L", "top-M", "top-R", "mid-L", "mid-M", "mid-R", "low-L", "low-M", "low-R"].index(input("Where? "))"#;
     let digits =
         r##"for r in 0, 3, 6: print(*({"X": 1, "O": 2, " ": "#"}[m] for m in b[r:r + 3]))"##;
+    let magic = r#"for r in 0, 3, 6: print(*(b[i].strip() or magic[i] for i in range(r, r + 3)), sep=" | ")"#;
+    let pairs = r#"for r in 0, 1, 2: print(*(b[3 * r + c].strip() or f"{r} {c}" for c in range(3)), sep=" | ")"#;
+    let codes = r#"for r in 0, 3, 6: print(*(i + 1 if b[i] == " " else ord(b[i]) for i in range(r, r + 3)), sep=" | ")"#;
     let from_zero = "(lambda i, j: 3 * int(i) + int(j))(*input().split())";
     let column_first =
         r#"(lambda x, y: 3 * (3 - int(y)) + int(x) - 1)(*input("Ход: ").split(","))"#;
@@ -103,12 +106,23 @@ fn boards_are_read_and_cells_are_named_in_many_ways() {
                 "",
             ),
         ),
+        (
+            "magic.py",
+            program(
+                "magic = [8, 1, 6, 3, 5, 7, 4, 9, 2]",
+                magic,
+                "magic.index(int(input('Your move: ')))",
+                "",
+            ),
+        ),
+        ("pairs.py", program("", pairs, from_zero, "")),
+        ("codes.py", program("", codes, FROM_ONE, "")),
         ("digits.py", program("", digits, from_zero, "")),
         ("list.py", program("", "print(b)", FROM_ONE, "input('Press Enter for my move')")),
         ("coloured.py", program("", coloured, FROM_ONE, "")),
     ]);
     let reports = graded(&folder, "tictactoe");
-    expect_all(&reports, 8, "sensible");
+    expect_all(&reports, 11, "sensible");
     assert!(reports.values().all(|report| report["positions"] == reports["list.py"]["positions"]));
 }
 
@@ -158,6 +172,21 @@ fn a_mark_over_ours_on_the_full_board_counts_unless_the_draw_is_called() {
     let reports = graded(&class(&[("a.py", careless), ("b.py", announcing)]), "tictactoe");
     assert_eq!(reports["a.py"]["fault"]["reason"]["kind"], "took_marked_cell");
     assert_eq!(reports["b.py"]["grade"], "sensible");
+}
+
+#[test]
+fn a_draw_may_be_called_early_only_if_nobody_can_force_a_win() {
+    let calling = |condition: &str| {
+        let call = format!(
+            "if len(free) == 2 and {condition}:\n        {PLAIN}\n        print('A draw'); exit()"
+        );
+        program("", PLAIN, FROM_ONE, &call)
+    };
+    let is_drawn = "not won(b[:cell] + ['O'] + b[cell + 1:], 'O') \
+        and not won([m.replace(' ', 'X') for m in b[:cell] + ['O'] + b[cell + 1:]], 'X')";
+    let reports =
+        graded(&class(&[("a.py", calling(is_drawn)), ("b.py", calling("True"))]), "tictactoe");
+    assert_eq!([&reports["a.py"]["grade"], &reports["b.py"]["grade"]], ["sensible", "broken"]);
 }
 
 #[test]

@@ -8,6 +8,8 @@ use super::text::last_lines;
 
 const SIDE: usize = 3;
 const CELLS: usize = SIDE * SIDE;
+/// The third row and column. A larger number may be a mark, printed as its code.
+const LARGEST_LABEL: u8 = 33;
 const BARS: [char; 6] = ['|', '│', '║', '┃', '¦', ','];
 /// What lines and free cells are drawn with, and never a player's mark.
 const NO_MARKS: &str = "|-_=.,:;()[]{}<>'\"!?/\\~";
@@ -114,7 +116,7 @@ enum Free {
 }
 
 fn is_label(slot: &str) -> bool {
-    (1..=2).contains(&slot.chars().count()) && !slot.chars().any(|one| NO_MARKS.contains(one))
+    (1..=3).contains(&slot.chars().count()) && !slot.chars().any(|one| NO_MARKS.contains(one))
 }
 
 fn is_usual_mark(slot: &str) -> bool {
@@ -124,7 +126,7 @@ fn is_usual_mark(slot: &str) -> bool {
 fn may_be_mark(slot: &str) -> bool {
     let is_line_drawing =
         |one: char| NO_MARKS.contains(one) || ('\u{2500}'..='\u{257f}').contains(&one);
-    let is_cell_number = slot.parse::<u8>().is_ok_and(|number| number > 2);
+    let is_cell_number = slot.parse::<u8>().is_ok_and(|number| (3..=LARGEST_LABEL).contains(&number));
     slot.chars().count() <= 4 && !is_cell_number && slot.chars().any(|one| !is_line_drawing(one))
 }
 
@@ -152,7 +154,7 @@ fn readings(cells: &[&str; CELLS], human: &str) -> Vec<(Free, Marks)> {
     for computer in others.chain([unanswered.as_str()]) {
         let rest: Vec<&str> =
             cells.iter().copied().filter(|&slot| slot != human && slot != computer).collect();
-        let is_number = |slot: &str| slot.parse::<u8>().is_ok_and(|number| number > 0);
+        let is_number = |slot: &str| slot.parse::<u8>().is_ok_and(|number| (1..=LARGEST_LABEL).contains(&number));
         let free = if rest.iter().all(|&slot| slot == rest[0]) && rest[0].chars().count() <= 4 {
             Free::Same(rest[0].to_owned())
         } else if rest.iter().all(|&slot| is_label(slot) && count(slot) == 1)

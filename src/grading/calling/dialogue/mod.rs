@@ -1,6 +1,7 @@
 //! Plays a whole program through its own dialogue, as a teacher would by hand.
 
 mod board;
+mod draws;
 mod fitting;
 mod grid;
 mod learning;
@@ -13,6 +14,7 @@ mod text;
 use std::time::Duration;
 
 use self::board::{Board, Marks, Seen, changes, computers_move, expected, rows};
+use self::draws::{may_end_as_a_draw, names_a_draw};
 use self::fitting::first_board;
 use self::learning::{Learned, Learner};
 use self::opening::{Manner, Opening, enter_move, open};
@@ -25,27 +27,12 @@ use crate::grading::console::{Console, Entry, Screen};
 use crate::grading::fault::{Fault, Forfeit, tame, tame_screen};
 use crate::grading::patterns::patterns;
 use crate::grading::player::{Endings, Player, View};
-use crate::rules::{Cell, Game, History, Position, Seat};
+use crate::rules::{Cell, Game, History, Seat};
 
 // Accented letters match as `\S{1,2}`, since they may be missing or in any encoding.
 patterns! {
     YOU_WON = r"vyhr\S{1,2}l jsi|you won";
-    DRAW = r"draw|\btie|\bcat|no ?(one|body)|stalemate|ничь|дружба|никто|rem\S{1,2}z";
     YOU_LOST = r"prohr\S{1,2}l jsi|you lost";
-}
-
-/// Whether neither side has the moves left to complete a line. Some programs call the draw then.
-fn is_dead(position: &Position) -> bool {
-    let free = position.free_count();
-    let sides = [(position.mover(), free.div_ceil(2)), (position.opponent(), free / 2)];
-    let can_complete = |line: &Vec<Cell>| {
-        sides.iter().any(|&(mark, moves)| {
-            let needed = line.iter().filter(|&&cell| position.mark(cell) != Some(mark));
-            needed.clone().count() <= moves
-                && needed.into_iter().all(|&cell| position.mark(cell).is_none())
-        })
-    };
-    !position.game().is_treblecross() && !position.game().lines().any(|line| can_complete(&line))
 }
 
 pub struct Dialogue {
@@ -170,10 +157,11 @@ impl Dialogue {
             .any(|line| RESULT.is_match(line) && !earlier.contains(line))
     }
 
-    /// Whether it has ended the game before our latest move, since nobody could win any more.
+    /// Whether it has ended the game before our latest move, as a draw.
     fn has_called_a_draw(&self, history: &History) -> bool {
         let before = history.up_to(history.moves().len().saturating_sub(1));
-        is_dead(before.position()) && (!self.screen.is_waiting || self.names_result())
+        may_end_as_a_draw(before.position(), &self.screen.text)
+            && (!self.screen.is_waiting || self.names_result())
     }
 
     /// Types our move into the last free cell. Many programs then look for another, and fail.
@@ -201,7 +189,7 @@ impl Dialogue {
         let is_overwritten = last.is_some_and(
             |last| matches!(changes(&full, &last)[..], [cell] if last[cell] == Seen::Computer),
         );
-        is_overwritten && !DRAW.is_match(&self.screen.text.to_lowercase())
+        is_overwritten && !names_a_draw(&self.screen.text)
     }
 
     /// With the position, and without the blame if it only could not read what we typed.
@@ -227,9 +215,10 @@ impl Dialogue {
         // After the game's end, it may print anything.
         if let Some(cell) = last_move.or_else(|| boards.iter().filter_map(move_on).rfind(ends_game))
         {
-            let is_over = position
-                .after(cell)
-                .is_ok_and(|next| next.is_over() || is_dead(&next) && self.screen.fault.is_none());
+            let is_over = position.after(cell).is_ok_and(|next| {
+                next.is_over()
+                    || may_end_as_a_draw(&next, &self.screen.text) && self.screen.fault.is_none()
+            });
             if is_over || self.screen.is_waiting {
                 return Ok(Some(cell));
             }
@@ -275,7 +264,7 @@ impl Dialogue {
         let wins = position.winning_moves(position.mover());
         match wins.first().copied().or_else(|| position.legal_moves().find(ends_game)) {
             Some(cell) => Ok(Some(cell)),
-            None if is_dead(position) => Ok(None),
+            None if may_end_as_a_draw(position, &self.screen.text) => Ok(None),
             None if shows_only_our_move => Err(Forfeit::QuitEarly.into()),
             None => Err(self.lost_track()),
         }

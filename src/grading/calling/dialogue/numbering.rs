@@ -1,5 +1,7 @@
 //! The ways in which programs ask for a cell.
 
+use std::collections::HashSet;
+
 use crate::grading::patterns::patterns;
 
 patterns! {
@@ -53,6 +55,18 @@ fn listed_cells(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
     offered.windows(9).take(MOST).map(<[String]>::to_vec).collect()
 }
 
+/// The last three rows of three labels on the screen, if no two labels are alike.
+fn printed_cells(screen: &str) -> Option<Vec<String>> {
+    let labels = |line: &str| -> Vec<String> {
+        let words = line.split(|one: char| !one.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.map(str::to_owned).collect()
+    };
+    let is_row = |row: &Vec<String>| row.len() == 3 && row.iter().all(|label| label.len() <= 2);
+    let rows: Vec<Vec<String>> = screen.lines().map(labels).filter(is_row).collect();
+    let cells = rows.last_chunk::<3>()?.concat();
+    (cells.iter().collect::<HashSet<&String>>().len() == 9).then_some(cells)
+}
+
 /// For tic-tac-toe, up to turning and mirroring the board. The likeliest come first, and counting
 /// from 1 before counting from 0, since Python takes 0 − 1 for the last cell without complaint.
 pub fn tables(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
@@ -69,6 +83,7 @@ pub fn tables(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
     }
     tables.extend(named_cells(literals));
     tables.extend(listed_cells(screen, literals));
+    tables.extend(printed_cells(screen).filter(|table| !tables.contains(table)));
     if !LETTERS.is_match(&screen.to_lowercase()) {
         return tables;
     }
