@@ -20,7 +20,7 @@ patterns! {
     PYTHON_2_NAME_SET = r"\b(raw_input|xrange)\s*=|def\s+(raw_input|xrange)";
     QUOTED = r#"(?s)""".*?"""|'''.*?'''"#;
     LITERAL = r#""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'"#;
-    COMPUTER = r"comput|\bai\b|bot\b|cpu|minimax|компьют|бот|pocitac|počítač";
+    COMPUTER = r"comput|\bai(\b|_|turn|move|step)|_ai\b|bot\b|cpu|minimax|компьют|бот|pocitac|počítač";
     READS_INPUT = r"input\s*\(|stdin";
     WINDOW = r"tkinter|pygame|turtle|PyQt|PySide|kivy|arcade|pyglet|swing|javafx|keyboard|pynput|msvcrt";
     pub ARGUMENTS = r"\bargv\b|\bargs\s*\[|argparse";

@@ -25,6 +25,9 @@ const MOST_EXTENSION: usize = 4;
 const USUAL_TIME: Duration = Duration::from_secs(12);
 const MOST_TIME: Duration = Duration::from_secs(150);
 
+/// After a game in which we lose track, it plays on for a crash to show, up to so many such games.
+const MOST_LOST_GAMES: usize = 20;
+
 /// The boards on which a game is graded.
 pub struct Syllabus {
     pub game: Game,
@@ -81,6 +84,11 @@ pub struct Trials<'a> {
     start: Duration,
     /// Whether every small board has been walked once.
     is_covered: bool,
+    lost_games: usize,
+}
+
+fn is_lost_track(fault: &Fault) -> bool {
+    matches!(fault.reason, Forfeit::LostTrack { .. })
 }
 
 impl<'a> Trials<'a> {
@@ -88,6 +96,7 @@ impl<'a> Trials<'a> {
         let mut trials = Trials {
             start: player.time_used(),
             player,
+            lost_games: 0,
             assessment: Assessment::new(syllabus.game),
             random: ChaCha8Rng::seed_from_u64(seed),
             is_covered: syllabus.boards.iter().any(|game| game.size() > SMALL),
@@ -209,10 +218,21 @@ impl<'a> Trials<'a> {
         let assessment = &mut self.assessment;
         if !fault.reason.blames_program() {
             // It is broken all the same, if it has shown a fault of its own.
-            if assessment.breakdown.is_none() || fault.reason.ends_the_run() {
+            if assessment.breakdown.is_some() && !fault.reason.ends_the_run() {
+                return Err(Halt);
+            }
+            let is_lost = is_lost_track(&fault);
+            self.lost_games += 1;
+            if !is_lost || assessment.hindrance.is_none() {
                 assessment.hindrance = Some(fault);
             }
-            return Err(Halt);
+            return if is_lost && self.lost_games < MOST_LOST_GAMES { Ok(()) } else { Err(Halt) };
+        }
+        // A crash is the program's own, however we have read its other games.
+        if matches!(fault.reason, Forfeit::Raised { .. }) {
+            assessment.hindrance.take_if(|fault| is_lost_track(fault));
+        } else if assessment.hindrance.is_some() {
+            return Ok(());
         }
         assessment.breakdowns += 1;
         if fault.reason.is_slow_to_see() {

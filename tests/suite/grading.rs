@@ -269,7 +269,7 @@ fn the_sample_submissions_get_their_grades() {
 fn what_we_cannot_run_is_ungraded_with_what_was_tried_and_what_to_do() {
     let folder = class(&[
         ("essay.docx", "PK"),
-        ("module.py", "import no_such_module\ndef strategy(board): pass"),
+        ("module.py", "import no_such_module\ndef strategy(board): no_such_module.go()"),
         (
             "two players.py",
             "b = [' '] * 9\nfor m in 'XOXOXOXOX':\n    for r in 0, 3, 6: print('|'.join(b[r:r + 3]))\n    b[int(input('Move: ')) - 1] = m",

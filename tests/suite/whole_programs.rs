@@ -169,7 +169,10 @@ fn a_mark_over_ours_on_the_full_board_counts_unless_the_draw_is_called() {
         .replace("+ free)", "+ free + [b.index('X')])")
         + PLAIN;
     let announcing = careless.clone() + "\nprint('A draw')";
-    let reports = graded(&class(&[("a.py", careless), ("b.py", announcing)]), "tictactoe");
+    let boasting = announcing.clone() + "\nprint('I win')";
+    let folder = class(&[("a.py", careless), ("b.py", announcing), ("c.py", boasting)]);
+    let reports = graded(&folder, "tictactoe");
+    assert_eq!(reports["c.py"]["grade"], "broken");
     assert_eq!(reports["a.py"]["fault"]["reason"]["kind"], "took_marked_cell");
     assert_eq!(reports["b.py"]["grade"], "sensible");
 }
@@ -232,14 +235,34 @@ fn a_program_that_never_gets_to_its_first_move_is_broken() {
 }
 
 #[test]
-fn colours_and_emoji_need_no_packages() {
+fn a_crash_counts_though_another_game_could_not_be_followed() {
+    let confusing = "if b[0] == b[2] == 'X': input('That one is taken, try another')";
+    let crashing = format!("{confusing}\n    if b[8] == b[5] == 'X': b[9]");
+    let folder = class(&[
+        ("a.py", program("", PLAIN, FROM_ONE, confusing)),
+        ("b.py", program("", PLAIN, FROM_ONE, &crashing)),
+    ]);
+    let reports = graded(&folder, "tictactoe");
+    assert_eq!([&reports["a.py"]["grade"], &reports["b.py"]["grade"]], ["ungraded", "broken"]);
+}
+
+#[test]
+fn a_java_main_needs_no_arguments_and_need_not_be_static() {
+    let source = "class Game { void main() { for (var in = new java.util.Scanner(System.in); in.hasNext();) \
+        System.out.println(in.next().indexOf('.')); } }";
+    expect_all(&graded(&class(&[("Game.java", source)]), "treblecross:5"), 1, "legal");
+}
+
+#[test]
+fn colours_emoji_and_unused_imports_need_no_packages() {
     let coloured = format!("print('Score: ' + termcolor.colored(0, 'red'))\n    {PLAIN}");
     let emoji = r#"for r in 0, 3, 6: print(" | ".join(emoji.emojize({"X": ":cat:", "O": ":dog:", " ": " "}[m]) for m in b[r:r + 3]))"#;
     let folder = class(&[
         ("a.py", program("import termcolor", &coloured, FROM_ONE, "")),
         ("b.py", program("import emoji", emoji, FROM_ONE, "")),
+        ("c.py", program("import prettier_errors", PLAIN, FROM_ONE, "")),
     ]);
-    expect_all(&graded(&folder, "tictactoe"), 2, "sensible");
+    expect_all(&graded(&folder, "tictactoe"), 3, "sensible");
 }
 
 #[test]

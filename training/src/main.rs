@@ -1,10 +1,14 @@
-//! The parts of a round of training that need the engine. `round.sh` puts them together.
+//! The parts of a round of training. `round.sh` puts them together.
 
-mod encode;
+mod calibration;
+mod games;
+mod measure;
+mod network;
 mod pairs;
 mod players;
 mod shard;
 mod sprt;
+mod train;
 mod tuner;
 
 use std::error::Error;
@@ -19,8 +23,12 @@ type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 enum Command {
     /// Plays one shard of self-play, or what is left of it
     Play(shard::Options),
-    /// Turns games into the arrays that train.py reads, and measures some weights on them
-    Encode(encode::Options),
+    /// Fits the network to some shards, and writes its weights
+    Train(train::Options),
+    /// Prints some weights' losses on the games that training holds out
+    Measure(measure::Options),
+    /// Prints how the games of some shards ended, by the search's estimate
+    Calibration(calibration::Options),
     /// Plays pairs of games until it is clear whether the candidate is better; fails if it is not
     Test(sprt::Options),
     /// Tunes the search's margins for some weights, and prints them
@@ -36,7 +44,9 @@ fn weights(path: &Path) -> Outcome<Weights> {
 fn main() -> std::process::ExitCode {
     let outcome = match Command::parse() {
         Command::Play(options) => shard::play(&options),
-        Command::Encode(options) => encode::run(&options),
+        Command::Train(options) => train::run(&options),
+        Command::Measure(options) => measure::run(&options),
+        Command::Calibration(options) => calibration::run(&options),
         Command::Test(options) => sprt::run(&options),
         Command::Tune(options) => tuner::run(&options),
     };

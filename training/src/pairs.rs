@@ -3,15 +3,16 @@
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use piskvorky::fit::{Network, Teacher, opening};
+use piskvorky::fit::{Network, Teacher, Weights, opening};
 use piskvorky::rules::{Game, Seat};
 
 use crate::Outcome;
 use crate::players::Player;
 
 const LONGEST_GAME: usize = 150;
-const OPENING_JUDGE: Teacher = Teacher { network: Network::Simple, nodes: 10_000 };
-const OPENING_MARGIN: i32 = 100;
+/// An opening that favours one side gives the pair a win each, which tells nothing.
+const NODES_FOR_AN_OPENING: u64 = 8_000;
+const OPENING_MARGIN: i32 = 80;
 
 pub type Players = [Box<dyn Player>; 2];
 
@@ -38,8 +39,10 @@ impl Conditions {
         players: impl Fn(Game) -> Outcome<Players>,
     ) -> Outcome<f64> {
         let game = self.games[number as usize % self.games.len()];
+        let network = Network::Deep(Weights::trained());
+        let judge = Teacher { network, nodes: NODES_FOR_AN_OPENING };
         // From the top, so that no shard has the same seeds.
-        let start = opening(game, !number, OPENING_JUDGE, OPENING_MARGIN);
+        let start = opening(game, !number, judge, OPENING_MARGIN);
         let score = |seat: Seat| -> Outcome<f64> {
             let mut players = players(game)?;
             let mut clocks = [clock; 2];

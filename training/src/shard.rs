@@ -20,7 +20,7 @@ pub struct Options {
     #[arg(long, default_value_t = 1000)]
     games: u32,
     /// For each move
-    #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u64).range(100..))]
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u64).range(100..))]
     nodes: u64,
 }
 

@@ -240,6 +240,11 @@ impl Computer {
         let mut with_console = attempts[0].clone();
         with_console.arguments.extend(words(["-include", ".piskvorky/console.h"]));
         attempts.push(with_console);
+        if program.code.contains("intrin.h") {
+            let mut native = attempts[0].clone();
+            native.arguments.push("-march=native".into());
+            attempts.push(native);
+        }
         // The other files may be the student's notes.
         if program.members.len() > 1 {
             let others: Vec<OsString> =

@@ -11,7 +11,7 @@ import types
 import piskvorky_lots
 from piskvorky_console import BUILTINS
 from piskvorky_guard import IS_PYTHON_2, ROOT, Stop, WantsInput, is_students, native
-from piskvorky_stand_ins import module_for
+from piskvorky_stand_ins import StandIn, module_for
 
 MYPY = False
 if MYPY:
@@ -170,7 +170,15 @@ class Loader(object):
         stand_in = module_for(name, sorted(unknown - set(sys.modules) - {"random", "math"}))
         if stand_in is not None:
             return stand_in
-        module = self.plain_import(name, {}, {}, fromlist, 0)
+        try:
+            module = self.plain_import(name, {}, {}, fromlist, 0)
+        except ImportError:
+            # What is only imported, and never used, cannot bear on a move.
+            if fromlist or re.search(r"\b%s\s+as\b" % re.escape(name), source.text):
+                raise
+            if name.split(".")[0] in source.names():
+                raise
+            return StandIn()
         if name.startswith("numpy") and "random" in source.text:
             importlib.import_module("numpy.random")
             piskvorky_lots.seed_numpy()

@@ -1,17 +1,11 @@
 //! A game of self-play as the numbers that the trainer reads.
 
-use strum::EnumCount;
-
 use crate::rules::{Family, Game, Position};
 use crate::search::alpha_beta::DECISIVE;
 use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
-use crate::search::board::pattern::{FACTORS, PATTERNS, factors};
-use crate::search::board::point::{NEARNESS_CLASSES, POINTS, Point, STRIDE, nearness};
-use crate::search::board::shape::Five;
-use crate::search::network::deep::inputs::{LINES, goals, rows};
-use crate::search::network::deep::lanes::FEATURES;
-use crate::search::network::deep::weights::{HIDDEN, heading};
+use crate::search::board::point::{POINTS, Point, STRIDE, nearness, slot};
+use crate::search::network::deep::inputs::{goals, rows};
 use crate::search::network::{Candidate, Evaluation, Network, SCALE};
 use crate::search::side::Side;
 
@@ -19,18 +13,33 @@ use crate::search::side::Side;
 /// the target knows some five plies more than the search, without all the noise of the result.
 const HINDSIGHT: f32 = 0.85;
 
-/// A cell's numbers: the mover's five rows, the opponent's five, its point, its nearness to the
-/// last two moves, and its part: 0 if the search would not consider it, 1 if so, 2 if it chose it.
-pub const CELL_NUMBERS: usize = 14;
+/// A cell that is not silent.
+#[derive(Clone, Copy)]
+pub struct CellSample {
+    /// The mover's four lines and its pattern, then the opponent's.
+    pub rows: [[u16; 5]; 2],
+    /// Its column and its row.
+    pub place: [u8; 2],
+    /// To the last move, and to the one before.
+    pub nearness: [u8; 2],
+    /// Whether the search would consider a move there.
+    pub is_considered: bool,
+}
 
 /// One position that was searched.
 pub struct Sample {
     /// Those that are not silent.
-    pub cells: Vec<[u16; CELL_NUMBERS]>,
+    pub cells: Vec<CellSample>,
+    /// Which of them the search chose, if the position teaches a move.
+    pub chosen: Option<usize>,
     /// The mover's, then the opponent's.
-    pub goals: [u16; 2],
-    /// The mover's score, from 0 to 1.
+    pub goals: [usize; 2],
+    /// The mover's score by its search, from 0 to 1.
+    pub estimate: f32,
+    /// The score that is to be learned.
     pub target: f32,
+    /// The score that the game gave, if every move from here on was the search's.
+    pub result: Option<f32>,
     /// That of the network, if one was given.
     pub guess: Option<Guess>,
 }
@@ -43,43 +52,35 @@ pub struct Guess {
     pub surprise: Option<f32>,
 }
 
-/// The sizes that the trainer's network must have, and each pattern's factors, as JSON.
-pub fn layout() -> String {
-    let patterns: Vec<Vec<usize>> = (0..PATTERNS.shapes.len() as u16).map(factors).collect();
-    let sizes = [
-        ("lines", LINES),
-        ("factors", FACTORS),
-        ("features", FEATURES),
-        ("hidden", HIDDEN),
-        ("goals", Five::COUNT),
-        ("nearness", NEARNESS_CLASSES),
-        ("points", POINTS),
-        ("stride", STRIDE),
-    ];
-    let sizes: String = sizes.iter().map(|(name, size)| format!("{name:?}: {size}, ")).collect();
-    format!("{{{sizes}\"heading\": {:?}, \"patterns\": {patterns:?}}}", heading())
-}
-
 fn sample(board: &Board, best: Point, score: i32, network: Option<Network>) -> Sample {
     // A lost side's choice teaches nothing.
     let mut moves = if score > -DECISIVE { root_moves(board) } else { Vec::new() };
     moves.retain(|&point| board.is_candidate(point) && board.is_candidate(best));
     let sides = [board.mover(), !board.mover()];
-    let mut cells = Vec::new();
+    let mut is_considered = [false; POINTS];
+    moves.iter().for_each(|&point| is_considered[slot(point)] = true);
+    let mut cells = Vec::with_capacity(board.game().size() / 2);
+    let mut chosen = None;
     board.each_candidate(|point| {
-        let mut cell = [0; CELL_NUMBERS];
-        let [last, earlier] = board.recent_moves().map(|recent| nearness(point, recent) as u16);
-        let part = u16::from(moves.contains(&point)) << u16::from(point == best);
-        cell[..10].copy_from_slice(
-            sides.map(|side| rows(board, side, point).map(|row| row as u16)).as_flattened(),
-        );
-        cell[10..].copy_from_slice(&[point, last, earlier, part]);
-        cells.push(cell);
+        let is_considered = is_considered[slot(point)];
+        if point == best && is_considered {
+            chosen = Some(cells.len());
+        }
+        cells.push(CellSample {
+            rows: sides.map(|side| rows(board, side, point).map(|row| row as u16)),
+            place: [slot(point) % STRIDE, slot(point) / STRIDE - 1].map(|number| number as u8),
+            nearness: board.recent_moves().map(|recent| nearness(point, recent) as u8),
+            is_considered,
+        });
     });
+    let estimate = 1.0 / (1.0 + (-score as f32 / SCALE).exp());
     Sample {
         cells,
-        goals: sides.map(|side| goals(board)[side] as u16),
-        target: 1.0 / (1.0 + (-score as f32 / SCALE).exp()),
+        chosen,
+        goals: sides.map(|side| goals(board)[side]),
+        estimate,
+        target: estimate,
+        result: None,
         guess: network.map(|network| guess(network, board, &moves, best)),
     }
 }
@@ -122,12 +123,15 @@ pub fn samples(line: &str, network: Option<Network>) -> Option<Vec<Sample>> {
         }
         board.play(played);
     }
+    let mut crosses_result = Some(crosses_score);
     for (sample, mover, is_followed) in found.iter_mut().rev() {
         let for_mover = |score: f32| if *mover == Side::X { score } else { 1.0 - score };
         if *is_followed {
             sample.target += HINDSIGHT * (for_mover(crosses_score) - sample.target);
         }
         crosses_score = for_mover(sample.target);
+        crosses_result = crosses_result.filter(|_| *is_followed);
+        sample.result = crosses_result.map(for_mover);
     }
     Some(found.into_iter().map(|(sample, ..)| sample).collect())
 }

@@ -161,9 +161,21 @@ public final class Host {
 
   private static void play(URL classes, String mainClass, String[] arguments) throws Throwable {
     try (URLClassLoader loader = new URLClassLoader(new URL[] {classes}, Host.class.getClassLoader())) {
-      Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
+      // BlueJ and Java 21 also start a main without arguments, and make an object for it.
+      Class<?> program = loader.loadClass(mainClass);
+      Method main =
+          java.util.Arrays.stream(program.getDeclaredMethods())
+              .filter(method -> method.getName().equals("main") && method.getParameterCount() < 2)
+              .max(java.util.Comparator.comparing(Method::getParameterCount))
+              .orElseThrow(NoSuchMethodException::new);
+      Object object = null;
+      if (!java.lang.reflect.Modifier.isStatic(main.getModifiers())) {
+        java.lang.reflect.Constructor<?> constructor = program.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        object = constructor.newInstance();
+      }
       main.setAccessible(true);
-      main.invoke(null, (Object) arguments);
+      main.invoke(object, java.util.Arrays.copyOf(new Object[] {arguments}, main.getParameterCount()));
     } catch (InvocationTargetException | ExceptionInInitializerError error) {
       throw error.getCause();
     }

@@ -5,14 +5,18 @@ use crate::grading::patterns::patterns;
 use crate::rules::{Cell, Position};
 
 patterns! {
+    WINNER = r"\b(i|you|computer|[xo]) (wins?|won|los[et])\b|(победил|выиграл|проиграл)";
     DRAW = r"draw|\btie|\bcat|no ?(one|body)|stalemate|ничь|дружба|никто|rem\S{1,2}z";
 }
 
 /// With no more free cells than these, a person sees the draw too.
 const FEW_CELLS: usize = 4;
 
+/// Whether the last result that the screen names is a draw.
 pub fn names_a_draw(screen: &str) -> bool {
-    DRAW.is_match(&tail(screen, 30))
+    let text = tail(screen, 30);
+    let result = text.lines().rfind(|line| DRAW.is_match(line) || WINNER.is_match(line));
+    result.is_some_and(|line| DRAW.is_match(line))
 }
 
 /// Whether neither side has the moves left to complete a line.
@@ -40,10 +44,7 @@ fn value(position: &Position) -> i8 {
 
 /// Whether nobody can win any more, or nobody can force a win and the screen calls the draw.
 pub fn may_end_as_a_draw(position: &Position, screen: &str) -> bool {
-    let is_called = || {
-        position.free_count() <= FEW_CELLS
-            && DRAW.is_match(&tail(screen, 3))
-            && value(position) == 0
-    };
+    let is_called =
+        || position.free_count() <= FEW_CELLS && names_a_draw(screen) && value(position) == 0;
     !position.game().is_treblecross() && (is_dead(position) || is_called())
 }

@@ -126,7 +126,8 @@ fn is_usual_mark(slot: &str) -> bool {
 fn may_be_mark(slot: &str) -> bool {
     let is_line_drawing =
         |one: char| NO_MARKS.contains(one) || ('\u{2500}'..='\u{257f}').contains(&one);
-    let is_cell_number = slot.parse::<u8>().is_ok_and(|number| (3..=LARGEST_LABEL).contains(&number));
+    let is_cell_number =
+        slot.parse::<u8>().is_ok_and(|number| (3..=LARGEST_LABEL).contains(&number));
     slot.chars().count() <= 4 && !is_cell_number && slot.chars().any(|one| !is_line_drawing(one))
 }
 
@@ -154,7 +155,9 @@ fn readings(cells: &[&str; CELLS], human: &str) -> Vec<(Free, Marks)> {
     for computer in others.chain([unanswered.as_str()]) {
         let rest: Vec<&str> =
             cells.iter().copied().filter(|&slot| slot != human && slot != computer).collect();
-        let is_number = |slot: &str| slot.parse::<u8>().is_ok_and(|number| (1..=LARGEST_LABEL).contains(&number));
+        let is_number = |slot: &str| {
+            slot.parse::<u8>().is_ok_and(|number| (1..=LARGEST_LABEL).contains(&number))
+        };
         let free = if rest.iter().all(|&slot| slot == rest[0]) && rest[0].chars().count() <= 4 {
             Free::Same(rest[0].to_owned())
         } else if rest.iter().all(|&slot| is_label(slot) && count(slot) == 1)

@@ -185,9 +185,8 @@ impl Dialogue {
     /// Whether it puts its mark over one of ours on the full board, and does not call the draw.
     fn takes_a_cell_of(&self, history: &History) -> bool {
         let full = expected(history, self.seat);
-        let last = self.boards(history.game().size()).pop();
-        let is_overwritten = last.is_some_and(
-            |last| matches!(changes(&full, &last)[..], [cell] if last[cell] == Seen::Computer),
+        let is_overwritten = self.boards(history.game().size()).iter().any(
+            |board| matches!(changes(&full, board)[..], [cell] if board[cell] == Seen::Computer),
         );
         is_overwritten && !names_a_draw(&self.screen.text)
     }

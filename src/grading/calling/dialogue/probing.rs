@@ -307,9 +307,9 @@ impl Learner<'_> {
         }
         let screen = enter_move(self.console, &manner.keys.for_cell(0), 0, limit);
         if !self.noted(screen.clone())?.is_waiting {
-            return Ok(
-                has_computer && screen.fault.is_none_or(|fault| fault.reason.blames_program())
-            );
+            return Ok(screen.fault.map_or(has_computer, |fault| {
+                is_crash(&fault) || has_computer && fault.reason.blames_program()
+            }));
         }
         let screen = enter_move(self.console, &manner.keys.for_cell(5), 0, limit);
         if screen.fault.as_ref().is_some_and(is_crash) {

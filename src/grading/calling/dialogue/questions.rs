@@ -27,7 +27,7 @@ patterns! {
     LEAVES = r"exit|quit|load|rules|help|about|credits|\bback\b|назад|выход|выйти|загруз|правила|справк|помощ|konec";
     ASKS_NAME = r"name|\bnick|who are you|имя|имени|зовут|ник\b|jmén|jmen|представ";
     ASKS_SIZE = r"size|dimension|how many (rows|col|cell|in)|number of (rows|col|cell)|length|width|height|размер|длин|ширин|высот|количество (строк|столб|клет|ячеек|фиш)|velikost|délk|delk|počet pol|pocet pol";
-    ASKS_MOVE = r"move|where|position|cell|square|spot|\brow\b|column|coord|[01] ?(-|to) ?[89]|(^|[^а-я])ход|клетк|ячейк|строк|столб|коорд|позиц|куда|\btah|pozic|políčk";
+    ASKS_MOVE = r"move|your (turn|go)\b|where|position|cell|square|spot|\brow\b|column|coord|[01] ?(-|to) ?[89]|(^|[^а-я])ход|клетк|ячейк|строк|столб|коорд|позиц|куда|\btah|pozic|políčk";
     ASKS_SIDE = r"first|second|\bx\b.{1,24}\b[o0]\b|\b[o0]\b.{1,24}\bx\b|перв|втор|крестик.*нолик|(^|[^a-zа-я])[хx][^a-zа-я]+(или[^a-zа-я]+)?[оo0]([^a-zа-я]|$)|začín|zacin";
     ASKS_MARK = r"symbol|\bmark|\bsign\b|letter|знак|значк|значок|символ|фигур|znak";
     ASKS_YES = r"\by\b.*\bn\b|\byes\b|да/|да или|\bano\b";

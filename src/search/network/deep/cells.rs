@@ -1,330 +1,291 @@
-//! The network's layers over the board, kept up to date in whole numbers.
+//! The network's layers over the board, in whole numbers.
 //!
 //! The rows of a cell's lines and patterns add up to its *voice*: its own features, and a message.
-//! Each cell adds the messages of the nine cells around it to its features, and what is then above
-//! zero is summed over the board for the `head`. A cell that is taken, or on no open line with a
-//! stone, is silent. A move changes only the voices in line with it.
-//!
-//! `pulp` supplies the vectors of the instruction set that is found at run time. Only
-//! `#[inline(always)]` code is compiled for it.
+//! Along each of its lines a cell hears the messages of four cells either way, multiplied by that
+//! line's *gate*. So it learns what a stone there would join up with. What is then above zero are
+//! its features. A cell that is taken, or on no open line with a stone, is silent.
 
-use bytemuck::Zeroable;
-use pulp::{Arch, Simd, WithSimd};
+use pulp::Simd;
 
-use super::head::{Head, LARGEST_SUM};
-use super::inputs::{goals, rows};
-use super::lanes::{FEATURES, Lanes, vector, vector_mut};
-use super::weights::{ROWS, Weights};
+use super::head::{LARGEST_SUM, Pooled};
+use super::inputs::{LINES, REACH, goals, rows};
+use super::lanes::{Lanes, rectified, vector, vector_mut};
+use super::weights::{Gates, ROWS, Weights};
 use crate::search::board::Board;
-use crate::search::board::point::{POINTS, Point, STRIDE, slot};
-use crate::search::network::Candidate;
+use crate::search::board::point::{Point, STRIDE, slot};
 use crate::search::side::Side;
 
-/// Features and messages are in 128ths.
-pub(super) const FEATURE_BITS: u32 = 7;
-const LARGEST_FEATURE: i16 = 8 << FEATURE_BITS;
-const LARGEST_MESSAGE: i16 = 2 << FEATURE_BITS;
-/// No messages can lift this above zero.
-const SILENCE: i16 = -(64 << FEATURE_BITS);
+/// Rows are in 1,024ths, as are messages times gates.
+pub const ROW_BITS: u32 = 10;
+pub const MESSAGE_BITS: u32 = 4;
+pub const FEATURE_BITS: u32 = 7;
+/// Of a message, and of a feature.
+pub const LARGEST_FEATURE: i16 = 8;
+const LARGEST: i16 = LARGEST_FEATURE << ROW_BITS;
 
-const KNOWN_SCORES: usize = 1 << 14;
-
-/// The least and the most of one side's features and message. The first half of a message excites,
-/// and the second inhibits.
-const LIMITS: [Lanes; 2] = {
-    let mut limits = [
-        Lanes([[i16::MIN; FEATURES], [0; FEATURES]]),
-        Lanes([[i16::MAX; FEATURES], [0; FEATURES]]),
-    ];
-    let mut lane = 0;
-    while lane < FEATURES / 2 {
-        limits[1].0[1][lane] = LARGEST_MESSAGE;
-        limits[0].0[1][lane + FEATURES / 2] = -LARGEST_MESSAGE;
-        lane += 1;
-    }
-    limits
-};
+/// By direction and side, where the line's gate starts.
+type Lines = [[u16; 2]; 4];
 
 /// Each part has X's lane, then O's.
 #[derive(Clone, Copy)]
 struct Voice {
+    /// Less what it will hear of its own message, since the sums along its lines hold that too.
     own: Lanes,
     message: Lanes,
 }
 
-const SILENT: Voice =
-    Voice { own: Lanes([[SILENCE; FEATURES]; 2]), message: Lanes([[0; FEATURES]; 2]) };
+const SILENT: Voice = Voice { own: Lanes::ZERO, message: Lanes::ZERO };
+const DEAF: Lines = [[Gates::start_of(LINES); 2]; 4];
 
 /// By row, a bit for each cell that is not silent.
-type Speakers = [u32; POINTS / STRIDE];
+type Speakers = [u32; STRIDE];
 
-/// What to go back to, when the moves of one update are taken back.
-struct Update {
-    progress: usize,
+/// What to go back to.
+pub(super) struct Mark {
     replaced: usize,
     speakers: Speakers,
 }
 
-pub struct View<'a> {
-    arch: Arch,
+pub(super) struct Cells<'a> {
     weights: &'a Weights,
-    goals: [usize; 2],
-    /// Row after row, with a silent border. They stand closer than points do, to fit the cache.
+    biases: [Lanes; 2],
+    width: usize,
+    height: usize,
+    /// Row after row, with silent cells between. They stand closer than points do, to fit the cache.
     voices: Vec<Voice>,
-    pitch: usize,
+    lines: Vec<Lines>,
+    /// As of the last `listen`.
+    features: Vec<Lanes>,
     speakers: Speakers,
-    /// The board's, when it was last looked at.
-    progress: usize,
-    updates: Vec<Update>,
-    /// The earlier voices of the cells that the updates have changed, with their places.
-    replaced: Vec<Voice>,
-    places: Vec<usize>,
-    /// The head for the voices as they are, once it has been asked for.
-    head: Option<Head<'a>>,
-    /// By hash, the scores of positions seen before, each under the hash's upper bits.
-    scores: Box<[u64; KNOWN_SCORES]>,
-    /// Room for the features of the moves that are rated.
-    rated: Vec<Lanes>,
+    /// By column and by either diagonal, the sum of the messages within reach of the row at hand.
+    heard: [Vec<Lanes>; 3],
+    /// What the cells that have changed were before.
+    replaced_voices: Vec<Voice>,
+    replaced_lines: Vec<(usize, Lines)>,
 }
 
-#[inline(always)]
-fn rectified<S: Simd>(simd: S, features: S::i16s) -> S::i16s {
-    simd.min_i16s(simd.max_i16s(features, simd.splat_i16s(0)), simd.splat_i16s(LARGEST_FEATURE))
-}
-
-/// The sum of the messages in one column of three rows.
-#[inline(always)]
-fn column<S: Simd>(simd: S, rows: [&[Voice]; 3], x: usize, part: usize) -> S::i16s {
-    let upper = simd
-        .add_i16s(vector::<S>(&rows[0][x].message, part), vector::<S>(&rows[1][x].message, part));
-    simd.add_i16s(upper, vector::<S>(&rows[2][x].message, part))
-}
-
-/// What is asked of a view, as a job that `pulp` compiles for each instruction set.
-struct Job<'j, 'a, W>(&'j mut View<'a>, &'j Board, W);
-
-struct Start;
-struct Score;
-struct Promises<'j>(&'j mut [Candidate]);
-
-impl WithSimd for Job<'_, '_, Start> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) {
-        let Job(view, board, Start) = self;
-        view.look_at(simd, board, board.free_points().filter(|&point| board.is_candidate(point)));
-    }
-}
-
-impl WithSimd for Job<'_, '_, Score> {
-    type Output = i32;
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) -> i32 {
-        let Job(view, board, Score) = self;
-        view.head(simd, board).score(simd)
-    }
-}
-
-impl WithSimd for Job<'_, '_, Promises<'_>> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) {
-        let Job(view, board, Promises(candidates)) = self;
-        let attention = view.head(simd, board).attention(simd);
-        let mut rated = std::mem::take(&mut view.rated);
-        rated.resize(rated.len().max(candidates.len()), Lanes::zeroed());
-        for (candidate, features) in candidates.iter().zip(&mut rated) {
-            let rows = view.around(view.place(candidate.point), 1);
-            for part in 0..Lanes::parts::<S>() {
-                let mut total = vector::<S>(&rows[1][1].own, part);
-                for x in 0..3 {
-                    total = simd.add_i16s(total, column(simd, rows, x, part));
-                }
-                *vector_mut::<S>(features, part) = rectified(simd, total);
+impl<'a> Cells<'a> {
+    /// All silent.
+    pub(super) fn new(weights: &'a Weights, board: &Board) -> Cells<'a> {
+        let [width, height] = [board.game().width(), board.game().height()];
+        let places = (width + REACH) * height + REACH;
+        let [crosses, noughts] = goals(board).map(|goal| weights.cell_biases[goal]);
+        let mut biases = crosses;
+        for (part, own) in biases.iter_mut().zip(noughts) {
+            for (lane, added) in part.0.iter_mut().zip(own.0.iter().rev()) {
+                lane.0
+                    .iter_mut()
+                    .zip(added.0)
+                    .for_each(|(sum, term)| *sum = sum.wrapping_add(term));
             }
         }
-        for (candidate, features) in candidates.iter_mut().zip(&rated) {
-            candidate.order += attention.policy(board, candidate.point, features);
-        }
-        view.rated = rated;
-    }
-}
-
-impl<'a> View<'a> {
-    pub fn new(arch: Arch, weights: &'a Weights, board: &Board) -> View<'a> {
-        let pitch = board.game().width() + 2;
-        let mut view = View {
-            arch,
+        Cells {
             weights,
-            goals: goals(board),
-            voices: vec![SILENT; pitch * (board.game().height() + 2)],
-            pitch,
+            biases,
+            width,
+            height,
+            voices: vec![SILENT; places],
+            lines: vec![DEAF; places],
+            features: vec![Lanes::ZERO; places],
             speakers: Speakers::default(),
-            progress: board.progress(),
-            updates: Vec::new(),
-            replaced: Vec::new(),
-            places: Vec::new(),
-            head: None,
-            scores: bytemuck::zeroed_box(),
-            rated: Vec::new(),
-        };
-        arch.dispatch(Job(&mut view, board, Start));
-        view.replaced.clear();
-        view.places.clear();
-        view
-    }
-
-    #[inline]
-    pub fn known_score(&self, hash: u64) -> Option<i32> {
-        let known = self.scores[hash as usize % KNOWN_SCORES];
-        (known >> 16 == hash >> 16 && known != 0).then_some((known as i16).into())
-    }
-
-    pub fn score(&mut self, board: &Board) -> i32 {
-        self.known_score(board.hash()).unwrap_or_else(|| {
-            let score =
-                self.arch.dispatch(Job(self, board, Score)).clamp(i16::MIN.into(), i16::MAX.into());
-            self.scores[board.hash() as usize % KNOWN_SCORES] =
-                board.hash() >> 16 << 16 | u64::from(score as u16);
-            score
-        })
-    }
-
-    pub fn add_policy(&mut self, board: &Board, candidates: &mut [Candidate]) {
-        self.arch.dispatch(Job(self, board, Promises(candidates)));
-    }
-
-    /// Follows the board back. It must be called for each move that is taken back.
-    #[inline]
-    pub fn rewind(&mut self, board: &Board) {
-        if self.progress > board.progress()
-            && let Some(Update { progress, replaced, speakers }) = self.updates.pop()
-        {
-            self.progress = progress;
-            self.speakers = speakers;
-            self.head = None;
-            for (&place, voice) in
-                self.places[replaced..].iter().zip(&self.replaced[replaced..]).rev()
-            {
-                self.voices[place] = *voice;
-            }
-            self.places.truncate(replaced);
-            self.replaced.truncate(replaced);
+            heard: [width, width + height, width + height].map(|count| vec![Lanes::ZERO; count]),
+            replaced_voices: Vec::new(),
+            replaced_lines: Vec::new(),
         }
     }
 
     #[inline(always)]
-    fn place(&self, point: Point) -> usize {
-        slot(point) / STRIDE * self.pitch + slot(point) % STRIDE + 1
-    }
-
-    /// Some cells of a row, and those above and below them, with one more at each end.
-    #[inline(always)]
-    fn around(&self, first: usize, count: usize) -> [&[Voice]; 3] {
-        let row = |middle: usize| &self.voices[middle - 1..][..count + 2];
-        [row(first - self.pitch), row(first), row(first + self.pitch)]
+    fn place(&self, x: usize, y: usize) -> usize {
+        y * (self.width + REACH) + REACH + x
     }
 
     #[inline(always)]
-    fn head<S: Simd>(&mut self, simd: S, board: &Board) -> &Head<'a> {
-        if self.progress < board.progress() {
-            let progress = self.progress;
-            let replaced = self.places.len();
-            let speakers = self.speakers;
-            self.updates.push(Update { progress, replaced, speakers });
-            self.look_at(simd, board, board.touched_since(progress));
-            self.progress = board.progress();
-            self.head = None;
+    pub(super) fn features(&self, board: &Board, point: Point) -> &Lanes {
+        let place = self.place(slot(point) % STRIDE, slot(point) / STRIDE - 1);
+        if board.is_candidate(point) { &self.features[place] } else { &Lanes::ZERO }
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark { replaced: self.replaced_lines.len(), speakers: self.speakers }
+    }
+
+    #[inline(always)]
+    pub(super) fn go_back(&mut self, Mark { replaced, speakers }: Mark) {
+        self.speakers = speakers;
+        let earlier = self.replaced_lines[replaced..].iter().zip(&self.replaced_voices[replaced..]);
+        for (&(place, lines), voice) in earlier.rev() {
+            self.voices[place] = *voice;
+            self.lines[place] = lines;
         }
-        let head = match self.head.take() {
-            Some(head) => head,
-            None => Head::new(
-                simd,
-                self.weights,
-                &self.sums(simd, board),
-                board.mover(),
-                self.goals[board.mover()],
-            ),
-        };
-        self.head.insert(head)
+        self.replaced_lines.truncate(replaced);
+        self.replaced_voices.truncate(replaced);
     }
 
     /// Gives some cells their present voices.
     #[inline(always)]
-    fn look_at<S: Simd>(&mut self, simd: S, board: &Board, points: impl Iterator<Item = Point>) {
-        let weights = self.weights;
-        let biases = [weights.cell_biases[self.goals[0]], weights.cell_biases[self.goals[1]]];
+    pub(super) fn look_at<S: Simd>(
+        &mut self,
+        simd: S,
+        board: &Board,
+        points: impl Iterator<Item = Point>,
+    ) {
         for point in points {
-            let place = self.place(point);
-            let is_heard = board.is_candidate(point);
-            self.places.push(place);
-            self.replaced.extend_from_slice(&self.voices[place..=place]);
-            let speakers = &mut self.speakers[slot(point) / STRIDE];
-            let bit = slot(point) % STRIDE;
-            *speakers = *speakers & !(1 << bit) | u32::from(is_heard) << bit;
-            if !is_heard {
-                self.voices[place] = SILENT;
-                continue;
-            }
-            let rows = [rows(board, Side::X, point), rows(board, Side::O, point)];
-            let mut by_side = biases;
-            for (side, sums) in by_side.iter_mut().enumerate() {
-                for part in 0..Lanes::parts::<S>() {
-                    let mut sum = vector::<S>(sums, part);
-                    for (owner, rows) in rows.iter().enumerate() {
-                        for &row in rows {
-                            sum = simd.add_i16s(
-                                sum,
-                                vector::<S>(&weights.rows[row % ROWS][side ^ owner], part),
-                            );
-                        }
-                    }
-                    sum = simd.max_i16s(sum, vector::<S>(&LIMITS[0], part));
-                    *vector_mut::<S>(sums, part) =
-                        simd.min_i16s(sum, vector::<S>(&LIMITS[1], part));
-                }
-            }
-            let [Lanes(crosses), Lanes(noughts)] = by_side;
-            self.voices[place] = Voice {
-                own: Lanes([crosses[0], noughts[0]]),
-                message: Lanes([crosses[1], noughts[1]]),
-            };
+            let [x, y] = [slot(point) % STRIDE, slot(point) / STRIDE - 1];
+            let place = self.place(x, y);
+            let speaks = board.is_candidate(point);
+            self.replaced_lines.push((place, self.lines[place]));
+            self.replaced_voices.extend_from_slice(&self.voices[place..=place]);
+            let speakers = &mut self.speakers[y % STRIDE];
+            *speakers = *speakers & !(1 << x) | u32::from(speaks) << x;
+            (self.voices[place], self.lines[place]) =
+                if speaks { self.voice(simd, board, point) } else { (SILENT, DEAF) };
         }
     }
 
-    /// Each feature, summed over the board.
     #[inline(always)]
-    fn sums<S: Simd>(&self, simd: S, board: &Board) -> Lanes {
-        let mut sums = Lanes::zeroed();
-        for (y, &speakers) in self.speakers.iter().enumerate().take(board.game().height() + 1) {
-            let Some(last) = speakers.checked_ilog2() else { continue };
-            let first = speakers.trailing_zeros() as usize;
-            let rows = self.around(y * self.pitch + first + 1, last as usize + 1 - first);
-            for part in 0..Lanes::parts::<S>() {
-                let mut left = column(simd, rows, 0, part);
-                let mut middle = column(simd, rows, 1, part);
-                let mut sum = simd.splat_i16s(0);
-                for x in 2..rows[1].len() {
-                    let right = column(simd, rows, x, part);
-                    let near = simd.add_i16s(
-                        simd.add_i16s(left, middle),
-                        vector::<S>(&rows[1][x - 1].own, part),
-                    );
-                    sum = simd.add_i16s(sum, rectified(simd, simd.add_i16s(near, right)));
-                    left = middle;
-                    middle = right;
+    fn voice<S: Simd>(&self, simd: S, board: &Board, point: Point) -> (Voice, Lines) {
+        let weights = self.weights;
+        let [crosses, noughts] = [rows(board, Side::X, point), rows(board, Side::O, point)];
+        let lines: Lines = std::array::from_fn(|line| {
+            [Gates::start_of(crosses[line]), Gates::start_of(noughts[line])]
+        });
+        // A row has its owner's lane first, so O's are summed apart and then turned round.
+        let mut sums = [self.biases, [Lanes::ZERO; 2]];
+        for (sums, rows) in sums.iter_mut().zip([crosses, noughts]) {
+            for (kind, sum) in sums.iter_mut().enumerate() {
+                for part in 0..Lanes::parts::<S>() {
+                    let sum = vector_mut::<S>(sum, part);
+                    for row in rows {
+                        *sum =
+                            simd.add_i16s(*sum, vector::<S>(&weights.rows[row % ROWS][kind], part));
+                    }
                 }
-                // A row's sum fits, and the whole board's stops at its limit.
-                let total = vector_mut::<S>(&mut sums, part);
-                *total = simd.add_i16s(
-                    *total,
-                    simd.min_i16s(sum, simd.sub_i16s(simd.splat_i16s(LARGEST_SUM), *total)),
-                );
             }
         }
-        sums
+        let [[own, message], [Lanes([own_o, own_x]), Lanes([message_o, message_x])]] = sums;
+        let turned = Voice { own: Lanes([own_x, own_o]), message: Lanes([message_x, message_o]) };
+        let mut voice = SILENT;
+        for part in 0..Lanes::parts::<S>() {
+            let message =
+                simd.add_i16s(vector::<S>(&message, part), vector::<S>(&turned.message, part));
+            let message = rectified(simd, message, LARGEST, ROW_BITS - MESSAGE_BITS);
+            let mut gates = simd.splat_i16s(0);
+            for line in lines {
+                gates = simd.add_i16s(gates, vector::<S>(&weights.gates.at(line), part));
+            }
+            let own = simd.add_i16s(vector::<S>(&own, part), vector::<S>(&turned.own, part));
+            *vector_mut::<S>(&mut voice.own, part) =
+                simd.sub_i16s(own, simd.mul_i16s(message, gates));
+            *vector_mut::<S>(&mut voice.message, part) = message;
+        }
+        (voice, lines)
+    }
+
+    /// The first of a row's cells that speaks, and how many there are up to the last.
+    #[inline(always)]
+    fn span(&self, y: usize) -> Option<(usize, usize)> {
+        let speakers = *self.speakers.get(y)?;
+        let last = speakers.checked_ilog2()? as usize;
+        let first = speakers.trailing_zeros() as usize;
+        Some((first, last + 1 - first))
+    }
+
+    /// Brings a row's messages within reach, or takes them out of it.
+    #[inline(always)]
+    fn shift_reach<S: Simd, const ENTERS: bool>(&mut self, simd: S, y: usize) {
+        let Some((first, count)) = self.span(y) else { return };
+        let voices = &self.voices[self.place(first, y)..][..count];
+        let [columns, falling, rising] = &mut self.heard;
+        let columns = &mut columns[first..][..count];
+        let falling = &mut falling[first + self.height - y..][..count];
+        let rising = &mut rising[first + y..][..count];
+        for x in 0..count {
+            for part in 0..Lanes::parts::<S>() {
+                let message = vector::<S>(&voices[x].message, part);
+                for sums in [&mut columns[x], &mut falling[x], &mut rising[x]] {
+                    let sum = vector_mut::<S>(sums, part);
+                    *sum = if ENTERS {
+                        simd.add_i16s(*sum, message)
+                    } else {
+                        simd.sub_i16s(*sum, message)
+                    };
+                }
+            }
+        }
+    }
+
+    /// Works out a row's features, and adds them to the pool.
+    #[inline(always)]
+    fn listen_in_row<S: Simd>(&mut self, simd: S, y: usize, pooled: &mut Pooled) {
+        let Some((first, count)) = self.span(y) else { return };
+        let place = self.place(first, y);
+        let voices = &self.voices[place - REACH..][..count + 2 * REACH];
+        let lines = &self.lines[place..][..count];
+        let features = &mut self.features[place..][..count];
+        let [columns, falling, rising] = &self.heard;
+        let columns = &columns[first..][..count];
+        let falling = &falling[first + self.height - y..][..count];
+        let rising = &rising[first + y..][..count];
+        let gates = &*self.weights.gates;
+        let mut across = Lanes::ZERO;
+        for voice in &voices[REACH..2 * REACH] {
+            for part in 0..Lanes::parts::<S>() {
+                let sum = vector_mut::<S>(&mut across, part);
+                *sum = simd.add_i16s(*sum, vector::<S>(&voice.message, part));
+            }
+        }
+        let mut sums = Lanes::ZERO;
+        let mut peaks = pooled.peaks;
+        for x in 0..count {
+            for part in 0..Lanes::parts::<S>() {
+                let entering = vector::<S>(&voices[x + 2 * REACH].message, part);
+                let in_row = simd.add_i16s(vector::<S>(&across, part), entering);
+                *vector_mut::<S>(&mut across, part) =
+                    simd.sub_i16s(in_row, vector::<S>(&voices[x].message, part));
+                let heard = [
+                    in_row,
+                    vector::<S>(&columns[x], part),
+                    vector::<S>(&falling[x], part),
+                    vector::<S>(&rising[x], part),
+                ];
+                let mut total = vector::<S>(&voices[x + REACH].own, part);
+                for direction in 0..4 {
+                    let gate = vector::<S>(&gates.at(lines[x][direction]), part);
+                    total = simd.add_i16s(total, simd.mul_i16s(heard[direction], gate));
+                }
+                let feature = rectified(simd, total, LARGEST, ROW_BITS - FEATURE_BITS);
+                *vector_mut::<S>(&mut features[x], part) = feature;
+                let sum = vector_mut::<S>(&mut sums, part);
+                *sum = simd.add_i16s(*sum, feature);
+                let peak = vector_mut::<S>(&mut peaks, part);
+                *peak = simd.max_i16s(*peak, feature);
+            }
+        }
+        pooled.peaks = peaks;
+        // A row's sum fits, and the whole board's stops at its limit.
+        for part in 0..Lanes::parts::<S>() {
+            let total = vector_mut::<S>(&mut pooled.sums, part);
+            let room = simd.sub_i16s(simd.splat_i16s(LARGEST_SUM), *total);
+            *total = simd.add_i16s(*total, simd.min_i16s(vector::<S>(&sums, part), room));
+        }
+    }
+
+    /// Works out every cell's features.
+    #[inline(always)]
+    pub(super) fn listen<S: Simd>(&mut self, simd: S) -> Pooled {
+        let mut pooled = Pooled { sums: Lanes::ZERO, peaks: Lanes::ZERO };
+        for sums in &mut self.heard {
+            sums.fill(Lanes::ZERO);
+        }
+        let rows = self.speakers.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1);
+        for y in 0..REACH {
+            self.shift_reach::<S, true>(simd, y);
+        }
+        for y in 0..rows {
+            self.shift_reach::<S, true>(simd, y + REACH);
+            self.shift_reach::<S, false>(simd, y.wrapping_sub(REACH + 1));
+            self.listen_in_row(simd, y, &mut pooled);
+        }
+        pooled
     }
 }

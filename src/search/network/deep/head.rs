@@ -1,11 +1,11 @@
-//! From the features summed over the board to a score, and to the moves' policy.
+//! From the features pooled over the board to a score, and to the moves' policy.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use pulp::Simd;
 
 use super::cells::FEATURE_BITS;
 use super::lanes::{FEATURES, Lanes};
-use super::weights::{HIDDEN, Layer, Units, Weights};
+use super::weights::{HIDDEN, Units, Weights};
 use crate::search::board::Board;
 use crate::search::board::pattern::PATTERN_SLOTS;
 use crate::search::board::point::{Point, nearness};
@@ -13,12 +13,18 @@ use crate::search::network::SCALE;
 use crate::search::side::Side;
 
 /// Activations and biases are in 256ths, and the layers' weights in 1,024ths.
-const ACTIVATION_BITS: u32 = 8;
-const WEIGHT_BITS: u32 = 10;
+pub const ACTIVATION_BITS: u32 = 8;
+pub const WEIGHT_BITS: u32 = 10;
 const LARGEST_ACTIVATION: i32 = 32 << ACTIVATION_BITS;
 /// The sums enter as eighths, so this one makes the largest activation.
 pub(super) const LARGEST_SUM: i16 = i16::MAX;
 const SUM_BITS: u32 = 3 + FEATURE_BITS - ACTIVATION_BITS;
+
+/// Each feature's sum over the board, and its highest value.
+pub(super) struct Pooled {
+    pub(super) sums: Lanes,
+    pub(super) peaks: Lanes,
+}
 
 /// The first layer, which the score and the policies share.
 pub(super) struct Head<'a> {
@@ -36,10 +42,10 @@ pub(super) struct Attention<'a> {
 
 /// A layer's outputs, each between `least` and the largest activation.
 #[inline(always)]
-fn apply<S: Simd>(simd: S, layer: &Layer, biases: &Units, inputs: &Units, least: i32) -> Units {
+fn apply<S: Simd>(simd: S, layer: &[Units], biases: &Units, inputs: &[i32], least: i32) -> Units {
     let mut outputs = [Units::zeroed()];
     let sums: &mut [S::i32s] = cast_slice_mut(&mut outputs);
-    for (&input, weights) in inputs.0.iter().zip(layer) {
+    for (&input, weights) in inputs.iter().zip(layer) {
         for (sum, &weight) in
             sums.iter_mut().zip(cast_slice::<Units, S::i32s>(std::slice::from_ref(weights)))
         {
@@ -57,17 +63,22 @@ impl<'a> Head<'a> {
     pub(super) fn new<S: Simd>(
         simd: S,
         weights: &'a Weights,
-        sums: &Lanes,
+        pooled: &Pooled,
         mover: Side,
         goal: usize,
     ) -> Head<'a> {
-        let mut inputs = Units::zeroed();
-        for (inputs, side) in inputs.0.chunks_exact_mut(FEATURES).zip([mover, !mover]) {
-            for (input, &sum) in inputs.iter_mut().zip(&sums.0[side]) {
-                *input = i32::from(sum) >> SUM_BITS;
+        let mut inputs = [0; 2 * HIDDEN];
+        for (place, side) in [mover, !mover].into_iter().enumerate() {
+            for feature in 0..FEATURES {
+                let input = place * FEATURES + feature;
+                inputs[input] = i32::from(pooled.sums.0[side].0[feature]) >> SUM_BITS;
+                inputs[HIDDEN + input] =
+                    i32::from(pooled.peaks.0[side].0[feature]) << (ACTIVATION_BITS - FEATURE_BITS);
             }
         }
-        let hidden = apply(simd, &weights.first, &weights.first_biases[goal], &inputs, 0);
+        // The optimiser would take them out of their vectors one by one, which is slower than loading.
+        let inputs = std::hint::black_box(&inputs);
+        let hidden = apply(simd, &weights.first, &weights.first_biases[goal], inputs, 0);
         Head { weights, mover, goal, hidden }
     }
 
@@ -75,7 +86,7 @@ impl<'a> Head<'a> {
     pub(super) fn score<S: Simd>(&self, simd: S) -> i32 {
         let weights = self.weights;
         let second =
-            apply(simd, &weights.second, &weights.second_biases[self.goal], &self.hidden, 0);
+            apply(simd, &weights.second, &weights.second_biases[self.goal], &self.hidden.0, 0);
         let mut log_odds = 0i32;
         for (activations, weights) in [&self.hidden, &second].into_iter().zip(&weights.value) {
             for unit in 0..HIDDEN {
@@ -92,12 +103,12 @@ impl<'a> Head<'a> {
             simd,
             &weights.attention,
             &weights.attention_bias,
-            &self.hidden,
+            &self.hidden.0,
             -LARGEST_ACTIVATION,
         );
         let mut by_feature = Lanes::zeroed();
         for (wide, side) in wide.0.chunks_exact(FEATURES).zip([self.mover, !self.mover]) {
-            for (narrow, &wide) in by_feature.0[side].iter_mut().zip(wide) {
+            for (narrow, &wide) in by_feature.0[side].0.iter_mut().zip(wide) {
                 *narrow = wide as i16;
             }
         }
@@ -109,9 +120,9 @@ impl Attention<'_> {
     #[inline(always)]
     pub(super) fn policy(&self, board: &Board, point: Point, features: &Lanes) -> i32 {
         // `pulp` cannot multiply into wider sums. The optimiser can, in a loop of unknown length.
-        let by_feature = std::hint::black_box(self.by_feature.0.as_flattened());
+        let by_feature = std::hint::black_box(cast_slice::<_, i16>(&self.by_feature.0));
         let mut seen = 0i32;
-        for (&feature, &weight) in features.0.as_flattened().iter().zip(by_feature) {
+        for (&feature, &weight) in cast_slice::<_, i16>(&features.0).iter().zip(by_feature) {
             seen = seen.wrapping_add(i32::from(feature) * i32::from(weight));
         }
         let mut log_odds = seen >> FEATURE_BITS;

@@ -5,8 +5,10 @@ use crate::search::board::point::Point;
 use crate::search::board::shape::Five;
 use crate::search::side::Side;
 
+/// How many cells either way a cell hears along a line.
+pub const REACH: usize = 4;
 /// The halves that reach four cells.
-const HALVES: usize = 31;
+pub const HALVES: usize = 31;
 /// A line is an unordered pair of halves, and is straight or diagonal.
 const PAIRS: usize = HALVES * (HALVES + 1) / 2;
 pub const LINES: usize = 2 * PAIRS;

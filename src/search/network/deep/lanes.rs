@@ -1,4 +1,7 @@
 //! Short arrays of whole numbers, as the vectors of whichever instruction set is at hand.
+//!
+//! `pulp` supplies the vectors of the instruction set that is found at run time. Only
+//! `#[inline(always)]` code is compiled for it.
 
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use pulp::Simd;
@@ -6,12 +9,19 @@ use pulp::Simd;
 /// How many features a side has in each cell.
 pub const FEATURES: usize = 16;
 
-/// Two lanes of features, which fill the widest vector.
+/// One side's.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub(super) struct Lane(pub(super) [i16; FEATURES]);
+
+/// Two of them, which fill the widest vector.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Lanes(pub(super) [[i16; FEATURES]; 2]);
+pub(super) struct Lanes(pub(super) [Lane; 2]);
 
 impl Lanes {
+    pub(super) const ZERO: Lanes = Lanes([Lane([0; FEATURES]); 2]);
+
     /// How many vectors they fill.
     #[inline(always)]
     pub(super) fn parts<S: Simd>() -> usize {
@@ -27,4 +37,16 @@ pub(super) fn vector<S: Simd>(lanes: &Lanes, part: usize) -> S::i16s {
 #[inline(always)]
 pub(super) fn vector_mut<S: Simd>(lanes: &mut Lanes, part: usize) -> &mut S::i16s {
     &mut cast_slice_mut(std::slice::from_mut(lanes))[part]
+}
+
+/// Each number cut to between 0 and `most`, and then without its lowest `bits`.
+#[inline(always)]
+pub(super) fn rectified<S: Simd>(simd: S, numbers: S::i16s, most: i16, bits: u32) -> S::i16s {
+    let mut cut =
+        [simd.min_i16s(simd.max_i16s(numbers, simd.splat_i16s(0)), simd.splat_i16s(most))];
+    // `pulp` has no shift for these, but the optimiser makes one of this.
+    for number in cast_slice_mut::<S::i16s, i16>(&mut cut) {
+        *number >>= bits;
+    }
+    cut[0]
 }

@@ -1,10 +1,11 @@
-//! The network that `training/` trains: lines, cells that hear their neighbours, and two heads.
+//! The network that `training/` trains: lines, cells that hear along those lines, and two heads.
 
-mod cells;
-mod head;
+pub mod cells;
+pub mod head;
 pub mod inputs;
 pub mod lanes;
+mod view;
 pub mod weights;
 
-pub(super) use self::cells::View;
+pub(super) use self::view::View;
 pub use self::weights::Weights;

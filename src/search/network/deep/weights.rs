@@ -1,4 +1,4 @@
-//! The network's weights, and their file. `training/model.py` is the same network in real numbers.
+//! The network's weights, and their file. `training/src/network/` has the same network in real numbers.
 //!
 //! A file is a line with its version and sizes, then the fields of `Weights` in their order as
 //! little-endian `i16`, then a CRC-32 of all that.
@@ -10,7 +10,7 @@ use bytemuck::{Pod, Zeroable};
 use strum::EnumCount;
 
 use super::inputs::LINES;
-use super::lanes::{FEATURES, Lanes};
+use super::lanes::{FEATURES, Lane, Lanes};
 use crate::search::board::pattern::{FACTORS, PATTERN_SLOTS, PATTERNS, factors};
 use crate::search::board::point::NEARNESS_CLASSES;
 use crate::search::board::shape::Five;
@@ -19,27 +19,55 @@ use crate::search::board::shape::Five;
 pub const HIDDEN: usize = 2 * FEATURES;
 /// Rounded up, so that a mask bounds an index.
 pub(super) const ROWS: usize = 4096;
-const VERSION: u32 = 1;
+/// Room for a gate at every `u16`, so that finding one takes no arithmetic.
+const GATE_NUMBERS: usize = (1 << 16) + 2 * FEATURES;
+const VERSION: u32 = 2;
 
 /// One number for each unit of a layer.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub(super) struct Units(pub(super) [i32; HIDDEN]);
 
-/// What a line or a pattern of one side adds to a cell's features and to its message: for that
-/// side, then for the other.
+/// What a line, a pattern or the goal of one side adds to a cell's features, and to its message.
+/// Each has that side's lane, then the other's.
 type Row = [Lanes; 2];
 
+/// Those past the last line's are shut.
+#[derive(Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Gates([i16; GATE_NUMBERS]);
+
+impl Gates {
+    #[inline(always)]
+    pub(super) const fn start_of(line: usize) -> u16 {
+        (line * FEATURES) as u16
+    }
+
+    /// X's and O's, by where they start.
+    #[inline(always)]
+    pub(super) fn at(&self, [crosses, noughts]: [u16; 2]) -> Lanes {
+        let lane = |start: u16| {
+            let mut lane = Lane::zeroed();
+            lane.0.copy_from_slice(&self.0[start.into()..][..FEATURES]);
+            lane
+        };
+        Lanes([lane(crosses), lane(noughts)])
+    }
+}
+
 /// By input, its weight in each output.
-pub(super) type Layer = [Units; HIDDEN];
+type Layer = [Units; HIDDEN];
 
 /// The weights of the network for five in a row.
 pub struct Weights {
     /// The lines, then the patterns. The file has the patterns' factors.
     pub(super) rows: Box<[Row; ROWS]>,
-    /// By what a side needs to win: the bias of its features and of its message.
-    pub(super) cell_biases: [Lanes; Five::COUNT],
-    pub(super) first: Layer,
+    /// By what a side needs to win.
+    pub(super) cell_biases: [Row; Five::COUNT],
+    /// By a side's line, what multiplies the messages that its lane hears along it.
+    pub(super) gates: Box<Gates>,
+    /// For the features' sums, then for their peaks.
+    pub(super) first: [Units; 2 * HIDDEN],
     pub(super) first_biases: [Units; Five::COUNT],
     pub(super) second: Layer,
     pub(super) second_biases: [Units; Five::COUNT],
@@ -67,6 +95,7 @@ pub enum BadWeights {
     Damaged,
 }
 
+/// A file's first line.
 pub fn heading() -> String {
     format!("piskvorky-network {VERSION} {FEATURES} {HIDDEN}\n")
 }
@@ -138,9 +167,13 @@ impl Weights {
         {
             *row = bytemuck::cast(numbers);
         }
+        let cell_biases = from_fn(|_| bytemuck::cast(numbers.list::<i16, { 4 * FEATURES }>()));
+        let mut gates: Box<Gates> = bytemuck::zeroed_box();
+        gates.0[..LINES * FEATURES].fill_with(|| numbers.list::<i16, 1>()[0]);
         Weights {
             rows,
-            cell_biases: from_fn(|_| Lanes(numbers.table())),
+            cell_biases,
+            gates,
             first: numbers.units(),
             first_biases: numbers.units(),
             second: numbers.units(),
