@@ -79,6 +79,7 @@ fn boards_are_read_and_cells_are_named_in_many_ways() {
     let pairs = r#"for r in 0, 1, 2: print(*(b[3 * r + c].strip() or f"{r} {c}" for c in range(3)), sep=" | ")"#;
     let codes = r#"for r in 0, 3, 6: print(*(i + 1 if b[i] == " " else ord(b[i]) for i in range(r, r + 3)), sep=" | ")"#;
     let from_zero = "(lambda i, j: 3 * int(i) + int(j))(*input().split())";
+    let words = r#"3 * ["top", "middle", "bottom"].index(input("Row: ")) + ["left", "middle", "right"].index(input("Column: "))"#;
     let column_first =
         r#"(lambda x, y: 3 * (3 - int(y)) + int(x) - 1)(*input("Ход: ").split(","))"#;
     let folder = class(&[
@@ -116,13 +117,15 @@ fn boards_are_read_and_cells_are_named_in_many_ways() {
             ),
         ),
         ("pairs.py", program("", pairs, from_zero, "")),
+        ("words.py", program("", PLAIN, words, "")),
+        ("parted.py", program("", PLAIN, &from_zero.replace("split()", "split(';')"), "")),
         ("codes.py", program("", codes, FROM_ONE, "")),
         ("digits.py", program("", digits, from_zero, "")),
         ("list.py", program("", "print(b)", FROM_ONE, "input('Press Enter for my move')")),
         ("coloured.py", program("", coloured, FROM_ONE, "")),
     ]);
     let reports = graded(&folder, "tictactoe");
-    expect_all(&reports, 11, "sensible");
+    expect_all(&reports, 13, "sensible");
     assert!(reports.values().all(|report| report["positions"] == reports["list.py"]["positions"]));
 }
 
@@ -200,14 +203,19 @@ fn the_hardest_level_is_found_by_any_name_and_one_that_is_unwritten_is_passed_ov
     let unnamed = "weak = input('Level?\\n1. Easy\\n2. Medium\\n3. Nightmare\\n') != '3'";
     let unwritten =
         "weak = False\nif input('1) Easy\\n2) Hard\\n') != '1': print('Coming soon'); exit()";
+    let keyed = "weak = input('Type E for Easy Mode and H for Hard Mode.') != 'H'";
+    let command = "_, me, level = input('Input command: ').split()\n\
+                   assert me == 'user' and level in ('easy', 'medium')\nweak = level == 'easy'";
     let never_asked = "weak = False\nwords = ['easy', 'Impossible']";
     let folder = class(&[
         ("a.py", with_levels(unquoted)),
         ("b.py", with_levels(unnamed)),
         ("c.py", with_levels(unwritten)),
         ("d.py", with_levels(never_asked)),
+        ("e.py", with_levels(keyed)),
+        ("f.py", with_levels(command)),
     ]);
-    expect_all(&graded(&folder, "tictactoe"), 4, "sensible");
+    expect_all(&graded(&folder, "tictactoe"), 6, "sensible");
 }
 
 #[test]

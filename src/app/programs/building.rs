@@ -264,6 +264,7 @@ impl Computer {
         files.extend([
             support("piskvorky.pas", include_str!("support/piskvorky.pas")),
             support("crt.pas", include_str!("support/crt.pas")),
+            support("winprocs.pas", include_str!("support/winprocs.pas")),
         ]);
         let workspace = Workspace::holding(&files)?;
         let attempt = |dialect: &str| {

@@ -1,9 +1,10 @@
 program Krestiki;
-uses crt;
+uses wincrt, winprocs;
 var
   a: array[0..8] of char;
   i, r, c, hod: integer;
 begin
+  i := GetTickCount;
   for i := 0 to 8 do a[i] := ' ';
   for hod := 1 to 5 do
   begin

@@ -6,6 +6,7 @@ use crate::grading::patterns::patterns;
 
 patterns! {
     LETTERS = r"(^|[^a-zа-я])([bwб]|[a-cа-в][0-3]|[0-3][a-cа-в]|a ?- ?[ci]|abc|letter|move|ход|top|букв[а-я]*)([^a-zа-я]|$)";
+    BETWEEN_NUMBERS = r"^(?:([;:.*-])|\s*%d([^%\s]{1,2})%d\s*)$";
     CELL_NAME = r"^(top|upper|up|middle|mid|center|centre|lower|low|bottom|bot|[tumcbl])[-_ ]?([lmrc]|left|middle|mid|center|centre|right)?$";
 }
 
@@ -55,7 +56,28 @@ fn listed_cells(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
     offered.windows(9).take(MOST).map(<[String]>::to_vec).collect()
 }
 
-/// The last three rows of three labels on the screen, if no two labels are alike.
+/// A word for the row and then one for the column, if the program quotes all six.
+fn named_rows_and_columns(literals: &[String], between: &str) -> Option<Vec<String>> {
+    const MIDDLE: &[&str] = &["middle", "mid", "center", "centre"];
+    let rows = [&["top", "upper", "up"], MIDDLE, &["bottom", "lower", "low", "down"]];
+    let columns = [&["left"], &["center", "centre", "middle", "mid"][..], &["right"]];
+    let quoted = |names: &[&str]| {
+        names.iter().find_map(|name| literals.iter().find(|text| text.eq_ignore_ascii_case(name)))
+    };
+    let key = |cell: usize| {
+        Some(format!("{}{between}{}", quoted(rows[cell / 3])?, quoted(columns[cell % 3])?))
+    };
+    (0..9).map(key).collect()
+}
+
+/// What the code splits a line by, or expects between two numbers.
+fn separators(literals: &[String]) -> impl Iterator<Item = &str> {
+    const MOST: usize = 3;
+    let found = literals.iter().filter_map(|text| BETWEEN_NUMBERS.captures(text));
+    found.filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str())).take(MOST)
+}
+
+/// The last three rows of three labels on the screen that have no mark, and no two labels alike.
 fn printed_cells(screen: &str) -> Option<Vec<String>> {
     let labels = |line: &str| -> Vec<String> {
         let words = line.split(|one: char| !one.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -63,31 +85,48 @@ fn printed_cells(screen: &str) -> Option<Vec<String>> {
     };
     let is_row = |row: &Vec<String>| row.len() == 3 && row.iter().all(|label| label.len() <= 2);
     let rows: Vec<Vec<String>> = screen.lines().map(labels).filter(is_row).collect();
-    let cells = rows.last_chunk::<3>()?.concat();
-    (cells.iter().collect::<HashSet<&String>>().len() == 9).then_some(cells)
+    let is_key = |cells: &Vec<String>| {
+        let marks = cells.iter().filter(|label| ["X", "O", "x", "o"].contains(&label.as_str()));
+        let has_only_letters = cells.iter().all(|label| label.chars().all(char::is_alphabetic));
+        cells.iter().collect::<HashSet<&String>>().len() == 9
+            && (has_only_letters || marks.count() == 0)
+    };
+    rows.rchunks_exact(3).map(<[Vec<String>]>::concat).find(is_key)
+}
+
+fn singles(keys: &str) -> Vec<String> {
+    keys.chars().map(String::from).collect()
+}
+
+fn pairs(firsts: &str, between: &str, seconds: &str) -> Vec<String> {
+    let row = |first: char| seconds.chars().map(move |second| format!("{first}{between}{second}"));
+    firsts.chars().flat_map(row).collect()
 }
 
 /// For tic-tac-toe, up to turning and mirroring the board. The likeliest come first, and counting
 /// from 1 before counting from 0, since Python takes 0 − 1 for the last cell without complaint.
 pub fn tables(screen: &str, literals: &[String]) -> Vec<Vec<String>> {
-    let singles = |keys: &str| keys.chars().map(String::from).collect::<Vec<String>>();
-    let pairs = |firsts: &str, between: &str, seconds: &str| {
-        let keys = firsts.chars().flat_map(|first| {
-            seconds.chars().map(move |second| format!("{first}{between}{second}"))
-        });
-        keys.collect::<Vec<String>>()
-    };
     let mut tables = vec![singles("123456789"), singles("012345678")];
     for between in [" ", "\n", ",", "", ", ", "/"] {
         tables.extend(["123", "012"].map(|digits| pairs(digits, between, digits)));
     }
     tables.extend(named_cells(literals));
+    tables.extend(
+        [" ", "\n"].into_iter().filter_map(|between| named_rows_and_columns(literals, between)),
+    );
     tables.extend(listed_cells(screen, literals));
     tables.extend(printed_cells(screen).filter(|table| !tables.contains(table)));
-    if !LETTERS.is_match(&screen.to_lowercase()) {
-        return tables;
+    if LETTERS.is_match(&screen.to_lowercase()) {
+        tables.extend(lettered());
     }
-    tables.extend(["abcdefghi", "ABCDEFGHI", "qweasdzxc"].map(singles));
+    for between in separators(literals).filter(|&between| between != ",") {
+        tables.extend(["123", "012"].map(|digits| pairs(digits, between, digits)));
+    }
+    tables
+}
+
+fn lettered() -> Vec<Vec<String>> {
+    let mut tables = ["abcdefghi", "ABCDEFGHI", "qweasdzxc"].map(singles).to_vec();
     for between in ["", "\n", " "] {
         // Top, middle or bottom, and then left, middle or right.
         tables.extend([pairs("tmb", between, "lmr"), pairs("TMB", between, "LMR")]);

@@ -200,9 +200,16 @@ fn choices(screen: &str, literals: &[String]) -> [Vec<Choice>; 2] {
                 Some(_) => {}
                 None => list.push(Choice { text: text.to_owned(), label: label.clone(), distance }),
             };
-            for word in
+            let spoken = || {
                 segment.split(|one: char| !one.is_alphanumeric()).filter(|word| !word.is_empty())
-            {
+            };
+            let is_key = |word: &str| {
+                word.chars().count() == 1
+                    && literals.iter().any(|text| text.to_lowercase() == word.to_lowercase())
+            };
+            // The code need not quote the last of its levels. But beside a key, a name only explains that.
+            let may_be_unquoted = distance < 3 && names_levels && !spoken().any(is_key);
+            for word in spoken() {
                 let quoted = literals.iter().find(|literal| *literal == word);
                 let in_other_case = || {
                     literals.iter().find(|literal| literal.to_lowercase() == word.to_lowercase())
@@ -217,8 +224,7 @@ fn choices(screen: &str, literals: &[String]) -> [Vec<Choice>; 2] {
                 {
                     add(&mut words, literal);
                 } else if word.chars().count() == 1 && KEY_LIST.is_match(line)
-                    // The code need not quote the last of its levels.
-                    || distance < 3 && names_levels && hardness(&word.to_lowercase()) > MIDDLING
+                    || may_be_unquoted && hardness(&word.to_lowercase()) > MIDDLING
                     || ["x", "o", "y", "n", "х", "о", "yes", "no", "да", "нет"]
                         .contains(&word.to_lowercase().as_str())
                 {
@@ -303,8 +309,13 @@ pub fn offered_answers(screen: &str, literals: &[String], depth: usize) -> Vec<V
     }
     let quotes = |text: &str| literals.iter().any(|literal| literal == text);
     // A well-known course has its players named in one command.
-    if ["start", "user", "hard"].into_iter().all(quotes) {
-        let mut commands = tier(&["start user hard", "start hard user"]);
+    let hardest = ["hard", "medium", "easy"]
+        .into_iter()
+        .find(|level| literals.iter().any(|text| text.contains(level)));
+    if let Some(level) =
+        hardest.filter(|_| quotes("user") && (quotes("start") || question.contains("command")))
+    {
+        let mut commands = tier(&[&format!("start user {level}"), &format!("start {level} user")]);
         commands.iter_mut().for_each(|command| command.sets_level = true);
         tiers.push(commands);
     }
