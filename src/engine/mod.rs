@@ -97,6 +97,19 @@ impl Engine {
         Engine { candidate: Some((weights, margins)), table: None, ..self }
     }
 
+    /// The move of alpha-beta alone. In a test's quick games, the other searches' first look would
+    /// take a fifth of the time.
+    #[cfg(feature = "fit")]
+    #[doc(hidden)]
+    pub fn choose_by_alpha_beta(
+        &mut self,
+        position: &Position,
+        clock: &dyn Clock,
+    ) -> crate::rules::Cell {
+        let mut random = self.random.fork();
+        self.searcher(position).choose(&mut random, clock)
+    }
+
     fn table_bytes(&self, game: Game) -> usize {
         let is_provers = game.size() <= Prover::MANY_CELLS;
         (self.memory / 2).min(if is_provers { LARGEST_TABLE_BESIDE_PROVER } else { usize::MAX })

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use super::Clock;
 use super::alpha_beta::history::HistoryTables;
 use super::alpha_beta::table::{Entry, Table};
-use super::alpha_beta::{DECISIVE, LARGEST_EVALUATION, MAX_PLY, SearchLimits, WIN, logarithms};
+use super::alpha_beta::{DECISIVE, LARGEST_EVALUATION, MAX_PLY, SearchLimits, WIN, logarithm};
 use super::board::Board;
 use super::board::moves::{each_plausible, shuffled_root_moves};
 use super::board::pattern::Threat;
@@ -57,7 +57,6 @@ pub fn choose(
         history: HistoryTables::NONE,
         evaluations: [0; MAX_PLY + 2],
         killers: [NO_POINT; MAX_PLY + 2],
-        logarithms: logarithms(),
     };
     let best = search.deepen(points);
     search.budget.report_the_rest();
@@ -76,7 +75,6 @@ struct Search<'a> {
     /// These two are by ply.
     evaluations: [i32; MAX_PLY + 2],
     killers: [Point; MAX_PLY + 2],
-    logarithms: [i32; 64],
 }
 
 /// The scores that matter lie between these two.
@@ -346,8 +344,7 @@ impl Search<'_> {
             let next_depth = if is_extended { depth } else { depth - 1 };
             let mut score = window.alpha;
             if tried > 0 {
-                let lateness =
-                    self.logarithms[depth.min(63) as usize] * self.logarithms[(tried + 1).min(63)];
+                let lateness = logarithm(depth.min(63) as usize) * logarithm((tried + 1).min(63));
                 let reduction = (least_reduction + 140 * (lateness + policy_gap) / 100) / 1000;
                 let reduced = (next_depth - reduction).clamp(0, next_depth);
                 score = self.probe(point, window.alpha, reduced, next_depth, ply)?;

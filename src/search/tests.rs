@@ -182,7 +182,7 @@ fn weights_of_another_kind_or_with_any_damage_are_refused() {
     let refusal = |bytes: &[u8]| Weights::read(bytes).err();
     assert!(refusal(whole).is_none());
     assert_eq!(
-        refusal(&[b"piskvorky-network 2", &whole[19..]].concat()),
+        refusal(&[b"piskvorky-network 1", &whole[19..]].concat()),
         Some(BadWeights::OtherKind)
     );
     for place in (40..whole.len()).step_by(9_973) {

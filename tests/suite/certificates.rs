@@ -297,6 +297,8 @@ fn a_win_that_starts_quietly_is_solved_and_its_certificate_passes() {
     assert_eq!((claim.value, verify(&bytes[..], MEMORY).unwrap()), (Value::Win, claim));
     let solution = Engine::new(1).solve_problem(&start, None, &nodes(20_000_000));
     assert_eq!(solution.verdict.value(), Some(Value::Win));
+    let analysis = Engine::new(1).analyze_problem(&start, None, 1, &nodes(3_000_000));
+    assert_eq!(analysis.solution.verdict.value(), Some(Value::Win));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod calibration;
 mod games;
+mod margins;
 mod measure;
 mod network;
 mod pairs;

@@ -19,7 +19,7 @@ pub struct Options {
 pub fn losses(samples: &[Sample]) -> Losses {
     let mut losses = Losses::default();
     for sample in samples {
-        let Some(Guess { log_odds, surprise }) = sample.guess else { continue };
+        let Some(Guess { log_odds, surprise, .. }) = sample.guess else { continue };
         losses.positions += 1.0;
         losses.squared_error += f64::from(1.0 / (1.0 + (-log_odds).exp()) - sample.target).powi(2);
         losses.moves += f64::from(surprise.is_some());

@@ -11,7 +11,9 @@ use crate::players::Player;
 
 const LONGEST_GAME: usize = 150;
 /// An opening that favours one side gives the pair a win each, which tells nothing.
-const NODES_FOR_AN_OPENING: u64 = 8_000;
+const MOST_NODES_FOR_AN_OPENING: u64 = 8_000;
+/// Quick games would otherwise wait for their openings.
+const NODES_PER_MILLISECOND: u64 = 400;
 const OPENING_MARGIN: i32 = 80;
 
 pub type Players = [Box<dyn Player>; 2];
@@ -40,7 +42,8 @@ impl Conditions {
     ) -> Outcome<f64> {
         let game = self.games[number as usize % self.games.len()];
         let network = Network::Deep(Weights::trained());
-        let judge = Teacher { network, nodes: NODES_FOR_AN_OPENING };
+        let nodes = NODES_PER_MILLISECOND * self.milliseconds.max(1);
+        let judge = Teacher { network, nodes: nodes.min(MOST_NODES_FOR_AN_OPENING) };
         // From the top, so that no shard has the same seeds.
         let start = opening(game, !number, judge, OPENING_MARGIN);
         let score = |seat: Seat| -> Outcome<f64> {

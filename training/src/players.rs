@@ -3,10 +3,10 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use piskvorky::engine::{Clock, Engine};
-use piskvorky::players::Level;
 use piskvorky::rules::{Cell, Game, History, Rule};
 
 use crate::Outcome;
@@ -23,18 +23,19 @@ pub trait Player {
     ) -> Outcome<Cell>;
 }
 
-struct Timer(Instant, Duration);
+/// In the thread's own processor time, so that other work on the machine favours nobody.
+struct Timer(Duration, Duration);
 
 impl Clock for Timer {
     fn spent(&self) -> f64 {
-        self.0.elapsed().div_duration_f64(self.1)
+        (ThreadTime::now().as_duration() - self.0).div_duration_f64(self.1)
     }
 }
 
 impl Player for Engine {
     fn choose(&mut self, history: &History, turn: Duration, _: Option<Duration>) -> Outcome<Cell> {
-        let timer = Timer(Instant::now(), turn);
-        Ok(Engine::choose(self, history.position(), Level::Best, &timer).ok_or("no move is due")?)
+        let timer = Timer(ThreadTime::now().as_duration(), turn);
+        Ok(self.choose_by_alpha_beta(history.position(), &timer))
     }
 }
 

@@ -3,17 +3,17 @@
 //! Each opening is played from both sides, and the pair counts as one trial. The log-likelihood
 //! ratio is the usual normal approximation, with the variance of the trials so far.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use piskvorky::engine::Engine;
-use piskvorky::fit::{Margins, Network, Weights};
+use piskvorky::fit::{Margins, Weights};
 use piskvorky::rules::Game;
 
 use crate::pairs::{Conditions, Players};
 use crate::players::{Build, MEMORY, Player};
-use crate::{Outcome, weights};
+use crate::{Outcome, margins, weights};
 
 /// For 5% of errors either way.
 const BOUND: f64 = 2.944;
@@ -27,6 +27,9 @@ pub struct Options {
     /// The two are builds of pbrain-piskvorky, and no weights
     #[arg(long)]
     builds: bool,
+    /// A file of margins for the candidate, as `tune` prints them
+    #[arg(long, conflicts_with = "builds")]
+    margins: Option<PathBuf>,
     /// The milliseconds that a build has for a whole game
     #[arg(long, requires = "builds")]
     clock: Option<u64>,
@@ -43,7 +46,7 @@ pub struct Options {
 }
 
 enum Entrant {
-    Weights(Arc<Weights>),
+    Weights(Arc<Weights>, Box<Margins>),
     Build(PathBuf),
 }
 
@@ -51,12 +54,9 @@ impl Entrant {
     fn player(&self, game: Game, seed: u64) -> Outcome<Box<dyn Player>> {
         Ok(match self {
             Entrant::Build(path) => Box::new(Build::start(path, game)?),
-            Entrant::Weights(weights) => {
-                let margins = *Margins::of(Network::Deep(weights));
-                Box::new(
-                    Engine::new(seed).with_memory(MEMORY).with_weights(weights.clone(), margins),
-                )
-            }
+            Entrant::Weights(weights, margins) => Box::new(
+                Engine::new(seed).with_memory(MEMORY).with_weights(weights.clone(), **margins),
+            ),
         })
     }
 }
@@ -71,14 +71,14 @@ fn evidence(trials: &[f64], gain: f64) -> (f64, f64) {
 }
 
 pub fn run(options: &Options) -> Outcome<()> {
-    let entrant = |path: &PathBuf| -> Outcome<Entrant> {
+    let entrant = |path: &PathBuf, changes: Option<&Path>| -> Outcome<Entrant> {
         if options.builds {
             return Ok(Entrant::Build(path.clone()));
         }
-        Ok(Entrant::Weights(Arc::new(weights(path)?)))
+        Ok(Entrant::Weights(Arc::new(weights(path)?), Box::new(margins::read(changes)?)))
     };
-    let candidate = entrant(&options.candidate)?;
-    let current = entrant(&options.current)?;
+    let candidate = entrant(&options.candidate, options.margins.as_deref())?;
+    let current = entrant(&options.current, None)?;
     let trial = |number: u64| {
         let players = |game: Game| -> Outcome<Players> {
             Ok([candidate.player(game, number)?, current.player(game, number)?])

@@ -7,19 +7,25 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use piskvorky::engine::Engine;
-use piskvorky::fit::{Margins, Network};
+use piskvorky::fit::Margins;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::pairs::{Conditions, Players};
 use crate::players::MEMORY;
-use crate::{Outcome, weights};
+use crate::{Outcome, margins, weights};
 
-const PAIRS_PER_REPORT: u64 = 500;
+const PAIRS_PER_REPORT: u64 = 250;
 
 #[derive(clap::Args)]
 pub struct Options {
     weights: PathBuf,
+    /// A file of margins to start from, as this prints them
+    #[arg(long)]
+    margins: Option<PathBuf>,
+    /// Runs of different seeds have different openings
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
     #[arg(long, default_value_t = 10_000)]
     pairs: u64,
     /// The share of a step that the first pair moves by, if one set wins both games
@@ -44,8 +50,8 @@ impl Offsets {
     }
 
     fn applied_to(&self, mut margins: Margins) -> Margins {
-        for ((figure, step), offset) in margins.with_steps().into_iter().zip(&self.0) {
-            *figure += (f64::from(step) * offset).round() as i32;
+        for (figure, offset) in margins.figures().into_iter().zip(&self.0) {
+            *figure.value += (f64::from(figure.step) * offset).round() as i32;
         }
         margins
     }
@@ -69,11 +75,12 @@ fn learn(
 
 pub fn run(options: &Options) -> Outcome<()> {
     let weights = Arc::new(weights(&options.weights)?);
-    let mut start = *Margins::of(Network::Deep(&weights));
-    let present = Mutex::new(Offsets(vec![0.0; start.with_steps().len()]));
+    let mut start = margins::read(options.margins.as_deref())?;
+    let present = Mutex::new(Offsets(vec![0.0; start.figures().len()]));
     let trial = |number: u64| {
         // It ends at a quarter, so that the last games' luck counts for little.
         let rate = options.rate / (1.0 + 3.0 * number as f64 / options.pairs as f64);
+        let number = u64::from(options.seed) << 32 | number;
         learn(&present, number, rate, |sets| {
             let engine = |set: &Offsets| {
                 let engine = Engine::new(number).with_memory(MEMORY);
@@ -88,7 +95,7 @@ pub fn run(options: &Options) -> Outcome<()> {
         for (pairs, offsets) in (1..=options.pairs).zip(results) {
             let margins = offsets?.applied_to(start);
             if pairs % PAIRS_PER_REPORT == 0 || pairs == options.pairs {
-                println!("after {pairs} pairs: {margins:?}");
+                println!("after {pairs} pairs: {}", margins::text(margins));
             }
         }
         Ok(())

@@ -138,6 +138,7 @@ impl Engine {
             return self.analyze_by(position, solution, by, clock);
         }
         let win = first_looks(position, &portion)
+            .or_else(|| self.deep_win(position, &portion))
             .map(|win| shortening::modestly(position, win, None, &portion));
         let mut analysis = self.analyze_grid(position, Method::of(position), Some(lines), clock);
         let solution = win.unwrap_or_else(|| {

@@ -1,7 +1,8 @@
 //! A node's moves: their order, which are left out, and how deeply the others are searched.
 
 use super::node::{Node, Search};
-use super::{DECISIVE, WIN};
+use super::{DECISIVE, PLY, WIN, logarithm};
+use crate::search::board::Board;
 use crate::search::board::moves::each_plausible;
 use crate::search::board::pattern::Threat;
 use crate::search::board::point::{NO_POINT, Point};
@@ -14,6 +15,10 @@ const HOPELESS: i32 = -1_000;
 /// With a larger shortfall, a node's first move is unlikely to spare it the others.
 const LIKELY_TO_FAIL: i32 = 30;
 
+/// The policy gap at which a move is half as likely.
+const HALVING: i32 = 139;
+const USUAL_SPREAD: i32 = 160;
+
 /// One of a node's moves.
 #[derive(Clone, Copy)]
 pub struct Attempt {
@@ -21,6 +26,8 @@ pub struct Attempt {
     /// How many come before it.
     tried: usize,
     policy_gap: i32,
+    /// The node's, beyond the usual.
+    spread: i32,
 }
 
 /// How a node stands after the moves so far.
@@ -34,6 +41,26 @@ struct Standing {
     start: usize,
 }
 
+/// Minus the log of the likeliest move's chance: nothing if it is forced, and more among many.
+fn spread(candidates: &[Candidate]) -> i32 {
+    let best = candidates.iter().map(|candidate| candidate.order).max().unwrap_or(0);
+    // In sixteenths of a halving, and linear within one.
+    let odds = |candidate: &Candidate| {
+        let gap = ((best - candidate.order) * 16 / HALVING).min(255);
+        (32 - gap % 16) << 10 >> (gap / 16)
+    };
+    let total = candidates.iter().map(odds).sum::<i32>() >> 11;
+    (logarithm(total as usize) - logarithm(16)) * HALVING / 16
+}
+
+fn by_threat(board: &Board, point: Point, for_three: i32, for_four: i32) -> i32 {
+    match board.threat(board.mover(), point) {
+        threat if threat >= Threat::Four => for_four,
+        threat if threat >= Threat::OpenThree => for_three,
+        _ => 0,
+    }
+}
+
 impl Search<'_> {
     /// The node's score, and its best move.
     pub fn try_moves(
@@ -42,21 +69,33 @@ impl Search<'_> {
         alpha: i32,
         beta: i32,
     ) -> Result<(i32, Point), Stopped> {
+        let start = self.candidates.len();
+        let put_off = self.put_off.len();
+        let outcome = self.try_in_order(node, alpha, beta);
+        self.candidates.truncate(start);
+        self.put_off.truncate(put_off);
+        outcome
+    }
+
+    #[inline(always)]
+    fn try_in_order(&mut self, node: Node, alpha: i32, beta: i32) -> Result<(i32, Point), Stopped> {
         let Node { depth, ply, .. } = node;
         let start = self.candidates.len();
         let mut standing = Standing { alpha, beta, score: -WIN, best: node.table_move, start };
-        let is_tried_early = self.evaluation.is_costly()
+        let is_tried_early = depth < self.margins.in_steps(self.margins.early_table_move_depth)
             && self.board.is_free(node.table_move)
             && self.board.is_legal(node.table_move);
         if is_tried_early {
-            let attempt = Attempt { point: node.table_move, tried: 0, policy_gap: 0 };
+            let attempt = Attempt { point: node.table_move, tried: 0, policy_gap: 0, spread: 0 };
             self.candidates.push(Candidate { point: attempt.point, order: 0 });
             if self.refutes(node, attempt, &mut standing)? {
                 return Ok((standing.score, standing.best));
             }
             self.candidates.pop();
         }
-        let table_moves_order = self.push_candidates(node);
+        self.push_candidates(node);
+        let spread = spread(&self.candidates[start..]) - USUAL_SPREAD;
+        let table_moves_order = self.put_first(start, node.table_move);
         let end = self.candidates.len();
         if start == end {
             let lost = -(WIN - ply as i32 - 4);
@@ -64,9 +103,12 @@ impl Search<'_> {
         }
         let margins = &self.margins;
         let most_moves =
-            (margins.moves + margins.moves_per_ply * depth) * (2 + i32::from(node.improving)) / 16;
+            (margins.moves + margins.moves_per_ply * depth / PLY) * (2 + node.improving()) / 16;
         let most_policy_gap = margins.policy_gap
-            + margins.policy_gap_per_ply * depth
+            + margins.policy_gap_per_ply * depth / PLY
+            + margins.policy_gap_per_hundred_doubt * node.doubt / 100
+            + margins.policy_gap_per_hundred_improvement * node.improvement / 100
+            + margins.policy_gap_per_hundred_spread * spread / 100
             + margins.policy_gap_per_hundred_shortfall * node.shortfall / 100;
         let mut first_order = 0;
         let put_off = self.put_off.len();
@@ -90,7 +132,7 @@ impl Search<'_> {
                 standing.score = HOPELESS;
                 break;
             }
-            let attempt = Attempt { point, tried, policy_gap };
+            let attempt = Attempt { point, tried, policy_gap, spread };
             if (tried > 0 || node.shortfall > LIKELY_TO_FAIL) && self.is_busy(point) {
                 self.put_off.push(attempt);
             } else if self.refutes(node, attempt, &mut standing)? {
@@ -117,13 +159,13 @@ impl Search<'_> {
         let Standing { alpha, beta, .. } = *standing;
         let ply = node.ply;
         let mut score = alpha + 1;
-        // The best defence to an open three is nearly forced, so every other one is free.
-        let next = node.depth - 1 + i32::from(node.in_danger && tried == 0 && ply % 4 < 2);
+        let extension = if tried == 0 { self.extension(node, attempt) } else { 0 };
+        let next = (node.depth - PLY + extension).min(node.given_depth);
         if tried > 0 {
-            let reduced = (next - self.reduction(node, attempt)).clamp(0, next);
+            let reduced = (next - self.reduction(node, attempt)).max(0).min(next);
             score = self.score_move(point, alpha, alpha + 1, reduced, ply)?;
             if score > alpha && reduced < next {
-                let deeper = next + i32::from(score > alpha + self.margins.surprise);
+                let deeper = next + PLY * i32::from(score > alpha + self.margins.surprise);
                 score = self.score_move(point, alpha, alpha + 1, deeper, ply)?;
             }
         }
@@ -141,38 +183,62 @@ impl Search<'_> {
         Ok(score >= beta)
     }
 
-    /// Late and unpromising moves are searched less deeply.
-    fn reduction(&self, node: Node, Attempt { point, tried, policy_gap }: Attempt) -> i32 {
+    /// The first move is searched deeper where it is nearly forced.
+    fn extension(&self, node: Node, Attempt { point, spread, .. }: Attempt) -> i32 {
         let margins = &self.margins;
-        let lateness =
-            self.logarithms[node.depth.min(63) as usize] * self.logarithms[(tried + 1).min(63)];
-        let gradual = margins.reduction_per_hundred_lateness * lateness
-            + margins.reduction_per_hundred_policy_gap * policy_gap
-            + margins.reduction_per_hundred_shortfall * node.shortfall;
-        let for_threat = match self.board.threat(self.board.mover(), point) {
-            threat if threat >= Threat::Four => margins.reduction_of_four,
-            threat if threat >= Threat::OpenThree => margins.reduction_of_three,
-            _ => 0,
-        };
-        let for_node = margins.reduction_on_best_line * i32::from(node.is_pv)
-            + margins.reduction_in_danger * i32::from(node.in_danger);
-        (margins.reduction + gradual / 100 + for_threat + for_node) / 1000
+        let in_danger = margins.extension_in_danger
+            + margins.extension_of_every_other_defence * i32::from(node.ply % 4 < 2);
+        let for_threat =
+            by_threat(&self.board, point, margins.extension_of_three, margins.extension_of_four);
+        let for_node = in_danger * i32::from(node.in_danger)
+            + margins.extension_on_best_line * i32::from(node.is_pv);
+        let gradual = (margins.extension_per_hundred_spread * spread
+            + margins.extension_per_hundred_improvement * node.improvement)
+            / 100;
+        margins.in_steps(margins.extension + gradual + for_threat + for_node)
     }
 
-    /// Puts the table's move first, and gives the order that it had.
-    fn push_candidates(&mut self, node: Node) -> i32 {
+    /// Late and unpromising moves are searched less deeply.
+    fn reduction(&self, node: Node, attempt: Attempt) -> i32 {
+        let Attempt { point, tried, policy_gap, spread } = attempt;
+        let margins = &self.margins;
+        let log_of_depth = logarithm(node.depth.max(PLY) as usize) - logarithm(PLY as usize);
+        let lateness = log_of_depth * logarithm((tried + 1).min(63));
+        let gradual = margins.reduction_per_hundred_lateness * lateness
+            + margins.reduction_per_hundred_policy_gap * policy_gap
+            + margins.reduction_per_hundred_gap_and_doubling * policy_gap * (log_of_depth - 24)
+                / 16
+            + margins.reduction_per_hundred_spread * spread
+            + margins.reduction_per_hundred_improvement * node.improvement
+            + margins.reduction_per_hundred_doubt * node.doubt
+            + margins.reduction_per_hundred_shortfall * node.shortfall;
+        let for_threat =
+            by_threat(&self.board, point, margins.reduction_of_three, margins.reduction_of_four);
+        let for_node = margins.reduction_on_best_line * i32::from(node.is_pv)
+            + margins.reduction_when_improving * node.improving()
+            + margins.reduction_in_danger * i32::from(node.in_danger);
+        margins.in_steps(margins.reduction + gradual / 100 + for_threat + for_node)
+    }
+
+    fn push_candidates(&mut self, node: Node) {
         let board = &self.board;
         let killer = self.frames[node.ply].killer;
+        let counter = self.history.counter(board.mover(), board.recent_moves()[0]);
         let start = self.candidates.len();
         each_plausible(board, |point| {
             let learned = self.history.history(board.mover(), point) * self.margins.history / 1024
-                + self.margins.killer * i32::from(point == killer);
-            self.candidates.push(Candidate { point, order: learned });
+                + self.margins.killer * i32::from(point == killer)
+                + self.margins.counter * i32::from(point == counter);
+            let for_threat =
+                by_threat(board, point, self.margins.order_of_three, self.margins.order_of_four);
+            self.candidates.push(Candidate { point, order: learned + for_threat });
         });
         self.evaluation.add_policy(board, &mut self.candidates[start..]);
-        let first = self.candidates[start..]
-            .iter_mut()
-            .find(|candidate| candidate.point == node.table_move);
+    }
+
+    /// Gives the order that the move had among the candidates from `start`.
+    fn put_first(&mut self, start: usize, point: Point) -> i32 {
+        let first = self.candidates[start..].iter_mut().find(|candidate| candidate.point == point);
         first.map_or(i32::MIN, |first| std::mem::replace(&mut first.order, i32::MAX))
     }
 
@@ -190,12 +256,14 @@ impl Search<'_> {
             self.history.note_attempt(
                 self.board.mover(),
                 candidate.point,
-                node.depth,
+                (node.depth + PLY - 1) / PLY,
                 index == tried,
             );
         }
+        let refutation = self.candidates[start + tried].point;
+        self.history.note_counter(self.board.mover(), self.board.recent_moves()[0], refutation);
         if !node.in_danger {
-            self.frames[node.ply].killer = self.candidates[start + tried].point;
+            self.frames[node.ply].killer = refutation;
         }
     }
 }

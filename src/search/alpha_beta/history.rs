@@ -1,6 +1,6 @@
 //! What one alpha-beta search learns of each side's cells as it goes.
 
-use crate::search::board::point::{POINTS, Point, slot};
+use crate::search::board::point::{NO_POINT, POINTS, Point, slot};
 use crate::search::side::Side;
 
 /// By side and cell, a sum in which older terms fade, so that it stays within `LIMIT`.
@@ -19,12 +19,18 @@ impl<const LIMIT: i32> Tally<LIMIT> {
 
 pub struct HistoryTables {
     refutations: Tally<8192>,
-    errors: Tally<4096>,
+    /// After the last move, and after the one before.
+    errors: [Tally<4096>; 2],
+    /// By side and the opponent's last move, the reply that last refuted it.
+    counters: [[Point; POINTS]; 2],
 }
 
 impl HistoryTables {
-    pub const NONE: HistoryTables =
-        HistoryTables { refutations: Tally([[0; POINTS]; 2]), errors: Tally([[0; POINTS]; 2]) };
+    pub const NONE: HistoryTables = HistoryTables {
+        refutations: Tally([[0; POINTS]; 2]),
+        errors: [const { Tally([[0; POINTS]; 2]) }; 2],
+        counters: [[NO_POINT; POINTS]; 2],
+    };
 
     /// How well a move has done elsewhere in the tree.
     pub fn history(&self, mover: Side, point: Point) -> i32 {
@@ -37,13 +43,23 @@ impl HistoryTables {
         self.refutations.add(mover, point, if refuted { weight } else { -weight });
     }
 
-    /// How far searches have come out above the evaluation, after the opponent's `last` move.
-    pub fn error(&self, mover: Side, last: Point) -> i32 {
-        self.errors.get(mover, last)
+    pub fn counter(&self, mover: Side, last: Point) -> Point {
+        self.counters[mover][slot(last)]
     }
 
-    pub fn note_error(&mut self, mover: Side, last: Point, depth: i32, error: i32) {
+    pub fn note_counter(&mut self, mover: Side, last: Point, reply: Point) {
+        self.counters[mover][slot(last)] = reply;
+    }
+
+    /// How far searches have come out above the evaluation, after each of two `recent` moves.
+    pub fn errors(&self, mover: Side, recent: [Point; 2]) -> [i32; 2] {
+        [0, 1].map(|age| self.errors[age].get(mover, recent[age]))
+    }
+
+    pub fn note_error(&mut self, mover: Side, recent: [Point; 2], depth: i32, error: i32) {
         let term = error.clamp(-300, 300) * depth.min(8) / 2;
-        self.errors.add(mover, last, term.clamp(-512, 512));
+        for (errors, point) in self.errors.iter_mut().zip(recent) {
+            errors.add(mover, point, term.clamp(-512, 512));
+        }
     }
 }

@@ -22,6 +22,8 @@ pub const WIN: i32 = 30_000;
 pub const DECISIVE: i32 = 29_000;
 pub const LARGEST_EVALUATION: i32 = 6_000;
 pub const MAX_PLY: usize = 100;
+/// Below the root, depths are in parts of a ply, so that a nearly forced move can cost less.
+const PLY: i32 = 4;
 
 /// How far one search may go, whatever its clock says.
 #[derive(Clone, Copy)]
@@ -49,6 +51,15 @@ impl<'a> SearchContext<'a> {
 }
 
 /// Sixteenths of log2, in whole numbers so that every machine searches alike.
-pub fn logarithms() -> [i32; 64] {
-    std::array::from_fn(|n| (n.max(1) as u128).pow(16).ilog2() as i32)
+pub fn logarithm(number: usize) -> i32 {
+    static LOGARITHMS: [u8; 256] = {
+        let mut logarithms = [0; 256];
+        let mut number = 1;
+        while number < 256 {
+            logarithms[number] = (number as u128).pow(16).ilog2() as u8;
+            number += 1;
+        }
+        logarithms
+    };
+    LOGARITHMS[number.min(255)].into()
 }

@@ -4,18 +4,20 @@ use super::attempts::Attempt;
 use super::history::HistoryTables;
 use super::margins::Margins;
 use super::table::{Entry, Table};
-use super::{DECISIVE, LARGEST_EVALUATION, MAX_PLY, SearchContext, WIN, logarithms};
+use super::{DECISIVE, LARGEST_EVALUATION, MAX_PLY, PLY, SearchContext, WIN};
 use crate::search::board::Board;
 use crate::search::board::pattern::Threat;
 use crate::search::board::point::{NO_POINT, Point};
 use crate::search::fours::{Care, Fours};
 use crate::search::limits::clock::{Budget, Stopped};
 use crate::search::limits::threads::Busy;
-use crate::search::network::{Candidate, Evaluation};
+use crate::search::network::{Candidate, Evaluation, Opinion};
 use crate::search::side::Side;
 
 /// A larger shortfall tells no more.
 const LARGEST_SHORTFALL: i32 = 400;
+/// Margins are for a position of this doubt, and change with the difference from it.
+const USUAL_DOUBT: i32 = 160;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Frame {
@@ -27,13 +29,25 @@ pub(super) struct Frame {
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub(super) depth: i32,
+    /// The depth that its parent asked for, which no child's exceeds.
+    pub(super) given_depth: i32,
     pub(super) ply: usize,
     pub(super) is_pv: bool,
     /// Whether the opponent threatens an open four.
     pub(super) in_danger: bool,
-    pub(super) improving: bool,
+    /// How far its evaluation is above that of the mover's turn before.
+    pub(super) improvement: i32,
     pub(super) shortfall: i32,
+    /// Beyond the usual.
+    pub(super) doubt: i32,
     pub(super) table_move: Point,
+}
+
+impl Node {
+    /// As 1 or 0.
+    pub(super) fn improving(self) -> i32 {
+        i32::from(self.improvement > 0)
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -50,7 +64,6 @@ pub(super) struct Search<'a> {
     /// The moves that another thread was busy with when their turn came.
     pub(super) put_off: Vec<Attempt>,
     pub(super) history: HistoryTables,
-    pub(super) logarithms: [i32; 64],
 }
 
 impl<'a> Search<'a> {
@@ -72,11 +85,10 @@ impl<'a> Search<'a> {
             candidates: Vec::new(),
             put_off: Vec::new(),
             history: HistoryTables::NONE,
-            logarithms: logarithms(),
         }
     }
 
-    /// The mover's score for a move, searched `depth` plies beyond it.
+    /// The mover's score for a move, searched to `depth` beyond it.
     pub(super) fn score_move(
         &mut self,
         point: Point,
@@ -111,12 +123,42 @@ impl<'a> Search<'a> {
     fn known_reply(&self, point: Point, beta: i32, depth: i32, ply: usize) -> Option<i32> {
         let hash = self.board.hash_after(point);
         // A position is only evaluated if its threats have not settled it.
-        let known = self.evaluation.known_score(hash).filter(|_| beta.abs() < DECISIVE)?;
+        let known = self.evaluation.known_opinion(hash).filter(|_| beta.abs() < DECISIVE)?;
         if depth <= 0 {
-            let evaluation = self.corrected(known, !self.board.mover(), point);
-            return (evaluation >= beta).then_some(evaluation);
+            let recent = [point, self.board.recent_moves()[0]];
+            let evaluation = self.corrected(known.score, !self.board.mover(), recent);
+            let deepening = self.deepening(beta - 1 - evaluation, known.doubt - USUAL_DOUBT);
+            return (evaluation >= beta && depth + deepening <= 0).then_some(evaluation);
         }
-        self.table.get(hash)?.settles(beta, depth, ply)
+        self.settled_by(self.table.get(hash)?, beta, depth, ply)
+    }
+
+    /// An entry's score, if it is deep enough, or so far from beta that more depth would not matter.
+    #[inline(always)]
+    fn settled_by(&self, entry: Entry, beta: i32, depth: i32, ply: usize) -> Option<i32> {
+        entry.settles(beta, depth, ply).or_else(|| {
+            let margins = &self.margins;
+            let score = i32::from(entry.score);
+            let missing = depth - i32::from(entry.depth);
+            let is_far = if score >= beta {
+                score - beta >= margins.table_lead + margins.table_lead_per_ply * missing / PLY
+            } else {
+                beta - score > margins.table_lag + margins.table_lag_per_ply * missing / PLY
+            };
+            let is_estimate = score.abs() < DECISIVE && beta.abs() < DECISIVE;
+            (is_far && is_estimate && entry.decides(score, beta)).then_some(score)
+        })
+    }
+
+    /// What a node adds to its depth: more where its side of the window is in doubt, and else less.
+    #[inline(always)]
+    fn deepening(&self, shortfall: i32, doubt: i32) -> i32 {
+        let margins = &self.margins;
+        let shortfall = shortfall.clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL);
+        let gradual = margins.deepening_per_hundred_doubt * doubt
+            + margins.deepening_per_hundred_shortfall * shortfall.max(0)
+            + margins.deepening_per_hundred_surplus * (-shortfall).max(0);
+        margins.in_steps((margins.deepening + gradual / 100).min(margins.largest_deepening))
     }
 
     /// Whether another thread is searching a move.
@@ -156,63 +198,93 @@ impl<'a> Search<'a> {
         let is_pv = beta - alpha > 1;
         let is_worth_asking = depth > 0 || self.evaluation.is_costly();
         let entry = if is_worth_asking { self.table.get(self.board.hash()) } else { None };
-        if !is_pv && let Some(score) = entry.and_then(|entry| entry.settles(beta, depth, ply)) {
+        if !is_pv
+            && let Some(score) = entry.and_then(|entry| self.settled_by(entry, beta, depth, ply))
+        {
             return Ok(score);
         }
 
         // 3. At the horizon, only fours are searched.
-        let evaluation = self.evaluate();
-        if depth <= 0 {
-            return if evaluation >= beta {
-                Ok(evaluation)
-            } else {
-                self.or_fours(evaluation, ply)
-            };
-        }
-        self.frames[ply].evaluation = evaluation;
+        let Opinion { score, doubt } = self.evaluation.opinion(&self.board);
+        let evaluation = self.corrected(score, mover, self.board.recent_moves());
+        let estimate = self.estimate(evaluation, entry);
+        let doubt = doubt - USUAL_DOUBT;
+        let shortfall = alpha - estimate;
         let mut node = Node {
-            depth,
+            depth: depth + self.deepening(if is_pv { 0 } else { shortfall }, doubt),
+            given_depth: depth,
             ply,
             is_pv,
             in_danger: self.board.count(opponent, Threat::OpenFour) > 0,
-            improving: ply < 3 || evaluation > self.frames[ply - 2].evaluation,
-            shortfall: (alpha - evaluation).clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL),
+            improvement: if ply < 3 {
+                1
+            } else {
+                (evaluation - self.frames[ply - 2].evaluation)
+                    .clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL)
+            },
+            shortfall: shortfall.clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL),
+            doubt,
             table_move: entry.map_or(NO_POINT, |entry| entry.best),
         };
+        if node.depth <= 0 {
+            return if estimate >= beta { Ok(estimate) } else { self.or_fours(estimate, ply) };
+        }
+        self.frames[ply].evaluation = evaluation;
 
         // 4. Give up on a node that is far outside the window.
         if !is_pv && beta.abs() < DECISIVE {
-            let margins = &self.margins;
-            let futility = margins.futility
-                + margins.futility_per_ply * depth
-                + margins.futility_in_danger * i32::from(node.in_danger);
-            if evaluation - futility >= beta {
-                return Ok((evaluation + beta) / 2);
+            if estimate - self.futility(node) >= beta {
+                return Ok((estimate + beta) / 2);
             }
-            if evaluation + margins.razor + margins.razor_per_ply_squared * depth * depth <= alpha {
-                return self.or_fours(evaluation, ply);
+            if estimate + self.razor(node) <= alpha {
+                return self.or_fours(estimate, ply);
             }
         }
-        if node.table_move == NO_POINT && depth >= 4 {
-            node.depth -= 1;
+        let mut searched_depth = depth;
+        if node.table_move == NO_POINT && depth >= 4 * PLY {
+            let cut = self.margins.in_steps(self.margins.reduction_without_table_move);
+            node.depth -= cut;
+            searched_depth -= cut;
         }
 
         // 5. Try the moves, and remember the outcome.
-        let start = self.candidates.len();
-        let put_off = self.put_off.len();
-        let outcome = self.try_moves(node, alpha, beta);
-        self.candidates.truncate(start);
-        self.put_off.truncate(put_off);
-        let (mut score, best) = outcome?;
+        let (mut score, best) = self.try_moves(node, alpha, beta)?;
+        let plies = (depth.max(0) + PLY - 1) / PLY;
         if -DECISIVE < beta && beta < score && score < DECISIVE {
-            score -= (score - beta) * self.margins.cutoff_damping / (100 * (depth + 1));
+            score -= (score - beta) * self.margins.cutoff_damping / (100 * (plies.max(1) + 1));
         }
-        let entry = Entry::new(best, score, alpha, beta, node.depth, ply);
+        let entry = Entry::new(best, score, alpha, beta, searched_depth, ply);
         self.table.put(self.board.hash(), entry);
         if entry.decides(score, evaluation) {
-            self.history.note_error(mover, self.board.recent_moves()[0], depth, score - evaluation);
+            self.history.note_error(mover, self.board.recent_moves(), plies, score - evaluation);
         }
         Ok(score)
+    }
+
+    /// The evaluation, drawn towards what a shallower search has found.
+    fn estimate(&self, evaluation: i32, entry: Option<Entry>) -> i32 {
+        let Some(entry) = entry else { return evaluation };
+        let score = i32::from(entry.score);
+        if score.abs() >= DECISIVE || !entry.decides(score, evaluation) {
+            return evaluation;
+        }
+        evaluation + (score - evaluation) * self.margins.table_scores_share / 100
+    }
+
+    fn futility(&self, node: Node) -> i32 {
+        let margins = &self.margins;
+        margins.futility
+            + margins.futility_per_ply * node.depth / PLY
+            + margins.futility_per_hundred_doubt * node.doubt / 100
+            + margins.futility_in_danger * i32::from(node.in_danger)
+            + margins.futility_when_improving * node.improving()
+    }
+
+    fn razor(&self, node: Node) -> i32 {
+        let margins = &self.margins;
+        margins.razor
+            + margins.razor_per_ply_squared * node.depth * node.depth / (PLY * PLY)
+            + margins.razor_per_hundred_doubt * node.doubt / 100
     }
 
     /// The forced reply to a four costs no depth.
@@ -236,13 +308,10 @@ impl<'a> Search<'a> {
         Ok(if wins { WIN - (ply + self.fours.reversed_line.len()) as i32 } else { evaluation })
     }
 
-    fn evaluate(&mut self) -> i32 {
-        let evaluation = self.evaluation.score(&self.board);
-        self.corrected(evaluation, self.board.mover(), self.board.recent_moves()[0])
-    }
-
-    fn corrected(&self, evaluation: i32, mover: Side, last: Point) -> i32 {
-        let correction = self.history.error(mover, last) * self.margins.correction / 4096;
+    fn corrected(&self, evaluation: i32, mover: Side, recent: [Point; 2]) -> i32 {
+        let [last, own] = self.history.errors(mover, recent);
+        let correction =
+            (last * self.margins.correction + own * self.margins.own_correction) / 4096;
         (evaluation + correction).clamp(-LARGEST_EVALUATION, LARGEST_EVALUATION)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::node::Search;
 use super::table::Table;
 use super::team::{Member, Team};
-use super::{DECISIVE, SearchContext, SearchLimits, WIN};
+use super::{DECISIVE, PLY, SearchContext, SearchLimits, WIN};
 use crate::search::Clock;
 use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
@@ -155,6 +155,7 @@ fn search_root(
     beta: i32,
     depth: i32,
 ) -> Result<i32, Stopped> {
+    let next = (depth - 1) * PLY;
     let mut best = -WIN;
     let mut put_off = VecDeque::<(usize, Scored)>::new();
     let mut in_order = moves.iter().copied().enumerate().collect::<Vec<_>>().into_iter();
@@ -172,17 +173,19 @@ fn search_root(
                 put_off.push_back((index, scored));
                 continue;
             }
-            let lateness = (index.ilog2() * depth.ilog2()) as i32 / 3;
+            let lateness = (index.ilog2() * depth.ilog2()) as i32
+                * margins.root_reduction_per_hundred_lateness
+                / 100_000;
             let reduction =
                 lateness + policy_gap * margins.root_reduction_per_hundred_policy_gap / 100_000;
-            let reduction = reduction.min(depth - 2).max(0);
-            score = search.score_move(point, alpha, alpha + 1, depth - 1 - reduction, 0)?;
+            let reduction = reduction.min(depth - 2).max(0) * PLY;
+            score = search.score_move(point, alpha, alpha + 1, next - reduction, 0)?;
             if score > alpha && reduction > 0 {
-                score = search.score_move(point, alpha, alpha + 1, depth - 1, 0)?;
+                score = search.score_move(point, alpha, alpha + 1, next, 0)?;
             }
         }
         if score > alpha {
-            score = search.score_move(point, alpha, beta, depth - 1, 0)?;
+            score = search.score_move(point, alpha, beta, next, 0)?;
         }
         best = best.max(score);
         if (index == 0 || score > alpha)

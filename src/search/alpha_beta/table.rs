@@ -5,7 +5,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::DECISIVE;
+use super::{DECISIVE, PLY};
 use crate::search::board::point::Point;
 use crate::search::limits::memory;
 
@@ -40,7 +40,8 @@ impl Entry {
         } else {
             Bound::Upper
         };
-        Entry { best, score: shift_decisive(score, ply as i32) as i16, depth: depth as u8, bound }
+        let depth = depth.clamp(0, u8::MAX.into()) as u8;
+        Entry { best, score: shift_decisive(score, ply as i32) as i16, depth, bound }
     }
 
     /// Its score, if that is all that a search of the narrowest window needs.
@@ -141,7 +142,7 @@ impl Table {
             if is_same || word == 0 {
                 i32::MIN
             } else {
-                i32::from((word >> 26) as u8) - 4 * searches_ago
+                i32::from((word >> 26) as u8) - 4 * PLY * searches_ago
             }
         };
         let word = hash >> 40 << 40

@@ -5,7 +5,7 @@ mod self_play;
 
 pub use self::samples::{CellSample, Guess, Sample, samples};
 pub use self::self_play::{Teacher, opening};
-pub use super::alpha_beta::margins::Margins;
+pub use super::alpha_beta::margins::{Figure, Margins};
 pub use super::network::Network;
 pub use super::network::deep::weights::{BadWeights, Weights};
 

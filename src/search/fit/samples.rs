@@ -6,7 +6,7 @@ use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
 use crate::search::board::point::{POINTS, Point, STRIDE, nearness, slot};
 use crate::search::network::deep::inputs::{goals, rows};
-use crate::search::network::{Candidate, Evaluation, Network, SCALE};
+use crate::search::network::{Candidate, Evaluation, Network, Opinion, SCALE};
 use crate::search::side::Side;
 
 /// The share of a position's target that is the next one's. The rest is its own search's score, so
@@ -48,6 +48,8 @@ pub struct Sample {
 pub struct Guess {
     /// The mover's.
     pub log_odds: f32,
+    /// How far it expects a search to move those.
+    pub doubt: f32,
     /// Minus the log of the chosen move's chance, if the position teaches a move.
     pub surprise: Option<f32>,
 }
@@ -94,7 +96,8 @@ fn guess(network: Network, board: &Board, moves: &[Point], best: Point) -> Guess
         let odds = |other: &Candidate| ((other.order - chosen.order) as f32 / SCALE).exp();
         candidates.iter().map(odds).sum::<f32>().ln()
     });
-    Guess { log_odds: evaluation.score(board) as f32 / SCALE, surprise }
+    let Opinion { score, doubt } = evaluation.opinion(board);
+    Guess { log_odds: score as f32 / SCALE, doubt: doubt as f32 / SCALE, surprise }
 }
 
 /// The samples in a line of self-play; `None` if it is damaged.

@@ -40,6 +40,15 @@ pub struct Candidate {
     pub order: i32,
 }
 
+/// What a network makes of a position.
+#[derive(Clone, Copy)]
+pub struct Opinion {
+    /// For the side to move.
+    pub score: i32,
+    /// How far it expects a short search to come out from that. The simple network cannot tell.
+    pub doubt: i32,
+}
+
 /// A network's view of a board, kept up to date beside it.
 pub enum Evaluation<'a> {
     Simple(SimpleView),
@@ -86,18 +95,23 @@ impl<'a> Evaluation<'a> {
     /// For the side to move.
     #[inline]
     pub fn score(&mut self, board: &Board) -> i32 {
+        self.opinion(board).score
+    }
+
+    #[inline]
+    pub fn opinion(&mut self, board: &Board) -> Opinion {
         match self {
-            Evaluation::Simple(view) => view.score(board.mover()),
-            Evaluation::Deep(view) => view.score(board),
+            Evaluation::Simple(view) => Opinion { score: view.score(board.mover()), doubt: 0 },
+            Evaluation::Deep(view) => view.opinion(board),
         }
     }
 
-    /// The `score` of a position with this hash, if it is remembered.
+    /// The `opinion` of a position with this hash, if it is remembered.
     #[inline]
-    pub fn known_score(&self, hash: u64) -> Option<i32> {
+    pub fn known_opinion(&self, hash: u64) -> Option<Opinion> {
         match self {
             Evaluation::Simple(_) => None,
-            Evaluation::Deep(view) => view.known_score(hash),
+            Evaluation::Deep(view) => view.known_opinion(hash),
         }
     }
 

@@ -29,6 +29,7 @@ impl Parameters {
         part(numbers_mut(&mut head.second), weight_steps);
         part(numbers_mut(&mut head.second_biases), activation_steps);
         part(numbers_mut(&mut head.value), weight_steps);
+        part(numbers_mut(&mut head.doubt), weight_steps);
         part(numbers_mut(&mut head.attention), weight_steps);
         part(&mut head.attention_bias.0, activation_steps);
         for factor in &mut self.factors {

@@ -29,6 +29,7 @@ pub struct Head {
     pub second: [Units; UNITS],
     pub second_biases: [Units; GOALS],
     pub value: [Units; 2],
+    pub doubt: [Units; 2],
     pub attention: [Units; UNITS],
     pub attention_bias: Units,
     /// By class, to the last move and then to the one before.

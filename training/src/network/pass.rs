@@ -13,6 +13,9 @@ use super::units::{UNITS, Units};
 
 /// The move's loss against the value's, whose slopes are much smaller.
 pub const MOVE_WEIGHT: f32 = 0.1;
+pub const DOUBT_WEIGHT: f32 = 0.04;
+/// Log-odds beyond these are all alike to the doubt.
+const SURE: f32 = 4.0;
 const LARGEST_ACTIVATION: f32 = 32.0;
 const SUM_SHARE: f32 = 1.0 / 8.0;
 /// A move whose policy is further below the best has no chance worth working out.
@@ -33,6 +36,8 @@ pub struct Losses {
     pub squared_error: f64,
     /// The same as cross-entropy, which is what training lowers.
     pub value: f64,
+    /// Half the squared error of the doubt.
+    pub doubt: f64,
     pub moves: f64,
     pub surprise: f64,
 }
@@ -54,6 +59,7 @@ struct HeadState {
     second: Units,
     attention: Units,
     log_odds: f32,
+    doubt: f32,
 }
 
 /// One thread's room to work in, and the slopes that it has summed.
@@ -261,14 +267,22 @@ impl Pass {
         self.losses.squared_error += f64::from(error * error);
         let log_odds = f64::from(state.log_odds);
         self.losses.value += log_odds.exp().ln_1p() - log_odds * f64::from(sample.target);
+        let searched = (sample.estimate / (1.0 - sample.estimate)).ln().clamp(-SURE, SURE);
+        let doubt = state.doubt - (searched - state.log_odds.clamp(-SURE, SURE)).abs();
+        self.losses.doubt += f64::from(doubt * doubt / 2.0);
+        let doubt = DOUBT_WEIGHT * doubt;
 
         let goal = sample.goals[0];
+        slopes.doubt[0] += state.hidden * doubt;
+        slopes.doubt[1] += state.second * doubt;
         slopes.value[0] += state.hidden * error;
         slopes.value[1] += state.second * error;
         slopes.attention_bias += attention;
-        let second = (head.value[1] * error).through(state.second, LARGEST_ACTIVATION);
+        let second = (head.value[1] * error + head.doubt[1] * doubt)
+            .through(state.second, LARGEST_ACTIVATION);
         slopes.second_biases[goal] += second;
         let hidden = head.value[0] * error
+            + head.doubt[0] * doubt
             + unapply(&head.second, &mut slopes.second, state.hidden, second)
             + unapply(&head.attention, &mut slopes.attention, state.hidden, attention);
         let hidden = hidden.through(state.hidden, LARGEST_ACTIVATION);
@@ -351,5 +365,6 @@ fn head(head: &Head, inputs: [Units; 2], goal: usize) -> HeadState {
         second,
         attention: apply(&head.attention, hidden, head.attention_bias),
         log_odds: hidden.dot(head.value[0]) + second.dot(head.value[1]),
+        doubt: hidden.dot(head.doubt[0]) + second.dot(head.doubt[1]),
     }
 }

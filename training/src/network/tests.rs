@@ -3,7 +3,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::parameters::{add_to, numbers, numbers_mut};
-use super::pass::MOVE_WEIGHT;
+use super::pass::{DOUBT_WEIGHT, MOVE_WEIGHT};
+use super::units::Units;
 use super::{Losses, Parameters, Pass, Tables};
 
 const TRAINED: &[u8] = include_bytes!("../../../src/search/network/deep/weights.bin");
@@ -29,9 +30,16 @@ fn run(parameters: &Parameters, positions: &[Sample], rounds: bool) -> (Losses, 
 #[test]
 fn each_parts_slopes_are_those_of_the_loss() {
     let positions = positions();
-    let parameters = Parameters::import(TRAINED).unwrap();
+    // The doubt's target follows the value, but its slopes are not meant to. So it starts blind.
+    let start = || {
+        let mut parameters = Parameters::import(TRAINED).unwrap();
+        parameters.head.doubt = [Units::ZERO; 2];
+        parameters
+    };
+    let parameters = start();
     let (_, slopes) = run(&parameters, &positions, false);
-    let parts: [fn(&mut Parameters) -> Vec<&mut [f32]>; 11] = [
+    let parts: [fn(&mut Parameters) -> Vec<&mut [f32]>; 12] = [
+        |all| vec![numbers_mut(&mut all.head.doubt)],
         |all| all.lines.iter_mut().map(|row| &mut row.own.0[..]).collect(),
         |all| all.lines.iter_mut().map(|row| &mut row.message.0[..]).collect(),
         |all| all.traits.iter_mut().map(|row| &mut row.extra[..]).collect(),
@@ -57,10 +65,13 @@ fn each_parts_slopes_are_those_of_the_loss() {
             })
             .sum();
         let loss_at = |change: f32| {
-            let mut moved = Parameters::import(TRAINED).unwrap();
+            let mut moved = start();
             add_to(&mut *moved, &step, change / rise);
             let (losses, _) = run(&moved, &positions, false);
-            losses.value + f64::from(MOVE_WEIGHT) * losses.surprise
+            match number {
+                0 => f64::from(DOUBT_WEIGHT) * losses.doubt,
+                _ => losses.value + f64::from(MOVE_WEIGHT) * losses.surprise,
+            }
         };
         let measured = (loss_at(0.005) - loss_at(-0.005)) / 0.01;
         assert!((measured - 1.0).abs() < 0.03, "part {number}: {measured}");
@@ -80,4 +91,18 @@ fn the_engine_in_whole_numbers_agrees_with_the_trainer() {
 #[test]
 fn weights_come_back_from_the_trainer_as_they_went_in() {
     assert!(Parameters::import(TRAINED).unwrap().export() == TRAINED);
+}
+
+#[test]
+fn where_the_network_doubts_more_a_search_moves_its_score_further() {
+    let mut guesses: Vec<(f32, f32)> = (positions().iter())
+        .filter_map(|sample| {
+            let guess = sample.guess.as_ref()?;
+            Some((guess.doubt, (1.0 / (1.0 + (-guess.log_odds).exp()) - sample.estimate).abs()))
+        })
+        .collect();
+    guesses.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let total = |half: &[(f32, f32)]| half.iter().map(|(_, change)| change).sum::<f32>();
+    let (sure, doubtful) = guesses.split_at(guesses.len() / 2);
+    assert!(total(doubtful) > 1.3 * total(sure), "{} {}", total(doubtful), total(sure));
 }

@@ -1,4 +1,4 @@
-//! From the features pooled over the board to a score, and to the moves' policy.
+//! From the features pooled over the board to a score with its doubt, and to the moves' policy.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use pulp::Simd;
@@ -9,7 +9,7 @@ use super::weights::{HIDDEN, Units, Weights};
 use crate::search::board::Board;
 use crate::search::board::pattern::PATTERN_SLOTS;
 use crate::search::board::point::{Point, nearness};
-use crate::search::network::SCALE;
+use crate::search::network::{Opinion, SCALE};
 use crate::search::side::Side;
 
 /// Activations and biases are in 256ths, and the layers' weights in 1,024ths.
@@ -19,6 +19,8 @@ const LARGEST_ACTIVATION: i32 = 32 << ACTIVATION_BITS;
 /// The sums enter as eighths, so this one makes the largest activation.
 pub(super) const LARGEST_SUM: i16 = i16::MAX;
 const SUM_BITS: u32 = 3 + FEATURE_BITS - ACTIVATION_BITS;
+
+const LARGEST_DOUBT: i32 = 500;
 
 /// Each feature's sum over the board, and its highest value.
 pub(super) struct Pooled {
@@ -58,6 +60,18 @@ fn apply<S: Simd>(simd: S, layer: &[Units], biases: &Units, inputs: &[i32], leas
     outputs[0]
 }
 
+/// The weighted sum of both layers, as a score.
+#[inline(always)]
+fn output(layers: [&Units; 2], weights: &[Units; 2]) -> i32 {
+    let mut log_odds = 0i32;
+    for (activations, weights) in layers.into_iter().zip(weights) {
+        for unit in 0..HIDDEN {
+            log_odds = log_odds.wrapping_add(activations.0[unit].wrapping_mul(weights.0[unit]));
+        }
+    }
+    ((log_odds >> WEIGHT_BITS) * SCALE as i32) >> ACTIVATION_BITS
+}
+
 impl<'a> Head<'a> {
     #[inline(always)]
     pub(super) fn new<S: Simd>(
@@ -83,17 +97,15 @@ impl<'a> Head<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn score<S: Simd>(&self, simd: S) -> i32 {
+    pub(super) fn opinion<S: Simd>(&self, simd: S) -> Opinion {
         let weights = self.weights;
         let second =
             apply(simd, &weights.second, &weights.second_biases[self.goal], &self.hidden.0, 0);
-        let mut log_odds = 0i32;
-        for (activations, weights) in [&self.hidden, &second].into_iter().zip(&weights.value) {
-            for unit in 0..HIDDEN {
-                log_odds = log_odds.wrapping_add(activations.0[unit].wrapping_mul(weights.0[unit]));
-            }
+        Opinion {
+            score: output([&self.hidden, &second], &weights.value)
+                .clamp(i16::MIN.into(), i16::MAX.into()),
+            doubt: output([&self.hidden, &second], &weights.doubt).clamp(0, LARGEST_DOUBT),
         }
-        ((log_odds >> WEIGHT_BITS) * SCALE as i32) >> ACTIVATION_BITS
     }
 
     #[inline(always)]

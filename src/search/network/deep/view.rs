@@ -1,5 +1,6 @@
 //! The network's view of one board. It catches up with the moves only when it is asked.
 
+use bytemuck::Zeroable;
 use pulp::{Arch, Simd, WithSimd};
 
 use super::cells::{Cells, Mark};
@@ -7,9 +8,22 @@ use super::head::Head;
 use super::inputs::goals;
 use super::weights::Weights;
 use crate::search::board::Board;
-use crate::search::network::Candidate;
+use crate::search::network::{Candidate, Opinion};
 
-const KNOWN_SCORES: usize = 1 << 14;
+const KNOWN_OPINIONS: usize = 1 << 14;
+
+/// An opinion under the upper bits of its position's hash.
+#[derive(Clone, Copy, Zeroable)]
+struct Known {
+    key: u32,
+    score: i16,
+    doubt: i16,
+}
+
+/// Never that of an empty slot.
+fn key(hash: u64) -> u32 {
+    (hash >> 32) as u32 | 1
+}
 
 pub struct View<'a> {
     arch: Arch,
@@ -22,8 +36,8 @@ pub struct View<'a> {
     updates: Vec<(usize, Mark)>,
     /// The head for the cells as they are, once it has been asked for.
     head: Option<Head<'a>>,
-    /// By hash, the scores of positions seen before, each under the hash's upper bits.
-    scores: Box<[u64; KNOWN_SCORES]>,
+    /// By hash, those of positions seen before.
+    opinions: Box<[Known; KNOWN_OPINIONS]>,
 }
 
 /// What is asked of a view, as a job that `pulp` compiles for each instruction set.
@@ -31,8 +45,8 @@ struct Job<'j, 'a, W>(&'j mut View<'a>, &'j Board, W);
 
 struct Start;
 struct Rewind(Mark);
-/// The score, or else the policy of some moves. One job serves both, to keep the code small.
-struct Opinion<'j>(Option<&'j mut [Candidate]>);
+/// The opinion, or else the policy of some moves. One job serves both, to keep the code small.
+struct Question<'j>(Option<&'j mut [Candidate]>);
 
 impl WithSimd for Job<'_, '_, Start> {
     type Output = ();
@@ -55,20 +69,20 @@ impl WithSimd for Job<'_, '_, Rewind> {
     }
 }
 
-impl WithSimd for Job<'_, '_, Opinion<'_>> {
-    type Output = i32;
+impl WithSimd for Job<'_, '_, Question<'_>> {
+    type Output = Opinion;
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) -> i32 {
-        let Job(view, board, Opinion(candidates)) = self;
+    fn with_simd<S: Simd>(self, simd: S) -> Opinion {
+        let Job(view, board, Question(candidates)) = self;
         let head = view.head(simd, board);
-        let Some(candidates) = candidates else { return head.score(simd) };
+        let Some(candidates) = candidates else { return head.opinion(simd) };
         let attention = head.attention(simd);
         for candidate in candidates {
             let features = view.cells.features(board, candidate.point);
             candidate.order += attention.policy(board, candidate.point, features);
         }
-        0
+        Opinion { score: 0, doubt: 0 }
     }
 }
 
@@ -82,30 +96,31 @@ impl<'a> View<'a> {
             progress: board.progress(),
             updates: Vec::new(),
             head: None,
-            scores: bytemuck::zeroed_box(),
+            opinions: bytemuck::zeroed_box(),
         };
         arch.dispatch(Job(&mut view, board, Start));
         view
     }
 
     #[inline]
-    pub fn known_score(&self, hash: u64) -> Option<i32> {
-        let known = self.scores[hash as usize % KNOWN_SCORES];
-        (known >> 16 == hash >> 16 && known != 0).then_some((known as i16).into())
+    pub fn known_opinion(&self, hash: u64) -> Option<Opinion> {
+        let known = self.opinions[hash as usize % KNOWN_OPINIONS];
+        (known.key == key(hash))
+            .then_some(Opinion { score: known.score.into(), doubt: known.doubt.into() })
     }
 
-    pub fn score(&mut self, board: &Board) -> i32 {
-        self.known_score(board.hash()).unwrap_or_else(|| {
-            let score = self.arch.dispatch(Job(self, board, Opinion(None)));
-            let score = score.clamp(i16::MIN.into(), i16::MAX.into());
-            self.scores[board.hash() as usize % KNOWN_SCORES] =
-                board.hash() >> 16 << 16 | u64::from(score as u16);
-            score
+    pub fn opinion(&mut self, board: &Board) -> Opinion {
+        let hash = board.hash();
+        self.known_opinion(hash).unwrap_or_else(|| {
+            let opinion = self.arch.dispatch(Job(self, board, Question(None)));
+            self.opinions[hash as usize % KNOWN_OPINIONS] =
+                Known { key: key(hash), score: opinion.score as i16, doubt: opinion.doubt as i16 };
+            opinion
         })
     }
 
     pub fn add_policy(&mut self, board: &Board, candidates: &mut [Candidate]) {
-        self.arch.dispatch(Job(self, board, Opinion(Some(candidates))));
+        self.arch.dispatch(Job(self, board, Question(Some(candidates))));
     }
 
     /// Follows the board back. It must be called for each move that is taken back.

@@ -73,6 +73,7 @@ pub struct Weights {
     pub(super) second_biases: [Units; Five::COUNT],
     /// For the first layer, and for the second.
     pub(super) value: [Units; 2],
+    pub(super) doubt: [Units; 2],
     /// Gives each feature's weight in a move's policy.
     pub(super) attention: Layer,
     pub(super) attention_bias: Units,
@@ -179,6 +180,7 @@ impl Weights {
             second: numbers.units(),
             second_biases: numbers.units(),
             value: numbers.units(),
+            doubt: numbers.units(),
             attention: numbers.units(),
             attention_bias: Units(numbers.list()),
             policy: {
