@@ -266,9 +266,11 @@ fn by_hardness(mut choices: Vec<Choice>, screen: &str) -> Vec<Vec<Answer>> {
     choices.sort_by_key(|choice| (rank(choice), choice.text.parse::<u8>().ok()));
     let mut tiers = Vec::new();
     for tier in choices.chunk_by(|one, other| rank(one) == rank(other)) {
-        let sets_level = tiers.is_empty()
-            && tier.len() < choices.len()
-            && (asks_level || hardness(&tier[0].label) > MIDDLING);
+        let is_hard = hardness(&tier[0].label) > MIDDLING;
+        // The code may quote no key but that of its hard level.
+        let is_only_hard = is_hard && tier.len() == 1 && !NAMED_EASY.is_match(&tier[0].label);
+        let stands_out = tier.len() < choices.len() && (asks_level || is_hard);
+        let sets_level = tiers.is_empty() && (stands_out || is_only_hard);
         let answer = |choice: &Choice| Answer {
             text: choice.text.clone(),
             sets_level,
