@@ -1,13 +1,14 @@
 //! Alpha-beta for grids that are too large to solve. It prunes and reduces, so even its "wins" are
 //! only estimates.
 //!
-//! `root` deepens the search step by step. `node` and `attempts` search below the root, within the
+//! `root` deepens the search step by step. `node`, `outlook` and `attempts` search below the root, within the
 //! `margins`. The threads of a `team` share one `table`.
 
 mod attempts;
 pub mod history;
 pub mod margins;
 mod node;
+mod outlook;
 pub mod root;
 pub mod table;
 mod team;

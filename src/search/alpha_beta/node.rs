@@ -4,7 +4,7 @@ use super::attempts::Attempt;
 use super::history::HistoryTables;
 use super::margins::Margins;
 use super::table::{Entry, Table};
-use super::{DECISIVE, LARGEST_EVALUATION, MAX_PLY, PLY, SearchContext, WIN};
+use super::{DECISIVE, MAX_PLY, PLY, SearchContext, WIN};
 use crate::search::board::Board;
 use crate::search::board::pattern::Threat;
 use crate::search::board::point::{NO_POINT, Point};
@@ -12,10 +12,9 @@ use crate::search::fours::{Care, Fours};
 use crate::search::limits::clock::{Budget, Stopped};
 use crate::search::limits::threads::Busy;
 use crate::search::network::{Candidate, Evaluation, Opinion};
-use crate::search::side::Side;
 
 /// A larger shortfall tells no more.
-const LARGEST_SHORTFALL: i32 = 400;
+pub(super) const LARGEST_SHORTFALL: i32 = 400;
 /// Margins are for a position of this doubt, and change with the difference from it.
 const USUAL_DOUBT: i32 = 160;
 
@@ -118,7 +117,7 @@ impl<'a> Search<'a> {
         Ok(-score?)
     }
 
-    /// What `node` would give after a move, if memory tells that without the move being made.
+    /// The score after a move, if memory settles that without the move being made.
     #[inline(always)]
     fn known_reply(&self, point: Point, beta: i32, depth: i32, ply: usize) -> Option<i32> {
         let hash = self.board.hash_after(point);
@@ -131,34 +130,6 @@ impl<'a> Search<'a> {
             return (evaluation >= beta && depth + deepening <= 0).then_some(evaluation);
         }
         self.settled_by(self.table.get(hash)?, beta, depth, ply)
-    }
-
-    /// An entry's score, if it is deep enough, or so far from beta that more depth would not matter.
-    #[inline(always)]
-    fn settled_by(&self, entry: Entry, beta: i32, depth: i32, ply: usize) -> Option<i32> {
-        entry.settles(beta, depth, ply).or_else(|| {
-            let margins = &self.margins;
-            let score = i32::from(entry.score);
-            let missing = depth - i32::from(entry.depth);
-            let is_far = if score >= beta {
-                score - beta >= margins.table_lead + margins.table_lead_per_ply * missing / PLY
-            } else {
-                beta - score > margins.table_lag + margins.table_lag_per_ply * missing / PLY
-            };
-            let is_estimate = score.abs() < DECISIVE && beta.abs() < DECISIVE;
-            (is_far && is_estimate && entry.decides(score, beta)).then_some(score)
-        })
-    }
-
-    /// What a node adds to its depth: more where its side of the window is in doubt, and else less.
-    #[inline(always)]
-    fn deepening(&self, shortfall: i32, doubt: i32) -> i32 {
-        let margins = &self.margins;
-        let shortfall = shortfall.clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL);
-        let gradual = margins.deepening_per_hundred_doubt * doubt
-            + margins.deepening_per_hundred_shortfall * shortfall.max(0)
-            + margins.deepening_per_hundred_surplus * (-shortfall).max(0);
-        margins.in_steps((margins.deepening + gradual / 100).min(margins.largest_deepening))
     }
 
     /// Whether another thread is searching a move.
@@ -210,18 +181,14 @@ impl<'a> Search<'a> {
         let estimate = self.estimate(evaluation, entry);
         let doubt = doubt - USUAL_DOUBT;
         let shortfall = alpha - estimate;
+        let improvement = if ply < 3 { 1 } else { evaluation - self.frames[ply - 2].evaluation };
         let mut node = Node {
             depth: depth + self.deepening(if is_pv { 0 } else { shortfall }, doubt),
             given_depth: depth,
             ply,
             is_pv,
             in_danger: self.board.count(opponent, Threat::OpenFour) > 0,
-            improvement: if ply < 3 {
-                1
-            } else {
-                (evaluation - self.frames[ply - 2].evaluation)
-                    .clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL)
-            },
+            improvement: improvement.clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL),
             shortfall: shortfall.clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL),
             doubt,
             table_move: entry.map_or(NO_POINT, |entry| entry.best),
@@ -261,32 +228,6 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
-    /// The evaluation, drawn towards what a shallower search has found.
-    fn estimate(&self, evaluation: i32, entry: Option<Entry>) -> i32 {
-        let Some(entry) = entry else { return evaluation };
-        let score = i32::from(entry.score);
-        if score.abs() >= DECISIVE || !entry.decides(score, evaluation) {
-            return evaluation;
-        }
-        evaluation + (score - evaluation) * self.margins.table_scores_share / 100
-    }
-
-    fn futility(&self, node: Node) -> i32 {
-        let margins = &self.margins;
-        margins.futility
-            + margins.futility_per_ply * node.depth / PLY
-            + margins.futility_per_hundred_doubt * node.doubt / 100
-            + margins.futility_in_danger * i32::from(node.in_danger)
-            + margins.futility_when_improving * node.improving()
-    }
-
-    fn razor(&self, node: Node) -> i32 {
-        let margins = &self.margins;
-        margins.razor
-            + margins.razor_per_ply_squared * node.depth * node.depth / (PLY * PLY)
-            + margins.razor_per_hundred_doubt * node.doubt / 100
-    }
-
     /// The forced reply to a four costs no depth.
     fn parry(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
         let mut best = -(WIN - ply as i32 - 2);
@@ -306,12 +247,5 @@ impl<'a> Search<'a> {
     fn or_fours(&mut self, evaluation: i32, ply: usize) -> Result<i32, Stopped> {
         let wins = self.fours.wins(&mut self.board, Fours::MOST, &mut self.budget)?;
         Ok(if wins { WIN - (ply + self.fours.reversed_line.len()) as i32 } else { evaluation })
-    }
-
-    fn corrected(&self, evaluation: i32, mover: Side, recent: [Point; 2]) -> i32 {
-        let [last, own] = self.history.errors(mover, recent);
-        let correction =
-            (last * self.margins.correction + own * self.margins.own_correction) / 4096;
-        (evaluation + correction).clamp(-LARGEST_EVALUATION, LARGEST_EVALUATION)
     }
 }
