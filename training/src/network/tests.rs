@@ -9,6 +9,8 @@ use super::{Losses, Parameters, Pass, Tables};
 
 const TRAINED: &[u8] = include_bytes!("../../../src/search/network/deep/weights.bin");
 
+type Part = fn(&mut Parameters) -> Vec<&mut [f32]>;
+
 fn positions() -> Vec<Sample> {
     let network = Network::Deep(Weights::trained());
     let line = |game: &str| Teacher { network, nodes: 200 }.play(game.parse().unwrap(), 3);
@@ -38,7 +40,7 @@ fn each_parts_slopes_are_those_of_the_loss() {
     };
     let parameters = start();
     let (_, slopes) = run(&parameters, &positions, false);
-    let parts: [fn(&mut Parameters) -> Vec<&mut [f32]>; 12] = [
+    let parts: [Part; 12] = [
         |all| vec![numbers_mut(&mut all.head.doubt)],
         |all| all.lines.iter_mut().map(|row| &mut row.own.0[..]).collect(),
         |all| all.lines.iter_mut().map(|row| &mut row.message.0[..]).collect(),
