@@ -44,6 +44,7 @@ pub(crate) struct Symmetry {
 
 pub(crate) struct Board<const N: usize> {
     pub(crate) game: Game,
+    pub(crate) cells: Set<N>,
     /// By direction, then by the row in that direction, then along it.
     pub(crate) lines: Vec<Line<N>>,
     /// By cell, the lines through it.
@@ -85,6 +86,6 @@ impl<const N: usize> Board<N> {
         };
         let identity = (0..game.size()).collect();
         let symmetries = [identity].into_iter().chain(game.symmetries()).map(with_lines).collect();
-        Board { game, lines, through, beside, symmetries }
+        Board { game, cells: (0..game.size()).collect(), lines, through, beside, symmetries }
     }
 }

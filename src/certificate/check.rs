@@ -5,10 +5,11 @@ use std::io::{BufRead, BufReader, Read};
 use bzip2::bufread::BzDecoder;
 
 use super::board::{Board, with_words};
-use super::state::Party::Us;
+use super::memory::{Marks, Memory};
+use super::state::Party::{Them, Us};
 use super::state::{State, Task};
 use super::step::Step;
-use super::turn::{Memory, Proven, Reply, Turn};
+use super::turn::{Proven, Reply, Turn};
 use super::{Claim, Flaw, Refusal};
 use crate::rules::{Cell, Status, Value};
 
@@ -66,9 +67,9 @@ pub(super) fn check<const N: usize>(
     for task in &claim.tasks(&Board::<N>::new(game)) {
         let mut checker = Checker { input, moves, task, memory: Memory::new(game, bytes) };
         if task.marks[Us] == position.mover() {
-            checker.ours(task.start(position))?;
+            checker.ours(task.start(position), Marks::start(task))?;
         } else {
-            checker.theirs(task.start(position))?;
+            checker.theirs(task.start(position), Marks::start(task))?;
         }
     }
     Ok(())
@@ -86,20 +87,21 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
         Flaw::TooDeep.unless(self.moves.len() <= MOST_MOVES)
     }
 
-    fn ours(&mut self, state: State<N>) -> Result<Proven<N>, Flaw> {
+    fn ours(&mut self, state: State<N>, marks: Marks<N>) -> Result<Proven<N>, Flaw> {
         let proven = match self.next()? {
             Step::Play(cell) => {
                 self.enter(Some(cell))?;
                 match self.task.our_move(&state, cell)? {
                     Reply::Wins(zone) => Some(zone),
                     Reply::GoesOn(next) => {
-                        self.theirs(next)?.map(|zone| self.task.before_our_move(&state, cell, zone))
+                        let later = self.theirs(next, marks.after(Us, Some(cell)))?;
+                        later.map(|zone| self.task.before_our_move(&state, cell, zone))
                     }
                 }
             }
             Step::Rest => {
                 self.enter(None)?;
-                self.theirs(self.task.blocking(state)?)?
+                self.theirs(self.task.blocking(state)?, Marks::UNTOLD)?
             }
             _ => return Err(Flaw::Misplaced),
         };
@@ -107,7 +109,7 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
         Ok(proven)
     }
 
-    fn theirs(&mut self, mut state: State<N>) -> Result<Proven<N>, Flaw> {
+    fn theirs(&mut self, mut state: State<N>, marks: Marks<N>) -> Result<Proven<N>, Flaw> {
         let mut step = self.next()?;
         if step == Step::Forget {
             self.memory.forget();
@@ -125,32 +127,45 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
         while turn.take_stand_ins(step)? {
             step = self.next()?;
         }
+        let marks = if turn.has_pairs() { Marks::UNTOLD } else { marks };
         let ending = match step {
             Step::Potential => turn.by_potential()?,
             Step::Recall => self.memory.recall(&turn.state)?,
-            _ => self.cases(&mut turn, step)?,
+            Step::Use(age) => self.memory.use_note(marks, age)?,
+            _ => self.cases(&mut turn, marks, step)?,
         };
         turn.with_pairs(ending)
     }
 
-    fn cases(&mut self, turn: &mut Turn<N>, mut step: Step) -> Result<Proven<N>, Flaw> {
+    fn cases(
+        &mut self,
+        turn: &mut Turn<N>,
+        marks: Marks<N>,
+        mut step: Step,
+    ) -> Result<Proven<N>, Flaw> {
         loop {
             match step {
-                Step::Move(cell) => self.case(turn, Some(cell))?,
-                Step::Pass => self.case(turn, None)?,
+                Step::Move(cell) => self.case(turn, marks, Some(cell))?,
+                Step::Pass => self.case(turn, marks, None)?,
                 Step::Like(cell, better) => turn.like(cell, better)?,
                 Step::Mirror(cell, symmetry) => turn.mirror(cell, symmetry)?,
                 Step::End => return turn.by_cases(),
                 Step::Keep => return self.memory.keep(turn.state, turn.by_cases()?),
+                Step::Note => return self.memory.note(marks, turn.by_cases()?),
                 _ => return Err(Flaw::Misplaced),
             }
             step = self.next()?;
         }
     }
 
-    fn case(&mut self, turn: &mut Turn<N>, cell: Option<usize>) -> Result<(), Flaw> {
+    fn case(
+        &mut self,
+        turn: &mut Turn<N>,
+        marks: Marks<N>,
+        cell: Option<usize>,
+    ) -> Result<(), Flaw> {
         self.enter(cell)?;
-        let proven = self.ours(turn.case(cell)?)?;
+        let proven = self.ours(turn.case(cell)?, marks.after(Them, cell))?;
         match self.next()? {
             Step::Narrow => turn.close_case(cell, proven, false),
             Step::Wide => turn.close_case(cell, proven, true),

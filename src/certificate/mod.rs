@@ -15,6 +15,7 @@
 pub(crate) mod board;
 pub(crate) mod check;
 mod claim;
+pub(crate) mod memory;
 pub(crate) mod partners;
 #[cfg(test)]
 mod random_prover;

@@ -49,6 +49,26 @@ impl<const N: usize> Set<N> {
         })
     }
 
+    /// The lowest above a number.
+    pub(crate) fn after(&self, number: usize) -> Option<usize> {
+        let word = |index: usize| match index == number / 64 {
+            true => self.0[index] & !1 << (number % 64),
+            false => self.0[index],
+        };
+        let index = (number / 64..N).find(|&index| word(index) != 0)?;
+        Some(64 * index + word(index).trailing_zeros() as usize)
+    }
+
+    /// The highest below a number.
+    pub(crate) fn before(&self, number: usize) -> Option<usize> {
+        let word = |index: usize| match index == number / 64 {
+            true => self.0[index] & !(!0 << (number % 64)),
+            false => self.0[index],
+        };
+        let index = (0..=number / 64).rfind(|&index| word(index) != 0)?;
+        Some(64 * index + word(index).ilog2() as usize)
+    }
+
     pub(crate) fn filter(self, keeps: impl Fn(usize) -> bool) -> Self {
         self.iter().filter(|&number| keeps(number)).collect()
     }

@@ -48,7 +48,7 @@ pub(crate) struct Task<'a, const N: usize> {
 impl<const N: usize> Task<'_, N> {
     pub(crate) fn start(&self, position: &Position) -> State<N> {
         let mut state = State {
-            free: (0..self.board.game.size()).collect(),
+            free: self.board.cells,
             lines: [(0..self.board.lines.len()).collect(); 2],
             is_monotone: false,
             crosses: Set::EMPTY,
@@ -72,6 +72,21 @@ impl<const N: usize> Task<'_, N> {
     /// The free cells of a line.
     pub(crate) fn need(&self, state: &State<N>, line: usize) -> Set<N> {
         self.board.lines[line].cells & state.free
+    }
+
+    /// A side's live lines that have a mark.
+    pub(crate) fn begun(&self, state: &State<N>, side: Party) -> Set<N> {
+        let taken = self.board.cells - state.free;
+        state.lines[side] & self.lines_through(taken)
+    }
+
+    fn lines_through(&self, cells: Set<N>) -> Set<N> {
+        cells.iter().fold(Set::EMPTY, |lines, cell| lines | self.board.through[cell])
+    }
+
+    /// Those of some cells that lie on one of the lines.
+    pub(crate) fn cells_on(&self, cells: Set<N>, lines: Set<N>) -> Set<N> {
+        cells.filter(|cell| !(self.board.through[cell] & lines).is_empty())
     }
 
     /// Whether a side's mark in a free cell wins.
@@ -104,8 +119,9 @@ impl<const N: usize> Task<'_, N> {
 
     /// The state after a legal move that completes no line.
     pub(crate) fn after(&self, mut state: State<N>, side: Party, cell: usize) -> State<N> {
+        let was_tidy = state.is_monotone;
         self.put(&mut state, side, cell);
-        self.tidied(state)
+        if was_tidy { self.tidied_around(state, cell) } else { self.tidied(state) }
     }
 
     /// In caro, the lines whose last free flank is this cell.
@@ -145,26 +161,51 @@ impl<const N: usize> Task<'_, N> {
         state.is_monotone =
             state.is_monotone || !(self.is_renju() || can_spoil(Us) || can_spoil(Them));
         if state.is_monotone {
-            state.lines = state.lines.map(|lines| self.without_supersets(&state, lines));
-            let live = (state.lines[Us] | state.lines[Them]).iter();
-            state.free = live.fold(Set::EMPTY, |cells, line| cells | self.need(&state, line));
+            state.lines = state.lines.map(|lines| self.without_supersets(&state, lines, lines));
+            state.free = self.cells_on(state.free, state.lines[Us] | state.lines[Them]);
         }
         state
     }
 
+    /// The same, more quickly, for a state that was tidy before a mark in this cell.
+    fn tidied_around(&self, mut state: State<N>, cell: usize) -> State<N> {
+        let changed = self.board.through[cell];
+        let mut lost = changed;
+        for side in [Us, Them] {
+            let lines = state.lines[side];
+            let next: Set<N> = changed.iter().filter_map(|line| lines.after(line)).collect();
+            state.lines[side] = self.without_supersets(&state, lines, lines & changed | next);
+            lost = lost | (lines - state.lines[side]);
+        }
+        let at_risk = lost.iter().fold(Set::EMPTY, |cells, line| cells | self.need(&state, line));
+        let needed = self.cells_on(at_risk, state.lines[Us] | state.lines[Them]);
+        state.free = state.free - (at_risk - needed);
+        state
+    }
+
     /// Drops each line that needs all that its neighbour in the list needs; of equals, the later.
-    fn without_supersets(&self, state: &State<N>, mut lines: Set<N>) -> Set<N> {
-        let mut kept: Vec<(usize, Set<N>)> = Vec::with_capacity(64);
-        for line in lines.iter() {
+    /// Only the `suspects` may be such a pair with the line before them.
+    fn without_supersets(
+        &self,
+        state: &State<N>,
+        mut lines: Set<N>,
+        mut suspects: Set<N>,
+    ) -> Set<N> {
+        let mut next = suspects.iter().next();
+        while let Some(line) = next {
             let need = self.need(state, line);
-            if kept.last().is_some_and(|(_, earlier)| earlier.is_within(need)) {
-                lines = lines.without(line);
-                continue;
-            }
-            while let Some((earlier, _)) = kept.pop_if(|(_, earlier)| need.is_within(*earlier)) {
+            while let Some(earlier) = lines.before(line) {
+                let earlier_need = self.need(state, earlier);
+                if earlier_need.is_within(need) {
+                    lines = lines.without(line);
+                    suspects = lines.after(line).map_or(suspects, |later| suspects.with(later));
+                    break;
+                } else if !need.is_within(earlier_need) {
+                    break;
+                }
                 lines = lines.without(earlier);
             }
-            kept.push((line, need));
+            next = suspects.after(line);
         }
         lines
     }
@@ -176,5 +217,40 @@ impl<const N: usize> State<N> {
             |set: Set<N>, images: &[usize]| set.iter().all(|number| set.has(images[number]));
         [self.free, self.crosses].iter().all(|&cells| keeps(cells, &symmetry.cells))
             && self.lines.iter().all(|&lines| keeps(lines, &symmetry.lines))
+    }
+}
+
+#[test]
+fn tidying_around_a_move_is_tidying_as_the_manual_has_it() {
+    use rand::SeedableRng;
+    use rand::seq::IteratorRandom;
+
+    let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(1);
+    for game in ["mnk:9,9,5", "mnk:7,4,4", "mnk:5,5,3"].repeat(100) {
+        let board = Board::<4>::new(game.parse().unwrap());
+        let task = Task { board: &board, marks: [Mark::X, Mark::O], must_win: true };
+        let mut state = task.start(&Position::new(board.game));
+        let mut side = Us;
+        while let Some(cell) = state.free.iter().choose(&mut random)
+            && task.completed(&state, side, cell).is_none()
+        {
+            let mut plain = state;
+            task.put(&mut plain, side, cell);
+            let need = |line: usize| board.lines[line].cells & plain.free;
+            let lines = plain.lines.map(|lines| {
+                let mut kept: Vec<usize> = Vec::new();
+                for line in lines.iter() {
+                    if !kept.last().is_some_and(|&last| need(last).is_within(need(line))) {
+                        while kept.pop_if(|last| need(line).is_within(need(*last))).is_some() {}
+                        kept.push(line);
+                    }
+                }
+                Set::from_iter(kept)
+            });
+            let free = (lines[0] | lines[1]).iter().flat_map(|line| need(line).iter()).collect();
+            state = task.after(state, side, cell);
+            assert!(state.lines == lines && state.free == free, "{game}");
+            side = side.other();
+        }
     }
 }

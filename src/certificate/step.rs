@@ -26,6 +26,8 @@ pub(crate) enum Step {
     Mirror(usize, usize),
     End,
     Keep,
+    Note,
+    Use(usize),
 }
 
 /// The bytes of a number, of which the low one comes first.
@@ -62,6 +64,8 @@ impl Step {
             b"y" => Step::Mirror(number()?, number()?),
             b"." => Step::End,
             b"k" => Step::Keep,
+            b"m" => Step::Note,
+            b"u" => Step::Use(number()?),
             _ => return Ok(None),
         }))
     }

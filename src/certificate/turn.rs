@@ -2,8 +2,6 @@
 //!
 //! `docs/certificates.md` proves each rule, under the name of its step.
 
-use std::collections::HashMap;
-
 use super::Flaw;
 use super::partners::Partners;
 use super::set::Set;
@@ -11,45 +9,10 @@ use super::state::Party::{Them, Us};
 use super::state::{State, Task};
 use super::step::Step;
 use super::zone::Zone;
-use crate::rules::{Game, Rule};
+use crate::rules::Rule;
 
 /// A strategy's zone; `None` if it is *rigid*, and works only in the very position that it is for.
 pub(crate) type Proven<const N: usize> = Option<Zone<N>>;
-
-/// The turns that are proven and kept, and the latest pairs.
-pub(crate) struct Memory<const N: usize> {
-    turns: HashMap<State<N>, Proven<N>>,
-    most_turns: usize,
-    pub(crate) partners: Partners,
-}
-
-impl<const N: usize> Memory<N> {
-    pub(crate) fn new(game: Game, bytes: usize) -> Memory<N> {
-        // A table that grows is twice as large as it need be, beside the old one.
-        let each = 3 * size_of::<(State<N>, Proven<N>)>() + game.run() * size_of::<Set<N>>();
-        let partners = Partners::none(game.size());
-        Memory { turns: HashMap::new(), most_turns: bytes / each, partners }
-    }
-
-    pub(crate) fn is_full(&self) -> bool {
-        self.turns.len() >= self.most_turns
-    }
-
-    pub(crate) fn keep(&mut self, state: State<N>, proven: Proven<N>) -> Result<Proven<N>, Flaw> {
-        Flaw::Memory.unless(!self.is_full() && self.turns.try_reserve(1).is_ok())?;
-        self.turns.insert(state, proven.clone());
-        Ok(proven)
-    }
-
-    pub(crate) fn recall(&self, state: &State<N>) -> Result<Proven<N>, Flaw> {
-        self.turns.get(state).cloned().ok_or(Flaw::Unproven)
-    }
-
-    pub(crate) fn forget(&mut self) {
-        self.turns.clear();
-        self.partners.clear();
-    }
-}
 
 /// A completed line's potential. Each free cell halves it.
 const CERTAIN: usize = 1 << 8;
@@ -87,7 +50,8 @@ impl<const N: usize> Task<'_, N> {
         if self.board.game.rule() == Rule::Caro {
             zone.limit(0, self.board.lines[line].flanks & state.free);
         }
-        for need in state.lines[Them].iter().map(|line| self.need(state, line)) {
+        zone.limit(self.board.game.run() - 1, self.cells_on(state.free, state.lines[Them]));
+        for need in self.begun(state, Them).iter().map(|line| self.need(state, line)) {
             zone.limit(need.len().saturating_sub(1), need);
         }
         Ok(Reply::Wins(zone))
@@ -212,9 +176,13 @@ impl<'a, const N: usize> Turn<'a, N> {
         Ok(())
     }
 
+    pub(crate) fn has_pairs(&self) -> bool {
+        !self.pairs.is_empty()
+    }
+
     /// After the last pair.
     pub(crate) fn tidy(&mut self) {
-        if !self.pairs.is_empty() {
+        if self.has_pairs() {
             self.state = self.task.tidied(self.state);
         }
     }

@@ -19,10 +19,17 @@ impl<const N: usize> Zone<N> {
     }
 
     /// Whether it bears further marks in all these cells.
-    #[cfg(test)]
-    pub(crate) fn bears(&self, cells: &[usize]) -> bool {
-        let within = |set: &Set<N>| cells.iter().filter(|&&cell| set.has(cell)).count();
-        self.0.iter().enumerate().all(|(most, set)| within(set) <= most)
+    pub(crate) fn bears(&self, cells: Set<N>) -> bool {
+        self.0.iter().enumerate().all(|(most, &set)| (set & cells).len() <= most)
+    }
+
+    /// What is left of it with further marks in these cells, if it bears them.
+    pub(crate) fn after(&self, cells: Set<N>) -> Option<Zone<N>> {
+        let mut left = Zone::new(self.0.len());
+        for (most, &set) in self.0.iter().enumerate() {
+            left.limit(most.checked_sub((set & cells).len())?, set);
+        }
+        Some(left)
     }
 
     /// From now on it bears at most so many marks in some cells.

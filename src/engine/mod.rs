@@ -143,12 +143,11 @@ impl Engine {
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
         let context = match &self.candidate {
-            _ if game.run() != 5 => SearchContext::new(Network::Simple, table),
             Some((weights, margins)) => {
                 SearchContext { network: Network::Deep(weights), margins, table }
             }
-            None => SearchContext::new(Network::Deep(Weights::trained()), table),
+            None => SearchContext::new(Network::of_play(game), table),
         };
-        Searcher::new(position, context, &self.helpers)
+        Searcher::new(position, context, &self.helpers, self.memory / 4)
     }
 }

@@ -21,7 +21,7 @@ use crate::rules::{Game, Mark, Position, Value};
 
 fn by_threats(position: &Position, table: &Table, nodes: u64) -> Option<Finding> {
     let context = SearchContext::new(Network::Simple, table);
-    Searcher::new(position, context, &Helpers::new(0)).by_threats(nodes, &Unlimited)
+    Searcher::new(position, context, &Helpers::new(0), 0).by_threats(nodes, &Unlimited)
 }
 
 /// Random positions in which a move is due and none wins at once.

@@ -127,3 +127,18 @@ fn a_job_is_not_written_among_another_positions() {
     run("prove mnk:5,4,4 --output p --job X-b2").fails(1, "no job's file of this game");
     assert_eq!(fs::read_dir(folder.path().join("p.parts")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_deep_win_and_a_deep_loss_split_into_jobs_too() {
+    for (moves, value) in [("h8,a1,i9,a3,i7,a15", "win"), ("h8,a1,i9,a15,i7", "loss")] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |line: &str| run_in(folder.path(), line, "");
+        let prove = format!("prove gomoku --moves {moves} --output p --split 2");
+        let jobs = open_jobs(folder.path(), &prove);
+        assert!(jobs.len() > 200 && jobs.iter().all(|job| job.starts_with("X-")), "{jobs:?}");
+        assert_eq!(run(&format!("{prove} --job {} --json", jobs[0])).json()["attacker_wins"], true);
+        assert_eq!(open_jobs(folder.path(), &prove).len(), jobs.len() - 1);
+        assert_eq!(run(&format!("{prove} --json")).json()["value"], value);
+        assert_eq!(run("verify p --json").json()["value"], value);
+    }
+}

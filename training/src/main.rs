@@ -9,6 +9,7 @@ mod pairs;
 mod players;
 mod shard;
 mod sprt;
+mod teach;
 mod train;
 mod tuner;
 
@@ -24,6 +25,8 @@ type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 enum Command {
     /// Plays one shard of self-play, or what is left of it
     Play(shard::Options),
+    /// Writes one shard of lessons on the sizes of proofs
+    Teach(teach::Options),
     /// Fits the network to some shards, and writes its weights
     Train(train::Options),
     /// Prints some weights' losses on the games that training holds out
@@ -45,6 +48,7 @@ fn weights(path: &Path) -> Outcome<Weights> {
 fn main() -> std::process::ExitCode {
     let outcome = match Command::parse() {
         Command::Play(options) => shard::play(&options),
+        Command::Teach(options) => teach::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Measure(options) => measure::run(&options),
         Command::Calibration(options) => calibration::run(&options),

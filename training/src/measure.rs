@@ -21,7 +21,9 @@ pub fn losses(samples: &[Sample]) -> Losses {
     for sample in samples {
         let Some(Guess { log_odds, surprise, .. }) = sample.guess else { continue };
         losses.positions += 1.0;
-        losses.squared_error += f64::from(1.0 / (1.0 + (-log_odds).exp()) - sample.target).powi(2);
+        let error = 1.0 / (1.0 + (-log_odds).exp()) - sample.target;
+        let error = sample.lesson.map_or(error, |lesson| lesson.error(log_odds));
+        losses.squared_error += f64::from(error * error);
         losses.moves += f64::from(surprise.is_some());
         losses.surprise += f64::from(surprise.unwrap_or_default());
     }

@@ -92,5 +92,5 @@ fn whatever_a_random_prover_proves_is_true() {
         // In renju, only wins and losses have certificates.
         assert!(40 * proven > rounds, "only {proven} in {game}");
     }
-    assert_eq!(letters, b"xrfbpdaszecow-nly.k".iter().copied().collect());
+    assert_eq!(letters, b"xrfbpdaszecow-nly.kmu".iter().copied().collect());
 }

@@ -5,7 +5,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::brute_force::{BruteForce, Marks, has_won};
+use crate::certificate::memory::{Marks as Played, Memory};
 use crate::certificate::partners::Partners;
+use crate::certificate::set::Set;
 use crate::certificate::state::Party::{self, Them, Us};
 use crate::certificate::state::{State, Task};
 use crate::certificate::step::Step;
@@ -28,13 +30,26 @@ pub struct Prover<'a> {
     steps: Vec<Step>,
     /// Each with the number of steps up to its end, so that going back can drop it.
     kept: Vec<(usize, State<WORDS>, Proven<WORDS>)>,
+    /// The same for the turns that are noted.
+    noted: Vec<(usize, Played<WORDS>, Proven<WORDS>)>,
+    played: Played<WORDS>,
     turns: usize,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(task: &'a Task<'a, WORDS>, random: &'a mut ChaCha8Rng) -> Prover<'a> {
         let brute_force = BruteForce::new(task.board.game, task.marks[Us], task.must_win);
-        Prover { task, random, brute_force, steps: Vec::new(), kept: Vec::new(), turns: 0 }
+        let (steps, kept, noted) = Default::default();
+        Prover {
+            task,
+            random,
+            brute_force,
+            steps,
+            kept,
+            noted,
+            played: Played::start(task),
+            turns: 0,
+        }
     }
 
     pub fn prove(mut self, position: &Position) -> Option<Vec<Step>> {
@@ -54,6 +69,14 @@ impl<'a> Prover<'a> {
     fn go_back(&mut self, steps: usize) {
         self.steps.truncate(steps);
         self.kept.retain(|&(end, ..)| end <= steps);
+        self.noted.retain(|&(end, ..)| end <= steps);
+    }
+
+    fn with<T>(&mut self, played: Played<WORDS>, job: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.played, played);
+        let result = job(self);
+        self.played = before;
+        result
     }
 
     fn after(&self, real: &Real, party: Party, cell: Option<usize>) -> Real {
@@ -84,13 +107,12 @@ impl<'a> Prover<'a> {
     fn add_marks(&mut self, marks: &mut Marks, zone: &Zone<WORDS>) -> bool {
         let mut free: Vec<usize> = (0..marks.len()).filter(|&cell| marks[cell].is_none()).collect();
         free.shuffle(self.random);
-        let mut added = Vec::new();
+        let mut added = Set::EMPTY;
         for cell in free.into_iter().take(self.random.random_range(0..12)) {
-            added.push(cell);
-            if !zone.bears(&added) {
-                added.pop();
+            if !zone.bears(added.with(cell)) {
                 continue;
             }
+            added = added.with(cell);
             marks[cell] = Some(self.task.marks[Them]);
             if has_won(self.task.board.game, marks, cell) {
                 return false;
@@ -124,7 +146,9 @@ impl<'a> Prover<'a> {
         match self.task.our_move(&state, cell).ok()? {
             Reply::Wins(zone) => Some(Some(zone)),
             Reply::GoesOn(next) => {
-                let later = self.theirs(next, &self.after(real, Us, choice))?;
+                let real = self.after(real, Us, choice);
+                let played = self.played.after(Us, choice);
+                let later = self.with(played, |prover| prover.theirs(next, &real))?;
                 Some(later.map(|zone| self.task.before_our_move(&state, cell, zone)))
             }
         }
@@ -149,9 +173,13 @@ impl<'a> Prover<'a> {
         self.steps.extend(&preamble);
         let before_ending = self.steps.len();
         let mut turn = self.turn(state, &partners, &preamble)?;
-        let ending = self.ending(&mut turn, if preamble.is_empty() { real } else { &None })?;
+        let (played, ending_real) =
+            if turn.has_pairs() { (Played::UNTOLD, &None) } else { (self.played, real) };
+        let ending = self.with(played, |prover| prover.ending(&mut turn, ending_real))?;
         let (stand_ins, proven) = self.stand_ins(state, &partners, preamble, ending);
-        for (end, ..) in self.kept.iter_mut().filter(|(end, ..)| *end > before_ending) {
+        let kept = self.kept.iter_mut().map(|(end, ..)| end);
+        let ends = kept.chain(self.noted.iter_mut().map(|(end, ..)| end));
+        for end in ends.filter(|end| **end > before_ending) {
             *end += stand_ins.len();
         }
         self.steps.splice(before_ending..before_ending, stand_ins);
@@ -231,8 +259,24 @@ impl<'a> Prover<'a> {
         (steps.split_off(pairs), proven)
     }
 
+    /// How many steps the checker has forgotten.
+    fn forgotten(&self) -> usize {
+        self.steps.iter().rposition(|&step| step == Step::Forget).unwrap_or(0)
+    }
+
+    /// The ending by any note that is accepted.
+    fn use_a_note(&mut self) -> Option<(Step, Proven<WORDS>)> {
+        let mut memory = Memory::new(self.task.board.game, usize::MAX);
+        let forgotten = self.forgotten();
+        for (_, played, proven) in self.noted.iter().filter(|(end, ..)| *end > forgotten) {
+            memory.note(*played, proven.clone()).unwrap();
+        }
+        let ending = |age: usize| Some((Step::Use(age), memory.use_note(self.played, age).ok()?));
+        (0..memory.notes(self.played).count().min(256)).filter_map(ending).choose(self.random)
+    }
+
     fn recall(&self, state: &State<WORDS>) -> Option<Proven<WORDS>> {
-        let forgotten = self.steps.iter().rposition(|&step| step == Step::Forget).unwrap_or(0);
+        let forgotten = self.forgotten();
         let found = self.kept.iter().rfind(|(end, kept, _)| *end > forgotten && kept == state);
         found.map(|(.., proven)| proven.clone())
     }
@@ -240,7 +284,8 @@ impl<'a> Prover<'a> {
     fn ending(&mut self, turn: &mut Turn<WORDS>, real: &Real) -> Option<Proven<WORDS>> {
         let by_potential = turn.by_potential().ok().map(|proven| (Step::Potential, proven));
         let recalled = self.recall(&turn.state).map(|proven| (Step::Recall, proven));
-        if let Some((step, proven)) = by_potential.or(recalled).filter(|_| !self.sometimes()) {
+        let known = by_potential.or(recalled).or_else(|| self.use_a_note());
+        if let Some((step, proven)) = known.filter(|_| !self.sometimes()) {
             self.steps.push(step);
             return Some(proven);
         }
@@ -262,6 +307,9 @@ impl<'a> Prover<'a> {
         let proven = turn.by_cases().ok()?;
         if self.sometimes() {
             self.steps.push(Step::End);
+        } else if self.played.are_told() && proven.is_some() && !self.sometimes() {
+            self.steps.push(Step::Note);
+            self.noted.push((self.steps.len(), self.played, proven.clone()));
         } else {
             self.steps.push(Step::Keep);
             self.kept.push((self.steps.len(), turn.state, proven.clone()));
@@ -271,7 +319,8 @@ impl<'a> Prover<'a> {
 
     fn case(&mut self, turn: &mut Turn<WORDS>, real: &Real, cell: Option<usize>) -> Option<()> {
         self.steps.push(cell.map_or(Step::Pass, Step::Move));
-        let proven = self.ours(turn.case(cell).ok()?, &self.after(real, Them, cell))?;
+        let (next, real) = (turn.case(cell).ok()?, self.after(real, Them, cell));
+        let proven = self.with(self.played.after(Them, cell), |prover| prover.ours(next, &real))?;
         let is_wide = !self.sometimes();
         turn.close_case(cell, proven, is_wide);
         self.steps.push(if is_wide { Step::Wide } else { Step::Narrow });

@@ -1,5 +1,8 @@
 //! Proves a position's value, and writes the certificate.
 
+mod deep_guide;
+#[cfg(feature = "app")]
+mod hopes;
 mod job;
 #[cfg(feature = "app")]
 mod outline;
@@ -7,7 +10,7 @@ mod prover_guide;
 #[cfg(feature = "app")]
 mod sample;
 mod steps;
-mod threat_guide;
+mod worker;
 mod writer;
 
 use std::io::{self, Write};
@@ -15,26 +18,27 @@ use std::io::{self, Write};
 use bzip2::Compression;
 use bzip2::write::BzEncoder;
 
-#[cfg(feature = "app")]
-pub(crate) use self::job::{Job, Worker};
+pub(crate) use self::job::Job;
 #[cfg(feature = "app")]
 pub(crate) use self::outline::{Plan, Results, plan};
 #[cfg(feature = "app")]
 pub(crate) use self::sample::Sample;
-use self::threat_guide::ThreatGuide;
-use self::writer::{Guide, Writer};
-use super::solve::deep::likely_value;
+#[cfg(feature = "app")]
+pub(crate) use self::worker::Worker;
+use self::writer::Guide;
 use super::{Engine, Solution};
 use crate::certificate::board::{Board, with_words};
 use crate::certificate::state::Party::{Them, Us};
 use crate::certificate::{Claim, Flaw};
 use crate::rules::{Position, Value};
+use crate::search::exact::Prover;
+use crate::search::heuristic::likely_value;
 use crate::search::limits::clock::{Budget, Positions, Stopped};
 use crate::search::{Clock, Method};
 
 /// Each round of the two searches has twice the positions of the one before.
 const FIRST_ROUND: u64 = 4_000;
-/// The prover gets so many positions for each of the threat search's, which cannot prove a draw.
+/// The prover gets so many positions for each of the other searches', which cannot prove a draw.
 const PROVERS_LEAD: u64 = 4;
 /// A proof that is not found by a round of so many positions is worth splitting into jobs.
 const LAST_ROUND_ALONE: u64 = 256_000;
@@ -137,32 +141,30 @@ impl Engine {
         clock: &dyn Clock,
     ) -> Result<Option<Claim>, Unproven> {
         expect_provable(position)?;
-        let mut worker = self.worker(position);
-        let Some(decision) = self.decide(position, &mut worker, is_patient, clock)? else {
+        let mut prover = self.prover_of_jobs(position);
+        let Some(decision) = self.decide(position, &mut prover, is_patient, clock)? else {
             return Ok(None);
         };
         let (Decision::Proven(value) | Decision::Likely(value)) = decision;
         let claim = Claim { position: position.clone(), value };
-        let bytes = self.memory / 4;
-        let mut guide = None;
-        if worker.is_none() && !position.is_over() {
-            let search = self.deep_wins(position, value, clock);
-            let guide = guide.insert(ThreatGuide::new(search, clock));
-            if matches!(decision, Decision::Likely(_)) && !guide.wins()? {
-                return Err(Unproven::Undecided);
+        let mut worker = match prover {
+            Some(prover) => self.exact_worker(position, prover),
+            None => self.deep_worker(position, value),
+        };
+        if let Decision::Likely(_) = decision {
+            let winner = if value == Value::Win { position.mover() } else { position.opponent() };
+            let most = if is_patient { u64::MAX } else { LAST_ROUND_FOR_A_WIN };
+            match worker.attacker_wins(&Job::whole(winner), &Round(clock, Positions::up_to(most))) {
+                Err(Unproven::Stopped) if clock.spent() < 1.0 => return Ok(None),
+                outcome => _ = outcome?,
             }
         }
         write!(output, "{claim}")?;
         packed(output, |output| {
             with_words!(position.game(), N => {
                 claim.tasks(&Board::<N>::new(position.game())).iter().try_for_each(|task| {
-                    let job = job::Job::whole(task.marks[if task.must_win { Us } else { Them }]);
-                    if let Some(worker) = &mut worker {
-                        return worker.write(&job, task.must_win, output, clock);
-                    }
-                    let start = job.start(task, position).ok_or(Unproven::Undecided)?;
-                    let guide = guide.as_mut().ok_or(Unproven::Undecided)?;
-                    Writer::write(task, start, guide, bytes, output)
+                    let job = Job::whole(task.marks[if task.must_win { Us } else { Them }]);
+                    worker.write(&job, task.must_win, output, clock)
                 })
             })
         })?;
@@ -170,26 +172,25 @@ impl Engine {
         Ok(Some(claim))
     }
 
-    /// The value. Either search may be far the quicker; the worker stays if the proof is its own.
+    /// The value. Either search may be far the quicker; the prover stays if the proof is its own.
     fn decide(
         &mut self,
         position: &Position,
-        worker: &mut Option<job::Worker>,
+        prover: &mut Option<Prover>,
         is_patient: bool,
         clock: &dyn Clock,
     ) -> Result<Option<Decision>, Unproven> {
         if let Some(end) = Solution::of_finished(position) {
             return Ok(end.verdict.value().map(Decision::Proven));
         } else if !position.winning_moves(position.mover()).is_empty() {
-            *worker = None;
+            *prover = None;
             return Ok(Some(Decision::Proven(Value::Win)));
         }
         let mut positions = FIRST_ROUND;
         while clock.spent() < 1.0 {
             let round = Round(clock, Positions::up_to(PROVERS_LEAD.saturating_mul(positions)));
             let budget = &mut Budget::new(&round, u64::MAX);
-            if let Some(Ok(value)) = worker.as_mut().map(|worker| worker.prover.root_value(budget))
-            {
+            if let Some(Ok(value)) = prover.as_mut().map(|prover| prover.root_value(budget)) {
                 return Ok(Some(Decision::Proven(value)));
             }
             let mut has_lead = false;
@@ -197,17 +198,17 @@ impl Engine {
                 let round = Round(clock, Positions::up_to(positions));
                 let verdict = self.searcher(position).solve(&round).verdict;
                 if verdict.value().is_some() {
-                    *worker = None;
+                    *prover = None;
                     return Ok(verdict.value().map(Decision::Proven));
                 }
                 let likely = likely_value(verdict.score());
-                if worker.is_none() && positions >= LAST_ROUND_ALONE && likely.is_some() {
+                if prover.is_none() && positions >= LAST_ROUND_ALONE && likely.is_some() {
                     return Ok(likely.map(Decision::Likely));
                 }
                 has_lead = likely.is_some();
             }
-            if let Some(worker) = worker.as_mut().filter(|_| !is_patient) {
-                let is_sharp = has_lead || worker.prover.has_makers_win();
+            if let Some(prover) = prover.as_mut().filter(|_| !is_patient) {
+                let is_sharp = has_lead || prover.has_makers_win();
                 if positions >= if is_sharp { LAST_ROUND_FOR_A_WIN } else { LAST_ROUND_ALONE } {
                     return Ok(None);
                 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing is searched or stored here, so every process that sees the same results draws the same
 //! outline. It hopes that the defender's likeliest move holds, and turns to the next if a job says no.
+//! For a deep win it is the other way round, and the attacker has just one move.
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -10,6 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
+use super::hopes::{hoped_move, hoped_value};
 use super::job::Job;
 use super::prover_guide::likeliest_moves;
 use super::writer::Start;
@@ -21,6 +23,7 @@ use crate::certificate::state::Task;
 use crate::certificate::step::Step;
 use crate::certificate::turn::Turn;
 use crate::rules::{Mark, Position, Value};
+use crate::search::Method;
 use crate::search::exact::Prover;
 
 /// Whether the attacker wins, for each job that is done.
@@ -64,7 +67,8 @@ pub(super) struct Choice {
 pub(super) struct Outline<'a, const N: usize> {
     pub(super) task: Task<'a, N>,
     position: &'a Position,
-    prover: Prover,
+    /// `None` for a deep win.
+    prover: Option<Prover>,
 }
 
 impl<'a, const N: usize> Outline<'a, N> {
@@ -73,17 +77,28 @@ impl<'a, const N: usize> Outline<'a, N> {
         position: &'a Position,
         attacker: Mark,
     ) -> Result<Self, Unproven> {
-        let prover = Prover::new(position, 0).ok_or(Unproven::Undecided)?;
+        let prover = match Method::of(position).uses_prover() {
+            true => Some(Prover::new(position, 0).ok_or(Unproven::Undecided)?),
+            false => None,
+        };
         Ok(Outline { task: Job::whole(attacker).task(board, false), position, prover })
     }
 
     pub(super) fn choice(&mut self, job: &Job, start: &Start<N>) -> Choice {
-        let likeliest =
-            likeliest_moves(&mut self.prover, &self.task, &job.moves, &start.state, start.mover);
+        let Start { state, mover, .. } = start;
+        let likeliest = match &mut self.prover {
+            Some(prover) => likeliest_moves(prover, &self.task, &job.moves, state, *mover),
+            None if *mover == Us => Vec::new(),
+            None => {
+                let cell = hoped_move(self.position, &job.moves);
+                let cells = Vec::from_iter(cell.and_then(|cell| self.position.game().index(cell)));
+                return Choice { cells, shortcuts: Vec::new() };
+            }
+        };
         let mut turn = Turn::new(&self.task, start.state);
         let mut choice = Choice { cells: Vec::new(), shortcuts: Vec::new() };
         for cell in likeliest.into_iter().chain(start.state.free.iter()) {
-            if turn.covered.has(cell) {
+            if turn.covered.has(cell) || !self.task.is_legal(state, *mover, cell) {
                 continue;
             }
             match turn.try_like(cell).or_else(|| turn.try_mirror(cell)) {
@@ -109,8 +124,9 @@ impl<'a, const N: usize> Outline<'a, N> {
         if let Some(&attacker_wins) = results.get(&job) {
             return Branch::Proven { attacker_wins, pieces: vec![Piece::Part(job)] };
         }
-        // A defence is best left to a job's search, unless an attack follows it here.
-        let has_room = |start: &Start<N>| start.moves + usize::from(start.mover == Us) < split;
+        // A move that is only hoped for is best left to a job's search, unless another follows it here.
+        let hopeful = if self.prover.is_some() { Us } else { Them };
+        let has_room = |start: &Start<N>| start.moves + usize::from(start.mover == hopeful) < split;
         let start = job.start(&self.task, self.position);
         let Some(start) = start.filter(|start| has_room(start) && self.is_quiet(start)) else {
             return Branch::Open(vec![Wanted { job, is_main_line }]);
@@ -121,7 +137,7 @@ impl<'a, const N: usize> Outline<'a, N> {
         let mut cases = Vec::new();
         for (rank, cell) in cells.into_iter().enumerate() {
             let next = job.then(self.position.game().cell(cell));
-            match self.branch(next, rank == 0, split, results) {
+            match self.branch(next, rank == 0 && hopeful == Us, split, results) {
                 Branch::Proven { attacker_wins, mut pieces } if attacker_wins == is_attack => {
                     pieces.insert(0, Piece::Step(Step::Play(cell)));
                     return Branch::Proven { attacker_wins, pieces };
@@ -131,7 +147,7 @@ impl<'a, const N: usize> Outline<'a, N> {
                     cases.extend(pieces);
                     cases.push(Piece::Step(Step::Narrow));
                 }
-                Branch::Open(jobs) if is_attack => open.extend(jobs),
+                Branch::Open(jobs) if start.mover != hopeful => open.extend(jobs),
                 hoped_for => return hoped_for,
             }
         }
@@ -155,7 +171,14 @@ pub(crate) fn plan(position: &Position, split: usize, results: &Results) -> Resu
     let whole = |value: Value, pieces: Vec<Piece>| {
         Plan::Whole(Script { claim: Claim { position: position.clone(), value }, pieces })
     };
-    Ok(match [branch(position.mover())?, branch(position.opponent())?] {
+    let hope = hoped_value(position);
+    let unless_hopeless = |attacker: Mark, value: Value| match hope {
+        Some(hope) if hope != value => Ok(Branch::Open(Vec::new())),
+        _ => branch(attacker),
+    };
+    let movers = unless_hopeless(position.mover(), Value::Win)?;
+    let opponents = unless_hopeless(position.opponent(), Value::Loss)?;
+    Ok(match [movers, opponents] {
         [Branch::Proven { attacker_wins: true, pieces }, _] => whole(Value::Win, pieces),
         [_, Branch::Proven { attacker_wins: true, pieces }] => whole(Value::Loss, pieces),
         [Branch::Proven { pieces: opponents, .. }, Branch::Proven { pieces: movers, .. }] => {

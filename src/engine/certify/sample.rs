@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rand::RngExt;
 
-use super::job::{Job, Worker};
+use super::job::Job;
 use super::outline::Outline;
+use super::worker::{Search, Worker};
 use super::{Round, Unproven, packed};
 use crate::certificate::board::{Board, with_words};
 use crate::certificate::state::Party::Them;
@@ -61,7 +62,8 @@ impl Write for &Meter<'_> {
 /// A job's cost, or `None` if it is too large. A fresh table keeps samples independent.
 fn try_job(position: &Position, job: &Job, clock: &dyn Clock) -> Result<Option<Sample>, Unproven> {
     let prover = Prover::new(position, TABLE_BYTES).ok_or(Unproven::Undecided)?;
-    let mut worker = Worker { position: position.clone(), prover, bytes: TABLE_BYTES };
+    let search = Search::Exact(Box::new(prover));
+    let mut worker = Worker { position: position.clone(), search, bytes: TABLE_BYTES };
     let meter = Meter { clock, positions: AtomicU64::new(0), bytes: AtomicU64::new(0) };
     let Ok(wins) = worker.attacker_wins(job, &Round(&meter, Positions::up_to(LARGEST_JOB))) else {
         return if clock.spent() < 1.0 { Ok(None) } else { Err(Unproven::Stopped) };

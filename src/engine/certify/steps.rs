@@ -28,6 +28,8 @@ impl Step {
             Step::Mirror(cell, symmetry) => (b"y", &[cell, symmetry]),
             Step::End => (b".", &[]),
             Step::Keep => (b"k", &[]),
+            Step::Note => (b"m", &[]),
+            Step::Use(age) => (b"u", &[age]),
         };
         output.write_all(letter)?;
         numbers.iter().try_for_each(|number| output.write_all(&number.to_le_bytes()[..width(game)]))

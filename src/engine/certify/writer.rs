@@ -6,15 +6,19 @@ use std::io::{BufWriter, Write};
 use super::Unproven;
 use crate::certificate::Flaw;
 use crate::certificate::check::MOST_MOVES;
+use crate::certificate::memory::{Marks, Memory};
 use crate::certificate::set::Set;
 use crate::certificate::state::Party::{self, Them, Us};
 use crate::certificate::state::{State, Task};
 use crate::certificate::step::Step;
-use crate::certificate::turn::{Memory, Proven, Reply, Turn};
+use crate::certificate::turn::{Proven, Reply, Turn};
 use crate::search::limits::clock::Stopped;
 
 /// A shorter proof is cheaper to repeat than to keep.
 const FEWEST_STEPS_KEPT: u64 = 60;
+const FEWEST_STEPS_NOTED: u64 = 20;
+/// A number may have just one byte.
+const MOST_NOTES_TRIED: usize = 256;
 /// After more moves, a position is seldom symmetric.
 const MOST_MOVES_FOR_IMAGES: usize = 6;
 
@@ -32,6 +36,10 @@ pub trait Guide<const N: usize> {
     /// Pairs that stop all their lines.
     fn pairing(&mut self, _state: &State<N>) -> Option<Vec<[usize; 2]>> {
         None
+    }
+    /// Whether it plays alike wherever a zone allows, so that one turn's proof will serve others.
+    fn follows_zones(&self) -> bool {
+        false
     }
     /// Whether we hold without lines of our own.
     fn only_blocks(&self) -> bool {
@@ -52,6 +60,7 @@ pub(super) struct Writer<'a, const N: usize> {
     guide: &'a mut dyn Guide<N>,
     output: BufWriter<&'a mut dyn Write>,
     memory: Memory<N>,
+    marks: Marks<N>,
     steps: u64,
     moves: usize,
     /// Of theirs, among those moves.
@@ -72,8 +81,9 @@ impl<'a, const N: usize> Writer<'a, N> {
         let memory = Memory::new(task.board.game, bytes);
         let must_forget = moves > 0;
         let output = BufWriter::new(output);
+        let marks = if guide.follows_zones() { Marks::start(task) } else { Marks::UNTOLD };
         let mut writer =
-            Writer { task, guide, output, memory, steps: 0, moves, passes: 0, must_forget };
+            Writer { task, guide, output, memory, marks, steps: 0, moves, passes: 0, must_forget };
         if mover == Us { writer.ours(state) } else { writer.theirs(state) }?;
         Ok(writer.output.flush()?)
     }
@@ -92,14 +102,17 @@ impl<'a, const N: usize> Writer<'a, N> {
         self.moves += 1;
         Flaw::TooDeep.unless(self.moves < MOST_MOVES)?;
         self.guide.play(side, cell);
+        let marks = self.marks;
+        self.marks = marks.after(side, cell);
         let result = job(self)?;
+        self.marks = marks;
         self.guide.undo();
         self.moves -= 1;
         Ok(result)
     }
 
     fn winning_cell(&self, state: &State<N>) -> Option<usize> {
-        let needs = state.lines[Us].iter().map(|line| self.task.need(state, line));
+        let needs = self.task.begun(state, Us).iter().map(|line| self.task.need(state, line));
         needs.filter(|need| need.len() == 1).find_map(|need| need.iter().next())
     }
 
@@ -139,12 +152,22 @@ impl<'a, const N: usize> Writer<'a, N> {
         }
         let recalled = || Some((Step::Recall, self.memory.recall(&turn.state).ok()?));
         let by_potential = turn.by_potential().ok().map(|proven| (Step::Potential, proven));
-        let (step, ending) = match by_potential.or_else(recalled) {
+        let (step, ending) = match by_potential.or_else(recalled).or_else(|| self.noted()) {
             Some(ending) => ending,
             None => self.cases(&mut turn)?,
         };
         self.put(step)?;
         Ok(turn.with_pairs(ending)?)
+    }
+
+    /// The ending by a noted turn whose zone bears their further marks. After a pass there must be
+    /// none, since they would use up the zone that the proof is wanted for.
+    fn noted(&self) -> Option<(Step, Proven<N>)> {
+        let mut notes = self.memory.notes(self.marks).take(MOST_NOTES_TRIED);
+        let age = notes.position(|(zone, further)| {
+            further.is_empty() || self.passes == 0 && zone.bears(further)
+        })?;
+        Some((Step::Use(age), self.memory.use_note(self.marks, age).ok()?))
     }
 
     fn put_pairs(&mut self, turn: &mut Turn<N>, step: Step) -> Result<(), Unproven> {
@@ -245,10 +268,14 @@ impl<'a, const N: usize> Writer<'a, N> {
             }
         }
         let proven = turn.by_cases()?;
-        if self.steps - start < FEWEST_STEPS_KEPT || self.memory.is_full() {
-            return Ok((Step::End, proven));
-        }
-        Ok((Step::Keep, self.memory.keep(state, proven)?))
+        let steps = if self.memory.is_full() { 0 } else { self.steps - start };
+        Ok(if steps >= FEWEST_STEPS_NOTED && self.marks.are_told() && proven.is_some() {
+            (Step::Note, self.memory.note(self.marks, proven)?)
+        } else if steps >= FEWEST_STEPS_KEPT {
+            (Step::Keep, self.memory.keep(state, proven)?)
+        } else {
+            (Step::End, proven)
+        })
     }
 
     fn case(&mut self, turn: &mut Turn<N>, cell: Option<usize>) -> Result<(), Unproven> {

@@ -14,15 +14,13 @@ use crate::search::{Clock, Estimate, Finding, Method, Verdict};
 // Each of these is a share of the time that is then left.
 const FOURS_FIRST: f64 = 0.5;
 const SHORT_WIN_FIRST: f64 = 0.3;
-const DEEP_WIN_FIRST: f64 = 0.6;
 /// In an analysis, for the position before its moves.
 const POSITION: f64 = 0.5;
 
 /// A win within so many moves is never missed for starting quietly.
 const SHORT_WIN: u8 = 4;
-/// These bound the first looks where the clock does not.
+/// This bounds the first looks where the clock does not.
 const NODES_FOR_A_FIRST_LOOK: u64 = 5_000_000;
-const NODES_FOR_THREATS: u64 = 3_000;
 /// For the estimate beside an answer that is no win.
 const NODES_FOR_AN_ESTIMATE: u64 = 10_000;
 
@@ -64,7 +62,7 @@ fn first_looks(position: &Position, clock: &dyn Clock) -> Option<Solution> {
 
 impl Engine {
     /// As [`Engine::solve`], for someone who will read the answer: it looks harder for wins by
-    /// fours, for short ones and for deep ones, and spends a modest time on shortening a win.
+    /// fours and for short ones, and spends a modest time on shortening a win.
     ///
     /// With `by`, only a win of that kind counts, and all else is an estimate. That takes a grid.
     pub fn solve_problem(
@@ -75,21 +73,9 @@ impl Engine {
     ) -> Solution {
         let solution = match by.filter(|_| is_open(position)) {
             Some(by) => self.solve_by(position, by, clock),
-            None => first_looks(position, clock)
-                .or_else(|| self.deep_win(position, clock))
-                .unwrap_or_else(|| self.solve(position, clock)),
+            None => first_looks(position, clock).unwrap_or_else(|| self.solve(position, clock)),
         };
         shortening::modestly(position, solution, by, clock)
-    }
-
-    fn deep_win(&mut self, position: &Position, clock: &dyn Clock) -> Option<Solution> {
-        if !is_open(position) || Method::of(position) != Method::Heuristic {
-            return None;
-        }
-        // Where threats are enough, they give the plainer line.
-        let plain = self.searcher(position).by_threats(NODES_FOR_THREATS, clock);
-        let plain = plain.map(|finding| explain(position, finding));
-        plain.or_else(|| self.solve_deeply(position, &Portion::of(clock, DEEP_WIN_FIRST)))
     }
 
     /// Shortens a win until it is proven to be the shortest of its kind, or the clock runs out.
@@ -138,7 +124,6 @@ impl Engine {
             return self.analyze_by(position, solution, by, clock);
         }
         let win = first_looks(position, &portion)
-            .or_else(|| self.deep_win(position, &portion))
             .map(|win| shortening::modestly(position, win, None, &portion));
         let mut analysis = self.analyze_grid(position, Method::of(position), Some(lines), clock);
         let solution = win.unwrap_or_else(|| {

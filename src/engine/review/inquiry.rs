@@ -120,7 +120,11 @@ impl Inquiry {
     ) {
         let looks_lost = self.looks_lost();
         self.looks = if looks_lost { LOOKS.len() } else { self.looks + 1 };
-        let loss = if looks_lost { engine.searcher(position).prove_loss(clock) } else { None };
+        let loss = if looks_lost {
+            engine.searcher(position).prove(None, Value::Loss, clock)
+        } else {
+            None
+        };
         match loss {
             Some(loss) => {
                 self.solution.verdict = loss.verdict;

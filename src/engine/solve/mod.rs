@@ -1,6 +1,5 @@
 //! The value of a position and of its moves, by the method that the position calls for.
 
-pub(super) mod deep;
 mod grid;
 pub(super) mod treblecross;
 pub(super) mod two_mark_row;

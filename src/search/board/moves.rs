@@ -18,6 +18,10 @@ impl PointSet {
         self.0[usize::from(point) % POINTS / 64] |= 1 << (point % 64);
     }
 
+    pub fn toggle(&mut self, point: Point) {
+        self.0[usize::from(point) % POINTS / 64] ^= 1 << (point % 64);
+    }
+
     pub fn without(mut self, other: &PointSet) -> PointSet {
         self.0.iter_mut().zip(other.0).for_each(|(word, dropped)| *word &= !dropped);
         self

@@ -13,6 +13,8 @@ pub struct Proof {
     pub zone: Option<Zone>,
     /// At most, to the five.
     pub plies: u16,
+    /// How many moves of the attacker's it has, in all its lines.
+    pub size: f32,
     /// The attacker's move, if it is the attacker's turn.
     pub first: Point,
 }
@@ -22,12 +24,18 @@ pub struct Proof {
 pub struct Stones {
     pub attackers: PointSet,
     pub defenders: PointSet,
-    /// Whether the defender has passed. Such a proof is only wanted for its zone, which must then
+    /// How often the defender has passed. Such a proof is only wanted for its zone, which must then
     /// be as small as it can be.
-    pub has_pass: bool,
+    pub passes: u8,
 }
 
 impl Stones {
+    /// Adds a stone, or takes it away again.
+    pub fn toggle(&mut self, point: Option<Point>, is_attackers: bool) {
+        let own = if is_attackers { &mut self.attackers } else { &mut self.defenders };
+        point.into_iter().for_each(|point| own.toggle(point));
+    }
+
     pub fn are_kept_by(&self, images: &Symmetry) -> bool {
         [self.attackers, self.defenders].iter().all(|stones| {
             let mut image = PointSet::default();
@@ -83,6 +91,10 @@ impl Proofs {
         self.kept.get(&stones.attackers).into_iter().flatten().rev()
     }
 
+    pub fn has(&self, stones: &Stones) -> bool {
+        self.newest_first(stones).any(|kept| kept.defenders == stones.defenders)
+    }
+
     pub fn find(&self, stones: &Stones) -> Option<Proof> {
         self.newest_first(stones).find_map(|Kept { defenders, proof }| {
             if *defenders == stones.defenders {
@@ -92,22 +104,11 @@ impl Proofs {
                 return None;
             }
             let further = stones.defenders.without(defenders);
-            if stones.has_pass && !further.is_empty() {
+            if stones.passes > 0 && !further.is_empty() {
                 return None;
             }
             let zone = proof.zone.as_ref()?.with_stones(&further)?;
             Some(Proof { zone: Some(zone), ..*proof })
         })
-    }
-
-    /// The move that won against the most similar defence.
-    pub fn precedent(&self, stones: &Stones) -> Option<Point> {
-        let distance = |kept: &&Kept| {
-            let mut count = 0;
-            kept.defenders.without(&stones.defenders).each(|_| count += 1);
-            stones.defenders.without(&kept.defenders).each(|_| count += 1);
-            count
-        };
-        self.newest_first(stones).min_by_key(distance).map(|kept| kept.proof.first)
     }
 }

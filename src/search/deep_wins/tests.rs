@@ -6,21 +6,18 @@ use rand::seq::SliceRandom;
 
 use super::DeepWins;
 use super::zone::Zone;
-use crate::rules::{Cell, Game, Position, RuleError, Value};
+use crate::rules::{Cell, Game, History, Position, RuleError, Value};
 use crate::search::Unlimited;
-use crate::search::alpha_beta::{SearchContext, Table};
 use crate::search::board::Board;
 use crate::search::board::moves::PointSet;
 use crate::search::exact::Prover;
 use crate::search::forcing::{After, ForcingSearch, WinBy};
 use crate::search::limits::clock::Budget;
-use crate::search::network::Network;
 use crate::search::shallow::tactics::ends_in_a_win;
 use crate::search::tests::{crowded, positions};
 
-fn search<'a>(position: &Position, table: &'a Table) -> DeepWins<'a> {
-    let context = SearchContext::new(Network::Simple, table);
-    DeepWins::new(position, position.mover().into(), context, 1 << 22, &Unlimited)
+fn search(position: &Position) -> DeepWins<'static> {
+    DeepWins::of(position, Value::Win, 1 << 22)
 }
 
 fn is_won(position: &Position) -> bool {
@@ -67,8 +64,7 @@ fn every_win_holds_in_the_exact_prover_and_so_does_its_zone() {
         ("mnk:7,4,4", 4..12),
     ];
     for position in sets.into_iter().flat_map(|(game, stones)| positions(game, 50, stones)) {
-        let table = Table::new(1 << 16);
-        let mut search = search(&position, &table);
+        let mut search = search(&position);
         let budget = &mut Budget::new(&Unlimited, 1_000);
         let is_plain = matches!(search.leaves.attack(budget), Ok(Some(_)));
         if search.wins(&mut Budget::new(&Unlimited, 3_000)) != Ok(true) {
@@ -76,7 +72,7 @@ fn every_win_holds_in_the_exact_prover_and_so_does_its_zone() {
         }
         assert!(is_won(&position), "{position}");
         let line = search.line();
-        assert!(ends_in_a_win(&position, &search.board().cells(&line)), "{position}");
+        assert!(ends_in_a_win(&position, &line), "{position}");
         let proof = search.leaves.attack(&mut Budget::new(&Unlimited, u64::MAX)).unwrap().unwrap();
         for zone in proof.zone.iter().cycle().take(3) {
             let harder = with_borne_stones(&position, zone, &mut random);
@@ -86,21 +82,22 @@ fn every_win_holds_in_the_exact_prover_and_so_does_its_zone() {
         proven += 1;
         deep += usize::from(!is_plain);
     }
-    assert!(proven > 50 && deep > 0, "{proven} wins, {deep} of them beyond the leaves");
+    assert!(proven > 50 && deep > 10, "{proven} wins, {deep} of them beyond the leaves");
 }
 
 #[test]
 fn in_renju_a_win_by_fours_outlasts_the_stones_that_its_zone_bears() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
-    let table = Table::new(1 << 16);
     let mut zones = 0;
     let mut traps = 0;
     for position in crowded(Game::RENJU, 6_000) {
-        let mut search = search(&position, &table);
+        let mut search = search(&position);
         let budget = &mut Budget::new(&Unlimited, u64::MAX);
         let leaves = &mut search.leaves;
-        let by_fours = leaves.threats.fours(&mut leaves.board, budget).unwrap().map(<[_]>::to_vec);
-        let Some(line) = by_fours.filter(|line| line.len() > 1) else { continue };
+        let line = leaves.chain_of_fours(budget).unwrap();
+        if line.len() < 2 {
+            continue;
+        }
         let Some(zone) = leaves.attack(budget).unwrap().and_then(|proof| proof.zone) else {
             continue;
         };
@@ -119,4 +116,14 @@ fn in_renju_a_win_by_fours_outlasts_the_stones_that_its_zone_bears() {
         zones += 1;
     }
     assert!(zones > 300 && traps > 5, "{zones} zones, {traps} by a foul");
+}
+
+#[test]
+fn a_win_with_quiet_moves_is_proven_in_the_least_memory_too() {
+    let history = History::from_move_list(Game::GOMOKU, "h8 j10 i7 g9").unwrap();
+    for bytes in [0, 1 << 26] {
+        let mut search = DeepWins::of(history.position(), Value::Win, bytes);
+        assert_eq!(search.wins(&mut Budget::new(&Unlimited, 3_000_000)), Ok(true), "{bytes}");
+        assert!(ends_in_a_win(history.position(), &search.line()), "{bytes}");
+    }
 }

@@ -7,17 +7,15 @@ use crate::search::board::Board;
 use crate::search::board::point::{NO_POINT, Point, slot};
 use crate::search::network::sort_by_policy;
 
-/// Of the other replies, so many must be answered by one proof to make up for a larger zone.
-const WORTH_WIDENING: usize = 3;
-
 pub struct Turn {
-    /// The likeliest first.
     pub open: Vec<Point>,
     /// Those that would be open if renju allowed them.
     forbidden: Vec<Point>,
     zone: Option<Zone>,
     /// Of the longest case so far.
     plies: Option<u16>,
+    /// Of the cases so far, together.
+    pub size: f32,
     /// Whether the proof after a pass has answered the replies outside its core.
     pub has_pass: bool,
     /// Whether the proof after a reply may do that too.
@@ -27,14 +25,13 @@ pub struct Turn {
 
 impl Turn {
     fn of(board: &Board, replies: impl Iterator<Item = Point>, zone: Option<Zone>) -> Turn {
-        let (mut open, forbidden): (Vec<Point>, _) =
-            replies.partition(|&reply| board.is_legal(reply));
-        sort_by_policy(board, &mut open);
+        let (open, forbidden) = replies.partition(|&reply| board.is_legal(reply));
         Turn {
             open,
             forbidden,
             zone,
             plies: None,
+            size: 0.0,
             has_pass: false,
             may_widen: false,
             symmetries: Vec::new(),
@@ -43,10 +40,13 @@ impl Turn {
 
     /// With every reply open, or with those that the proof after a pass does not answer.
     pub fn new(board: &Board, pass: Option<&Proof>) -> Turn {
-        let zone = pass.and_then(|pass| pass.zone.as_ref());
-        let replies =
-            board.free_points().filter(|&point| zone.is_none_or(|zone| zone.is_core(point)));
-        let mut turn = Turn::of(board, replies, Some(Zone::widest()));
+        let widest = Some(Zone::widest());
+        let mut turn = match pass.and_then(|pass| pass.zone.as_ref()) {
+            Some(zone) => {
+                Turn::of(board, zone.core().filter(|&point| board.is_free(point)), widest)
+            }
+            None => Turn::of(board, board.free_points(), widest),
+        };
         pass.into_iter().for_each(|pass| turn.take(None, pass));
         turn
     }
@@ -54,6 +54,11 @@ impl Turn {
     /// For a threat without a zone, against which all other replies are known to lose.
     pub fn rigid(board: &Board, replies: Vec<Point>, pass: &Proof) -> Turn {
         Turn { plies: Some(pass.plies), ..Turn::of(board, replies.into_iter(), None) }
+    }
+
+    /// Puts the likeliest replies first.
+    pub fn sort(&mut self, board: &Board) {
+        sort_by_policy(board, &mut self.open);
     }
 
     /// Leaves open one of each set of mirror images. The position must have these symmetries.
@@ -73,6 +78,7 @@ impl Turn {
             return;
         }
         self.plies = self.plies.max(Some(proof.plies));
+        self.size += proof.size;
         self.open.retain(|&open| Some(open) != reply);
         let Some(later) = &proof.zone else {
             self.zone = None;
@@ -82,7 +88,7 @@ impl Turn {
         let is_wide = reply.is_none()
             || self.has_pass
                 && self.may_widen
-                && self.open.iter().filter(|&&open| !later.is_core(open)).count() >= WORTH_WIDENING;
+                && self.open.iter().any(|&open| !later.is_core(open));
         if is_wide {
             self.has_pass = true;
             self.open.retain(|&open| later.is_core(open));
@@ -103,6 +109,6 @@ impl Turn {
         for images in &self.symmetries {
             zone.iter_mut().for_each(|zone| zone.include_image(images));
         }
-        Some(Proof { zone, plies: self.plies? + 1, first: NO_POINT })
+        Some(Proof { zone, plies: self.plies? + 1, size: self.size, first: NO_POINT })
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! These are the zones of `docs/certificates.md`, worked out from the board's shapes.
 
+use std::sync::LazyLock;
+
 use crate::search::board::Board;
 use crate::search::board::moves::PointSet;
-use crate::search::board::pattern::Legality;
-use crate::search::board::point::{POINTS, Point, along, slot};
+use crate::search::board::pattern::{Legality, PATTERNS, Threat};
+use crate::search::board::point::{POINTS, Point, STRIDE, along, slot};
 use crate::search::board::shape::{Five, Shape, Shapes};
 use crate::search::side::Side;
 
@@ -31,6 +33,12 @@ fn room(shape: Shape) -> u8 {
     }
 }
 
+/// The same by pattern, for its strongest line.
+static ROOMS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let least = |shapes: &[Shape; 4]| shapes.iter().map(|&shape| room(shape)).fold(MOST, u8::min);
+    PATTERNS.shapes.iter().map(least).collect()
+});
+
 impl Zone {
     pub fn widest() -> Zone {
         Zone(Box::new([MOST; POINTS]))
@@ -39,22 +47,35 @@ impl Zone {
     /// For a mover who makes five next: the defender must not have completed a line.
     pub fn before_five(board: &Board) -> Zone {
         let defender = !board.mover();
-        // Renju's shapes leave out the lines that run through a foul, which further stones can undo.
-        let shapes = if board.is_restricted(defender) {
-            Shapes::with_goal(board.game().run(), Five::Exactly, [false; 2])
-        } else {
-            Shapes::of(board.game(), defender, [false; 2])
-        };
         let mut zone = Zone::widest();
-        for point in board.free_points() {
-            let lines = board.halves(point).iter().map(|halves| shapes.get(halves[defender]));
-            zone.0[slot(point)] = room(lines.max().unwrap_or_default());
+        if board.is_restricted(defender) {
+            // Renju's shapes leave out the lines that run through a foul, which further stones can undo.
+            let shapes = Shapes::with_goal(board.game().run(), Five::Exactly, [false; 2]);
+            for point in board.free_points() {
+                let lines = board.halves(point).iter().map(|halves| shapes.get(halves[defender]));
+                zone.0[slot(point)] = room(lines.max().unwrap_or_default());
+            }
+        } else {
+            let rooms = &*ROOMS;
+            board.each_threat(defender, Threat::Two, |point| {
+                zone.0[slot(point)] = rooms[usize::from(board.pattern(defender, point))];
+            });
         }
         zone
     }
 
     pub fn is_core(&self, point: Point) -> bool {
         self.0[slot(point)] == 0
+    }
+
+    pub fn core(&self) -> impl Iterator<Item = Point> {
+        // Most rows have none of it.
+        let rows = self.0.as_chunks::<STRIDE>().0.iter().enumerate();
+        let rows =
+            rows.filter(|(_, row)| row.iter().fold(MOST, |least, &level| least.min(level)) == 0);
+        let points =
+            rows.flat_map(|(row, _)| (row * STRIDE..(row + 1) * STRIDE).map(|at| at as Point));
+        points.filter(|&point| self.is_core(point))
     }
 
     pub fn add_to_core(&mut self, point: Point) {

@@ -154,7 +154,6 @@ impl Prover {
         moves.iter().fold(self.root.clone(), |at, &cell| self.after(&at, cell))
     }
 
-    #[cfg(feature = "app")]
     pub fn wins_after(
         &mut self,
         moves: &[Cell],

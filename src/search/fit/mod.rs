@@ -1,9 +1,11 @@
 //! What the trainer in `training/` needs of the search's insides. It is no API.
 
+mod roots;
 mod samples;
 mod self_play;
 
-pub use self::samples::{CellSample, Guess, Sample, samples};
+pub use self::roots::lessons;
+pub use self::samples::{CellSample, Guess, Lesson, Sample, samples};
 pub use self::self_play::{Teacher, opening};
 pub use super::alpha_beta::margins::{Figure, Margins};
 pub use super::network::Network;

@@ -4,7 +4,7 @@ use crate::rules::{Family, Game, Position};
 use crate::search::alpha_beta::DECISIVE;
 use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
-use crate::search::board::point::{POINTS, Point, STRIDE, nearness, slot};
+use crate::search::board::point::{NO_POINT, POINTS, Point, STRIDE, nearness, slot};
 use crate::search::network::deep::inputs::{goals, rows};
 use crate::search::network::{Candidate, Evaluation, Network, Opinion, SCALE};
 use crate::search::side::Side;
@@ -40,8 +40,28 @@ pub struct Sample {
     pub target: f32,
     /// The score that the game gave, if every move from here on was the search's.
     pub result: Option<f32>,
+    /// For the network of proofs, what is to be learned instead.
+    pub lesson: Option<Lesson>,
     /// That of the network, if one was given.
     pub guess: Option<Guess>,
+}
+
+/// The size of a position's proof.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    /// The attacker's score over `SCALE`. At 0 it says only that there is no proof in sight.
+    pub lead: f32,
+    /// Whether the attacker is to move.
+    pub is_attack: bool,
+}
+
+impl Lesson {
+    /// How far the network's output for the mover is too high.
+    pub fn error(self, output: f32) -> f32 {
+        let sign = if self.is_attack { 1.0 } else { -1.0 };
+        let lead = if self.lead > 0.0 { sign * output } else { (sign * output).max(0.0) };
+        sign * (lead - self.lead)
+    }
 }
 
 /// What a network makes of a position.
@@ -83,6 +103,7 @@ fn sample(board: &Board, best: Point, score: i32, network: Option<Network>) -> S
         estimate,
         target: estimate,
         result: None,
+        lesson: None,
         guess: network.map(|network| guess(network, board, &moves, best)),
     }
 }
@@ -100,23 +121,51 @@ fn guess(network: Network, board: &Board, moves: &[Point], best: Point) -> Guess
     Guess { log_odds: score as f32 / SCALE, doubt: doubt as f32 / SCALE, surprise }
 }
 
-/// The samples in a line of self-play; `None` if it is damaged.
+fn free_point(board: &Board, cell: &str) -> Option<Point> {
+    Some(board.point(cell.parse().ok()?)).filter(|&point| board.is_free(point))
+}
+
+/// The samples in a line of self-play, or in a lesson; `None` if it is damaged.
 pub fn samples(line: &str, network: Option<Network>) -> Option<Vec<Sample>> {
-    let mut words = line.split(' ');
-    let game = words.next()?.parse().ok().filter(|game: &Game| game.family() == Family::Gomoku)?;
+    let (game, rest) = line.split_once(' ')?;
+    let game = game.parse().ok().filter(|game: &Game| game.family() == Family::Gomoku)?;
+    let board = Board::new(&Position::new(game));
+    match rest.split_once(" = ") {
+        Some((moves, lesson)) => Some(vec![of_lesson(board, moves, lesson, network)?]),
+        None => of_game(board, rest, network),
+    }
+}
+
+fn of_lesson(
+    mut board: Board,
+    moves: &str,
+    lesson: &str,
+    network: Option<Network>,
+) -> Option<Sample> {
+    for word in moves.split(' ') {
+        match word {
+            "-" => board.pass(),
+            cell => board.play(free_point(&board, cell)?),
+        }
+    }
+    let mut words = lesson.split(' ');
+    let is_attack = words.next()? == "a";
+    let lead = words.next()?.parse::<f32>().ok()? / SCALE;
+    let best = words.next().map_or(Some(NO_POINT), |cell| free_point(&board, cell))?;
+    Some(Sample { lesson: Some(Lesson { lead, is_attack }), ..sample(&board, best, 0, network) })
+}
+
+fn of_game(mut board: Board, game: &str, network: Option<Network>) -> Option<Vec<Sample>> {
+    let mut words = game.split(' ');
     let mut crosses_score = words.next()?.parse::<f32>().ok()? / 2.0;
-    let mut board = Board::new(&Position::new(game));
     let mut found = Vec::new();
     for word in words {
         let (word, instead) =
             word.split_once('/').map_or((word, None), |(word, best)| (word, Some(best)));
         let (cell, score) =
             word.split_once('=').map_or((word, None), |(cell, score)| (cell, Some(score)));
-        let point = |cell: &str| {
-            Some(board.point(cell.parse().ok()?)).filter(|&point| board.is_free(point))
-        };
-        let played = point(cell)?;
-        let best = point(instead.unwrap_or(cell))?;
+        let played = free_point(&board, cell)?;
+        let best = free_point(&board, instead.unwrap_or(cell))?;
         if let Some(score) = score {
             found.push((
                 sample(&board, best, score.parse().ok()?, network),

@@ -59,7 +59,7 @@ pub fn opening(game: Game, seed: u64, teacher: Teacher, margin: i32) -> History 
 }
 
 impl Teacher<'_> {
-    fn best(self, board: &Board, table: &Table) -> Scored {
+    pub(super) fn best(self, board: &Board, table: &Table) -> Scored {
         let limits = SearchLimits { nodes: self.nodes, ..SearchLimits::FULL };
         let plan =
             Plan { confirmations: 1, ..Plan::new(SearchContext::new(self.network, table), limits) };

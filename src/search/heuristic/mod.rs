@@ -1,12 +1,13 @@
-//! Alpha-beta and the threat search together, for grids that are too large to solve.
+//! Alpha-beta and the searches for proofs together, for grids that are too large to solve.
 //!
-//! Alpha-beta finds the move and an estimate. Where it sees a forced result, the threat search tries
-//! to prove that.
+//! Alpha-beta finds the move and an estimate. Where it sees a clear lead, `proving` tries to make a
+//! win of that.
 
 mod balance;
 #[cfg(feature = "service")]
 pub mod deepening;
 mod pace;
+mod proving;
 #[cfg(feature = "app")]
 pub mod thinking;
 
@@ -15,21 +16,20 @@ use std::sync::Mutex;
 use rand::Rng;
 
 use self::pace::Pace;
+pub use self::proving::likely_value;
 use super::alpha_beta::root::{Plan, Scored, expected_line, rank};
 use super::alpha_beta::{DECISIVE, SearchContext, SearchLimits};
 use super::board::Board;
 use super::board::moves::{root_moves, shuffled_root_moves};
 use super::board::pattern::Threat;
 use super::board::point::Point;
-use super::limits::clock::{Budget, Portion, SharedStop};
+use super::limits::clock::{Portion, SharedStop};
 use super::limits::threads::{Helpers, locked};
-use super::threats::{Attack, Outcome, ThreatSearch};
+use super::threats::ThreatSearch;
 use super::{Clock, Estimate, Finding, MoveValue, Verdict, network};
 use crate::rules::{Cell, Position, Value};
 
 // Each of these is a share of the time that is then left.
-/// Alpha-beta's, before the attempt to prove what it claims.
-const SEARCH_BEFORE_PROOF: f64 = 0.8;
 /// In valuing moves: a look at each, a search of the best few, and the proof of one of those.
 const GLANCE_AT_MOVES: f64 = 0.2;
 const BEST_FEW_MOVES: f64 = 0.7;
@@ -37,9 +37,12 @@ const PROOF_OF_ONE_MOVE: f64 = 0.4;
 
 /// Searches one position, in which a move is due. No move given to it may win at once.
 pub struct Searcher<'a> {
+    position: Position,
     board: Board,
     context: SearchContext<'a>,
     helpers: &'a Helpers,
+    /// For a search for deep wins.
+    proof_bytes: usize,
 }
 
 fn estimated(score: i32) -> Verdict {
@@ -51,24 +54,14 @@ impl<'a> Searcher<'a> {
         position: &Position,
         context: SearchContext<'a>,
         helpers: &'a Helpers,
+        proof_bytes: usize,
     ) -> Searcher<'a> {
-        Searcher { board: Board::new(position), context, helpers }
-    }
-
-    pub fn context(&self) -> SearchContext<'a> {
-        self.context
+        let board = Board::new(position);
+        Searcher { position: position.clone(), board, context, helpers, proof_bytes }
     }
 
     fn plan(&self) -> Plan<'a> {
         Plan { helpers: self.helpers, ..Plan::new(self.context, SearchLimits::FULL) }
-    }
-
-    fn proven(&self, value: Value, outcome: Outcome) -> Option<Finding> {
-        let mut line = outcome.ok().flatten()?;
-        line.reverse();
-        // No win takes one ply here, so these are the shortest possible.
-        let plies = (line.len() <= 3).then_some(line.len() as u32);
-        Some(Finding { verdict: Verdict::Proven { value, plies }, line: self.board.cells(&line) })
     }
 
     fn guessed(&self, scored: Scored) -> Finding {
@@ -94,26 +87,6 @@ impl<'a> Searcher<'a> {
         self.board.cell(rank(&self.board, points, plan, &stop)[0].point)
     }
 
-    /// A win or a loss by threats alone, if `nodes` are enough to prove it.
-    pub fn by_threats(&mut self, nodes: u64, clock: &dyn Clock) -> Option<Finding> {
-        let mut search = ThreatSearch::new(self.context, clock);
-        let win = search.by_threats(&mut self.board, 8, &mut Budget::new(clock, nodes));
-        self.proven(Value::Win, win).or_else(|| {
-            let loss =
-                search.defend(&mut self.board, Attack::Threats(2), &mut Budget::new(clock, nodes));
-            self.proven(Value::Loss, loss)
-        })
-    }
-
-    /// The position's value if a forced win can be proven, else an estimate.
-    pub fn solve(&mut self, clock: &dyn Clock) -> Finding {
-        let points = root_moves(&self.board);
-        let best =
-            rank(&self.board, points, self.plan(), &Portion::of(clock, SEARCH_BEFORE_PROOF))[0];
-        let proven = self.confirm(best, clock).or_else(|| self.by_threats(200_000, clock));
-        proven.unwrap_or_else(|| self.guessed(best))
-    }
-
     /// The best move but for some; `None` if every other loses to a five or an open four.
     pub fn best_except(&self, cells: &[Cell], clock: &dyn Clock) -> Option<Finding> {
         let attacker = !self.board.mover();
@@ -125,49 +98,6 @@ impl<'a> Searcher<'a> {
             if is_forced { root_moves(&self.board) } else { self.board.legal_points().collect() };
         points.retain(|&point| !cells.contains(&self.board.cell(point)));
         rank(&self.board, points, self.plan(), clock).first().map(|&best| self.guessed(best))
-    }
-
-    /// Tries to prove the result that the search claims for its best move.
-    fn confirm(&mut self, best: Scored, clock: &dyn Clock) -> Option<Finding> {
-        if best.score >= DECISIVE {
-            self.prove_move(
-                best.point,
-                Value::Win,
-                Attack::Guided,
-                &mut ThreatSearch::new(self.context, clock),
-                clock,
-            )
-        } else if best.score <= -DECISIVE {
-            self.prove_loss(clock)
-        } else {
-            None
-        }
-    }
-
-    /// Tries to prove that every move loses.
-    pub fn prove_loss(&mut self, clock: &dyn Clock) -> Option<Finding> {
-        let budget = &mut Budget::new(clock, u64::MAX);
-        let loss =
-            ThreatSearch::new(self.context, clock).defend(&mut self.board, Attack::Guided, budget);
-        self.proven(Value::Loss, loss)
-    }
-
-    fn prove_move(
-        &mut self,
-        point: Point,
-        value: Value,
-        attack: Attack,
-        search: &mut ThreatSearch,
-        clock: &dyn Clock,
-    ) -> Option<Finding> {
-        let nodes = if matches!(attack, Attack::Guided) { u64::MAX } else { 2_000 };
-        let budget = &mut Budget::new(clock, nodes);
-        let outcome = search.after(&mut self.board, point, |search, board| match (value, attack) {
-            (Value::Win, _) => search.defend(board, attack, budget),
-            (_, Attack::Threats(most)) => search.by_threats(board, most, budget),
-            (_, Attack::Guided | Attack::Replayed) => search.attack(board, attack, budget),
-        });
-        self.proven(value, outcome)
     }
 
     /// A short look at each move, the best first.
@@ -201,7 +131,7 @@ impl<'a> Searcher<'a> {
         ranked.retain(|scored| best_few.iter().all(|best| best.point != scored.point));
         // The deeper search found the rest no better than the last of the best few.
         let ceiling = best_few.iter().map(|best| best.score).min().unwrap_or(0);
-        let mut search = ThreatSearch::new(self.context, clock);
+        let mut search = ThreatSearch::new();
         let mut values = Vec::new();
         for (place, &scored) in best_few.iter().chain(&ranked).enumerate() {
             let is_among_best = place < best_few.len();
@@ -212,13 +142,10 @@ impl<'a> Searcher<'a> {
             if clock.spent() < 1.0
                 && (scored.score.abs() >= DECISIVE || is_forcing || ceiling <= -DECISIVE)
             {
-                proven =
-                    self.prove_move(scored.point, value, Attack::Threats(4), &mut search, clock);
+                proven = self.move_by_threats(scored.point, value, &mut search, clock);
                 if proven.is_none() && is_among_best && scored.score.abs() >= DECISIVE {
                     let portion = Portion::of(clock, PROOF_OF_ONE_MOVE);
-                    let mut guided = ThreatSearch::new(self.context, &portion);
-                    proven =
-                        self.prove_move(scored.point, value, Attack::Guided, &mut guided, &portion);
+                    proven = self.prove(Some(scored.point), value, &portion);
                 }
             }
             let score = if is_among_best { scored.score } else { scored.score.min(ceiling - 1) };

@@ -14,6 +14,7 @@ pub use self::simple::Simple;
 use self::simple::SimpleView;
 use super::board::Board;
 use super::board::point::Point;
+use crate::rules::Game;
 
 /// Scores and policies are log-odds times this.
 pub const SCALE: f32 = 200.0;
@@ -25,6 +26,18 @@ pub enum Network<'a> {
     Simple,
     /// The trained one for five in a row, with these weights.
     Deep(&'a Weights),
+}
+
+impl Network<'static> {
+    /// The one that plays a game at full strength.
+    pub fn of_play(game: Game) -> Network<'static> {
+        if game.run() == 5 { Network::Deep(Weights::trained()) } else { Network::Simple }
+    }
+
+    /// The one whose scores tell the sizes of a game's proofs.
+    pub fn of_proofs(game: Game) -> Network<'static> {
+        if game.run() == 5 { Network::Deep(Weights::of_proofs()) } else { Network::Simple }
+    }
 }
 
 /// Puts the most promising moves first, by the simple network.

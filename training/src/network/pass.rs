@@ -14,6 +14,9 @@ use super::units::{UNITS, Units};
 /// The move's loss against the value's, whose slopes are much smaller.
 pub const MOVE_WEIGHT: f32 = 0.1;
 pub const DOUBT_WEIGHT: f32 = 0.04;
+/// A lesson's loss is its squared error, which grows only linearly beyond the largest.
+const LESSON_WEIGHT: f32 = 0.2;
+const LARGEST_ERROR: f32 = 2.0;
 /// Log-odds beyond these are all alike to the doubt.
 const SURE: f32 = 4.0;
 const LARGEST_ACTIVATION: f32 = 32.0;
@@ -40,6 +43,27 @@ pub struct Losses {
     pub doubt: f64,
     pub moves: f64,
     pub surprise: f64,
+}
+
+impl Losses {
+    /// Adds a position's, and gives the slopes of its two outputs.
+    #[inline(always)]
+    fn note(&mut self, sample: &Sample, state: &HeadState) -> [f32; 2] {
+        self.positions += 1.0;
+        if let Some(lesson) = sample.lesson {
+            let error = lesson.error(state.log_odds);
+            self.squared_error += f64::from(error * error);
+            return [LESSON_WEIGHT * error.clamp(-LARGEST_ERROR, LARGEST_ERROR), 0.0];
+        }
+        let error = 1.0 / (1.0 + (-state.log_odds).exp()) - sample.target;
+        self.squared_error += f64::from(error * error);
+        let log_odds = f64::from(state.log_odds);
+        self.value += log_odds.exp().ln_1p() - log_odds * f64::from(sample.target);
+        let searched = (sample.estimate / (1.0 - sample.estimate)).ln().clamp(-SURE, SURE);
+        let doubt = state.doubt - (searched - state.log_odds.clamp(-SURE, SURE)).abs();
+        self.doubt += f64::from(doubt * doubt / 2.0);
+        [error, DOUBT_WEIGHT * doubt]
+    }
 }
 
 /// What the way forward leaves for the way back.
@@ -262,15 +286,7 @@ impl Pass {
                 }
             }
         }
-        let error = 1.0 / (1.0 + (-state.log_odds).exp()) - sample.target;
-        self.losses.positions += 1.0;
-        self.losses.squared_error += f64::from(error * error);
-        let log_odds = f64::from(state.log_odds);
-        self.losses.value += log_odds.exp().ln_1p() - log_odds * f64::from(sample.target);
-        let searched = (sample.estimate / (1.0 - sample.estimate)).ln().clamp(-SURE, SURE);
-        let doubt = state.doubt - (searched - state.log_odds.clamp(-SURE, SURE)).abs();
-        self.losses.doubt += f64::from(doubt * doubt / 2.0);
-        let doubt = DOUBT_WEIGHT * doubt;
+        let [error, doubt] = self.losses.note(sample, state);
 
         let goal = sample.goals[0];
         slopes.doubt[0] += state.hidden * doubt;

@@ -12,6 +12,7 @@ pub enum ProofError {
     ProofUnfinished,
     NoProof,
     NoJobs,
+    NoEstimate,
     UnknownJob { text: String },
     JobsUnfinished { done: u64, all: usize },
     ForeignPart,

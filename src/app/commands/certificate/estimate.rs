@@ -12,7 +12,7 @@ use crate::app::failure::Failure;
 use crate::app::system::interrupt;
 use crate::app::system::timer::Timer;
 use crate::engine::Unproven;
-use crate::engine::certify::Sample;
+use crate::engine::certify::{Sample, Worker};
 use crate::rules::Position;
 use crate::service::answers;
 use crate::service::words::args;
@@ -24,7 +24,7 @@ const FEWEST_SAMPLES: usize = 2;
 const MOST_SAMPLES: usize = 100_000;
 
 pub fn run(position: &Position, context: &Context) -> Result<(), Failure> {
-    context.engine().worker(position).ok_or(ProofError::NoJobs)?;
+    context.engine().worker(position).filter(Worker::is_exact).ok_or(ProofError::NoEstimate)?;
     interrupt::deferred(|| {
         let mut engine = context.engine();
         let start = Instant::now();

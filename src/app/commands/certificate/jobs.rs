@@ -138,7 +138,7 @@ struct Batch<'a> {
     done_before: usize,
     bar: ProgressBar,
     next: AtomicUsize,
-    /// An attacker's win changes which jobs are needed.
+    /// Where a draw is hoped for, an attacker's win changes which jobs are needed.
     is_outdated: AtomicBool,
     failure: OnceLock<Failure>,
 }
@@ -194,8 +194,8 @@ impl<'a> Batch<'a> {
             && let Some(job) = self.jobs.get(self.next.fetch_add(1, Relaxed))
         {
             match run(job, worker, self.parts, self.timer) {
-                Ok(true) => self.is_outdated.store(true, Relaxed),
-                Ok(false) => {}
+                Ok(true) if worker.is_exact() => self.is_outdated.store(true, Relaxed),
+                Ok(_) => {}
                 Err(failure) => {
                     self.failure.get_or_init(|| failure);
                     return;

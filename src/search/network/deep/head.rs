@@ -31,7 +31,7 @@ pub(super) struct Pooled {
 /// The first layer, which the score and the policies share.
 pub(super) struct Head<'a> {
     weights: &'a Weights,
-    mover: Side,
+    pub(super) mover: Side,
     goal: usize,
     hidden: Units,
 }

@@ -144,7 +144,7 @@ impl<'a> View<'a> {
             self.head = None;
         }
         let mover = board.mover();
-        let head = match self.head.take() {
+        let head = match self.head.take().filter(|head| head.mover == mover) {
             Some(head) => head,
             None => {
                 Head::new(simd, self.weights, &self.cells.listen(simd), mover, self.goals[mover])

@@ -145,6 +145,14 @@ impl Weights {
         &TRAINED
     }
 
+    /// Those that guide the search for deep wins. Their score tells the size of a proof.
+    pub fn of_proofs() -> &'static Weights {
+        static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::read(include_bytes!("proofs.bin")).expect("the tests load these weights")
+        });
+        &TRAINED
+    }
+
     /// Reads a file's bytes.
     ///
     /// # Errors

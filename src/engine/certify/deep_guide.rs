@@ -11,19 +11,14 @@ use crate::search::deep_wins::DeepWins;
 use crate::search::limits::clock::{Budget, Stopped};
 use crate::search::network::sort_by_policy;
 
-pub struct ThreatGuide<'a> {
-    search: DeepWins<'a>,
+pub struct DeepGuide<'a> {
+    search: &'a mut DeepWins<'static>,
     budget: Budget<'a>,
 }
 
-impl<'a> ThreatGuide<'a> {
-    pub fn new(search: DeepWins<'a>, clock: &'a dyn Clock) -> ThreatGuide<'a> {
-        ThreatGuide { search, budget: Budget::new(clock, u64::MAX) }
-    }
-
-    /// Whether it has proven the position at which it stands.
-    pub fn wins(&mut self) -> Result<bool, Stopped> {
-        self.search.wins(&mut self.budget)
+impl<'a> DeepGuide<'a> {
+    pub fn new(search: &'a mut DeepWins<'static>, clock: &'a dyn Clock) -> DeepGuide<'a> {
+        DeepGuide { search, budget: Budget::new(clock, u64::MAX) }
     }
 
     fn point(&self, cell: usize) -> Point {
@@ -37,7 +32,7 @@ impl<'a> ThreatGuide<'a> {
     }
 }
 
-impl<const N: usize> Guide<N> for ThreatGuide<'_> {
+impl<const N: usize> Guide<N> for DeepGuide<'_> {
     fn play(&mut self, _: Party, cell: Option<usize>) {
         self.search.enter(cell.map(|cell| self.point(cell)));
     }
@@ -47,10 +42,7 @@ impl<const N: usize> Guide<N> for ThreatGuide<'_> {
     }
 
     fn our_move(&mut self, _: &State<N>) -> Result<Option<usize>, Stopped> {
-        let mut first = self.search.known_win(&mut self.budget)?;
-        if first.is_none() && self.wins()? {
-            first = self.search.known_win(&mut self.budget)?;
-        }
+        let first = self.search.winning_move(&mut self.budget)?;
         Ok(first.and_then(|point| self.number(point)))
     }
 
@@ -61,11 +53,15 @@ impl<const N: usize> Guide<N> for ThreatGuide<'_> {
         Ok(first?.is_some())
     }
 
+    fn follows_zones(&self) -> bool {
+        true
+    }
+
     fn their_moves(&mut self, _: &State<N>, open: Set<N>) -> Vec<usize> {
         let mut points: Vec<Point> = open.iter().map(|cell| self.point(cell)).collect();
         sort_by_policy(self.search.board(), &mut points);
-        // Of mirror images, the one that was proven must come first.
-        points.sort_by_cached_key(|&reply| Reverse(self.search.is_kept(reply)));
+        // The replies with proofs of their own answer the others, mirror images among them.
+        points.sort_by_cached_key(|&reply| Reverse(self.search.has_case(reply)));
         points.into_iter().filter_map(|point| self.number(point)).collect()
     }
 }
