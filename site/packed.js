@@ -8,5 +8,6 @@ export function unpacked(id) {
   const bytes = new Uint8Array(packed.length);
   // On a slow phone, a callback for each byte would be much of the start-up.
   for (let index = 0; index < packed.length; index += 1) bytes[index] = packed.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // A blob would go through the browser's own process first.
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -36,6 +36,8 @@ class Lane {
   /** @type {typeof send} */
   send(parcel, signal, onLine) {
     const sent = this.#queue.then(async () => {
+      // It starts while the engine is unpacked.
+      this.#worker ??= new Worker(workerCode);
       const module = await (compiled ??= unpacked("engine-code").then(WebAssembly.compile));
       const body = await (parcel.body ?? new Blob()).arrayBuffer();
       for (const patience of PATIENCE) {

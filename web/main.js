@@ -28,8 +28,7 @@ async function waitForWords() {
 }
 
 async function begin() {
-  await waitForWords();
-  const kept = await readAll().catch(() => ({}));
+  const [kept] = await Promise.all([readAll().catch(() => ({})), waitForWords()]);
   byId("starting").remove();
   const edits = [...takeJournals(), ...additions(oldValues(kept))];
   connectPage();

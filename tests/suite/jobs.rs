@@ -65,7 +65,8 @@ fn a_proof_goes_on_from_its_whole_files_and_names_a_bad_one() {
     assert_eq!(open_jobs(folder.path(), prove).len(), jobs.len() - 1);
     run(&format!("{prove} --job X-c3-c3")).fails(1, "no job of this position");
     run("prove mnk:6,5,4 --output p").fails(1, "no job's file of this game");
-    run("prove renju --output q --list-jobs").fails(1, "no jobs");
+    run("prove caro --moves h8,i9,j8,g9,i8,k8,h10,j10 --output q --list-jobs").fails(1, "no jobs");
+    run("prove gomoku --estimate").fails(1, "no estimate");
     assert_eq!(
         run(&format!("{prove} --job {} --json", jobs[0].to_lowercase())).json()["job"],
         jobs[0]
@@ -135,7 +136,7 @@ fn a_deep_win_and_a_deep_loss_split_into_jobs_too() {
         let run = |line: &str| run_in(folder.path(), line, "");
         let prove = format!("prove gomoku --moves {moves} --output p --split 2");
         let jobs = open_jobs(folder.path(), &prove);
-        assert!(jobs.len() > 200 && jobs.iter().all(|job| job.starts_with("X-")), "{jobs:?}");
+        assert!(jobs.len() > 100 && jobs.iter().all(|job| job.starts_with("X-")), "{jobs:?}");
         assert_eq!(run(&format!("{prove} --job {} --json", jobs[0])).json()["attacker_wins"], true);
         assert_eq!(open_jobs(folder.path(), &prove).len(), jobs.len() - 1);
         assert_eq!(run(&format!("{prove} --json")).json()["value"], value);

@@ -8,8 +8,8 @@
 use pulp::Simd;
 
 use super::head::{LARGEST_SUM, Pooled};
-use super::inputs::{LINES, REACH, goals, rows};
-use super::lanes::{Lanes, rectified, vector, vector_mut};
+use super::inputs::{LINES, REACH, Rows, goals, rows};
+use super::lanes::{Lanes, opposite, rectified, turned, vector, vector_mut};
 use super::weights::{Gates, ROWS, Weights};
 use crate::search::board::Board;
 use crate::search::board::point::{Point, STRIDE, slot};
@@ -144,41 +144,44 @@ impl<'a> Cells<'a> {
 
     #[inline(always)]
     fn voice<S: Simd>(&self, simd: S, board: &Board, point: Point) -> (Voice, Lines) {
-        let weights = self.weights;
         let [crosses, noughts] = [rows(board, Side::X, point), rows(board, Side::O, point)];
         let lines: Lines = std::array::from_fn(|line| {
             [Gates::start_of(crosses[line]), Gates::start_of(noughts[line])]
         });
-        // A row has its owner's lane first, so O's are summed apart and then turned round.
-        let mut sums = [self.biases, [Lanes::ZERO; 2]];
-        for (sums, rows) in sums.iter_mut().zip([crosses, noughts]) {
-            for (kind, sum) in sums.iter_mut().enumerate() {
-                for part in 0..Lanes::parts::<S>() {
-                    let sum = vector_mut::<S>(sum, part);
-                    for row in rows {
-                        *sum =
-                            simd.add_i16s(*sum, vector::<S>(&weights.rows[row % ROWS][kind], part));
-                    }
-                }
-            }
-        }
-        let [[own, message], [Lanes([own_o, own_x]), Lanes([message_o, message_x])]] = sums;
-        let turned = Voice { own: Lanes([own_x, own_o]), message: Lanes([message_x, message_o]) };
         let mut voice = SILENT;
         for part in 0..Lanes::parts::<S>() {
-            let message =
-                simd.add_i16s(vector::<S>(&message, part), vector::<S>(&turned.message, part));
+            let own = self.sum_of_rows(simd, [&crosses, &noughts], 0, part);
+            let message = self.sum_of_rows(simd, [&crosses, &noughts], 1, part);
             let message = rectified(simd, message, LARGEST, ROW_BITS - MESSAGE_BITS);
             let mut gates = simd.splat_i16s(0);
-            for line in lines {
-                gates = simd.add_i16s(gates, vector::<S>(&weights.gates.at(line), part));
+            for line in &lines {
+                gates = simd.add_i16s(gates, self.weights.gates.at::<S>(line, part));
             }
-            let own = simd.add_i16s(vector::<S>(&own, part), vector::<S>(&turned.own, part));
             *vector_mut::<S>(&mut voice.own, part) =
                 simd.sub_i16s(own, simd.mul_i16s(message, gates));
             *vector_mut::<S>(&mut voice.message, part) = message;
         }
         (voice, lines)
+    }
+
+    /// Of the features or of the message, by their place in a row.
+    #[inline(always)]
+    fn sum_of_rows<S: Simd>(
+        &self,
+        simd: S,
+        [crosses, noughts]: [&Rows; 2],
+        kind: usize,
+        part: usize,
+    ) -> S::i16s {
+        let rows = &*self.weights.rows;
+        let mut sum = vector::<S>(&self.biases[kind], part);
+        // A row has its owner's lane first, so O's are summed apart and then turned round.
+        let mut apart = simd.splat_i16s(0);
+        for (cross, nought) in crosses.iter().zip(noughts) {
+            sum = simd.add_i16s(sum, vector::<S>(&rows[cross % ROWS][kind], part));
+            apart = simd.add_i16s(apart, vector::<S>(&rows[nought % ROWS][kind], opposite::<S>(part)));
+        }
+        simd.add_i16s(sum, turned::<S>(apart))
     }
 
     /// The first of a row's cells that speaks, and how many there are up to the last.
@@ -227,21 +230,17 @@ impl<'a> Cells<'a> {
         let falling = &falling[first + self.height - y..][..count];
         let rising = &rising[first + y..][..count];
         let gates = &*self.weights.gates;
-        let mut across = Lanes::ZERO;
-        for voice in &voices[REACH..2 * REACH] {
-            for part in 0..Lanes::parts::<S>() {
-                let sum = vector_mut::<S>(&mut across, part);
-                *sum = simd.add_i16s(*sum, vector::<S>(&voice.message, part));
+        // One part at a time, so that its sums stay in registers however narrow the vectors are.
+        for part in 0..Lanes::parts::<S>() {
+            let mut across = simd.splat_i16s(0);
+            for voice in &voices[REACH..2 * REACH] {
+                across = simd.add_i16s(across, vector::<S>(&voice.message, part));
             }
-        }
-        let mut sums = Lanes::ZERO;
-        let mut peaks = pooled.peaks;
-        for x in 0..count {
-            for part in 0..Lanes::parts::<S>() {
-                let entering = vector::<S>(&voices[x + 2 * REACH].message, part);
-                let in_row = simd.add_i16s(vector::<S>(&across, part), entering);
-                *vector_mut::<S>(&mut across, part) =
-                    simd.sub_i16s(in_row, vector::<S>(&voices[x].message, part));
+            let mut sum = simd.splat_i16s(0);
+            let mut peak = vector::<S>(&pooled.peaks, part);
+            for x in 0..count {
+                let in_row = simd.add_i16s(across, vector::<S>(&voices[x + 2 * REACH].message, part));
+                across = simd.sub_i16s(in_row, vector::<S>(&voices[x].message, part));
                 let heard = [
                     in_row,
                     vector::<S>(&columns[x], part),
@@ -250,23 +249,19 @@ impl<'a> Cells<'a> {
                 ];
                 let mut total = vector::<S>(&voices[x + REACH].own, part);
                 for direction in 0..4 {
-                    let gate = vector::<S>(&gates.at(lines[x][direction]), part);
+                    let gate = gates.at::<S>(&lines[x][direction], part);
                     total = simd.add_i16s(total, simd.mul_i16s(heard[direction], gate));
                 }
                 let feature = rectified(simd, total, LARGEST, ROW_BITS - FEATURE_BITS);
                 *vector_mut::<S>(&mut features[x], part) = feature;
-                let sum = vector_mut::<S>(&mut sums, part);
-                *sum = simd.add_i16s(*sum, feature);
-                let peak = vector_mut::<S>(&mut peaks, part);
-                *peak = simd.max_i16s(*peak, feature);
+                sum = simd.add_i16s(sum, feature);
+                peak = simd.max_i16s(peak, feature);
             }
-        }
-        pooled.peaks = peaks;
-        // A row's sum fits, and the whole board's stops at its limit.
-        for part in 0..Lanes::parts::<S>() {
+            *vector_mut::<S>(&mut pooled.peaks, part) = peak;
+            // A row's sum fits, and the whole board's stops at its limit.
             let total = vector_mut::<S>(&mut pooled.sums, part);
             let room = simd.sub_i16s(simd.splat_i16s(LARGEST_SUM), *total);
-            *total = simd.add_i16s(*total, simd.min_i16s(vector::<S>(&sums, part), room));
+            *total = simd.add_i16s(*total, simd.min_i16s(sum, room));
         }
     }
 

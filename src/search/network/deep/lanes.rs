@@ -3,7 +3,7 @@
 //! `pulp` supplies the vectors of the instruction set that is found at run time. Only
 //! `#[inline(always)]` code is compiled for it.
 
-use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut, try_cast_slice_mut};
 use pulp::Simd;
 
 /// How many features a side has in each cell.
@@ -37,6 +37,22 @@ pub(super) fn vector<S: Simd>(lanes: &Lanes, part: usize) -> S::i16s {
 #[inline(always)]
 pub(super) fn vector_mut<S: Simd>(lanes: &mut Lanes, part: usize) -> &mut S::i16s {
     &mut cast_slice_mut(std::slice::from_mut(lanes))[part]
+}
+
+/// The part that has the same features of the other side. The widest vector has both sides.
+#[inline(always)]
+pub(super) fn opposite<S: Simd>(part: usize) -> usize {
+    (part + Lanes::parts::<S>() / 2) % Lanes::parts::<S>()
+}
+
+/// With its sides changed over, if it has both.
+#[inline(always)]
+pub(super) fn turned<S: Simd>(numbers: S::i16s) -> S::i16s {
+    let mut turned = [numbers];
+    if let Ok([own, other]) = try_cast_slice_mut::<S::i16s, [i16; FEATURES]>(&mut turned) {
+        std::mem::swap(own, other);
+    }
+    turned[0]
 }
 
 /// Each number cut to between 0 and `most`, and then without its lowest `bits`.

@@ -7,10 +7,11 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
+use pulp::Simd;
 use strum::EnumCount;
 
 use super::inputs::LINES;
-use super::lanes::{FEATURES, Lane, Lanes};
+use super::lanes::{FEATURES, Lanes, vector};
 use crate::search::board::pattern::{FACTORS, PATTERN_SLOTS, PATTERNS, factors};
 use crate::search::board::point::NEARNESS_CLASSES;
 use crate::search::board::shape::Five;
@@ -43,15 +44,20 @@ impl Gates {
         (line * FEATURES) as u16
     }
 
-    /// X's and O's, by where they start.
+    /// One part of X's and O's, by where they start.
     #[inline(always)]
-    pub(super) fn at(&self, [crosses, noughts]: [u16; 2]) -> Lanes {
-        let lane = |start: u16| {
-            let mut lane = Lane::zeroed();
+    pub(super) fn at<S: Simd>(&self, starts: &[u16; 2], part: usize) -> S::i16s {
+        // Narrow vectors are read in place, since a copy of both lanes would not stay in registers.
+        if S::I16_LANES <= FEATURES {
+            let first = part * S::I16_LANES;
+            let start = usize::from(starts[first / FEATURES % 2]) + first % FEATURES;
+            return bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.0[start..][..S::I16_LANES]));
+        }
+        let mut lanes = Lanes::ZERO;
+        for (lane, &start) in lanes.0.iter_mut().zip(starts) {
             lane.0.copy_from_slice(&self.0[start.into()..][..FEATURES]);
-            lane
-        };
-        Lanes([lane(crosses), lane(noughts)])
+        }
+        vector::<S>(&lanes, part)
     }
 }
 
