@@ -7,9 +7,10 @@ export default defineConfig({
   reporter: "dot",
   timeout: 90_000,
   expect: { timeout: 20_000 },
+  // Most tests run in both. What the page stores, teaches and lays out does not depend on who answers it.
   projects: [
-    { name: "served", grepInvert: /@file/, testIgnore: /webkit/ },
-    { name: "file", grepInvert: /@server/, testIgnore: /webkit/ },
+    { name: "served", grepInvert: /@file/, testIgnore: /(webkit|keeping|storage|lessons)\.spec/ },
+    { name: "file", grepInvert: /@server/, testIgnore: /(webkit|phones|random)\.spec/ },
     { name: "webkit", testMatch: /webkit/ },
   ],
   use: {

@@ -10,6 +10,10 @@ use crate::search::board::point::Point;
 use crate::search::deep_wins::DeepWins;
 use crate::search::limits::clock::{Budget, Stopped};
 use crate::search::network::sort_by_policy;
+use crate::search::threats::ThreatSearch;
+
+const MOST_THREATS: u8 = 8;
+const NODES_FOR_THREATS: u64 = 20_000;
 
 pub struct DeepGuide<'a> {
     search: &'a mut DeepWins<'static>,
@@ -19,6 +23,14 @@ pub struct DeepGuide<'a> {
 impl<'a> DeepGuide<'a> {
     pub fn new(search: &'a mut DeepWins<'static>, clock: &'a dyn Clock) -> DeepGuide<'a> {
         DeepGuide { search, budget: Budget::new(clock, u64::MAX) }
+    }
+
+    /// In renju and caro a quiet move needs a case for every reply, so threats are worth a search first.
+    fn by_threats(&mut self) -> Result<Option<Point>, Stopped> {
+        let mut board = self.search.board().clone();
+        let search =
+            |budget: &mut Budget| ThreatSearch::new().by_threats(&mut board, MOST_THREATS, budget);
+        Ok(self.budget.within(NODES_FOR_THREATS, search)?.flatten().and_then(|mut line| line.pop()))
     }
 
     fn point(&self, cell: usize) -> Point {
@@ -42,7 +54,13 @@ impl<const N: usize> Guide<N> for DeepGuide<'_> {
     }
 
     fn our_move(&mut self, _: &State<N>) -> Result<Option<usize>, Stopped> {
-        let first = self.search.winning_move(&mut self.budget)?;
+        let mut first = self.search.known_win(&mut self.budget)?;
+        if first.is_none() && !self.search.board().has_plain_rule() {
+            first = self.by_threats()?;
+        }
+        if first.is_none() {
+            first = self.search.winning_move(&mut self.budget)?;
+        }
         Ok(first.and_then(|point| self.number(point)))
     }
 

@@ -94,7 +94,12 @@ impl Search<'_> {
             self.candidates.pop();
         }
         self.push_candidates(node);
-        let spread = spread(&self.candidates[start..]) - USUAL_SPREAD;
+        // Only the deep network's margins count it.
+        let spread = if self.evaluation.is_costly() {
+            spread(&self.candidates[start..]) - USUAL_SPREAD
+        } else {
+            0
+        };
         let table_moves_order = self.put_first(start, node.table_move);
         let end = self.candidates.len();
         if start == end {
@@ -245,7 +250,9 @@ impl Search<'_> {
     /// Selection sort, since most nodes try only a few moves.
     fn take_next(&mut self, from: usize, end: usize) -> Candidate {
         let rest = &mut self.candidates[from..end];
-        let best = (0..rest.len()).max_by_key(|&index| rest[index].order).unwrap_or(0);
+        // The highest order alone is found with vectors.
+        let highest = rest.iter().map(|candidate| candidate.order).max();
+        let best = rest.iter().rposition(|candidate| Some(candidate.order) == highest).unwrap_or(0);
         rest.swap(0, best);
         rest[0]
     }

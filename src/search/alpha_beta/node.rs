@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
     fn known_reply(&self, point: Point, beta: i32, depth: i32, ply: usize) -> Option<i32> {
         let hash = self.board.hash_after(point);
         // A position is only evaluated if its threats have not settled it.
-        let known = self.evaluation.known_opinion(hash).filter(|_| beta.abs() < DECISIVE)?;
+        let known = self.known_opinion(hash).filter(|_| beta.abs() < DECISIVE)?;
         if depth <= 0 {
             let recent = [point, self.board.recent_moves()[0]];
             let evaluation = self.corrected(known.score, !self.board.mover(), recent);
@@ -130,6 +130,22 @@ impl<'a> Search<'a> {
             return (evaluation >= beta && depth + deepening <= 0).then_some(evaluation);
         }
         self.settled_by(self.table.get(hash)?, beta, depth, ply)
+    }
+
+    #[inline(always)]
+    fn known_opinion(&self, hash: u64) -> Option<Opinion> {
+        if self.evaluation.is_costly() { self.table.opinion(hash) } else { None }
+    }
+
+    fn opinion(&mut self) -> Opinion {
+        let hash = self.board.hash();
+        self.known_opinion(hash).unwrap_or_else(|| {
+            let opinion = self.evaluation.opinion(&self.board);
+            if self.evaluation.is_costly() {
+                self.table.put_opinion(hash, opinion);
+            }
+            opinion
+        })
     }
 
     /// Whether another thread is searching a move.
@@ -176,7 +192,7 @@ impl<'a> Search<'a> {
         }
 
         // 3. At the horizon, only fours are searched.
-        let Opinion { score, doubt } = self.evaluation.opinion(&self.board);
+        let Opinion { score, doubt } = self.opinion();
         let evaluation = self.corrected(score, mover, self.board.recent_moves());
         let estimate = self.estimate(evaluation, entry);
         let doubt = doubt - USUAL_DOUBT;

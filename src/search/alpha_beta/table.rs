@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use super::{DECISIVE, PLY};
 use crate::search::board::point::Point;
 use crate::search::limits::memory;
+use crate::search::network::Opinion;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
@@ -77,13 +78,22 @@ const PART_BYTES: usize = 4 << 20;
 const MOST_PARTS: usize = 1 << 12;
 /// How many entries tell how full a part is.
 const SAMPLE: usize = 256;
+/// Changes a hash into that of the position's opinion, which has the same bucket.
+const OPINION_KEY: u64 = 1 << 63;
+
+/// A part has a bucket to spare, so that each can lie within one line of the cache.
+#[inline]
+fn buckets(part: &[AtomicU64]) -> &[[AtomicU64; WAYS]] {
+    let start = part.as_ptr().addr().wrapping_neg() / size_of::<AtomicU64>() % WAYS;
+    part[start..][..part.len() - WAYS].as_chunks().0
+}
 
 impl Table {
     /// One that may grow to so many bytes.
     pub fn new(bytes: usize) -> Table {
         let most_parts = 1 << (bytes / PART_BYTES).clamp(1, MOST_PARTS).ilog2();
         Table {
-            first: memory::table(bytes.min(PART_BYTES) / 8, WAYS),
+            first: memory::table((bytes.min(PART_BYTES) / 8).max(WAYS) + WAYS, 2 * WAYS),
             further: (1..most_parts).map(|_| OnceLock::new()).collect(),
             parts_in_use: AtomicUsize::new(1),
             age: 0,
@@ -95,11 +105,13 @@ impl Table {
     pub fn grow_if_crowded(&self) {
         let parts = self.parts_in_use.load(Relaxed);
         let is_fresh = |word: u64| word != 0 && word >> 36 & 15 == self.age;
-        let sample = self.part(parts - 1).iter().take(SAMPLE);
+        let sample = buckets(self.part(parts - 1)).as_flattened().iter().take(SAMPLE);
         if sample.filter(|word| is_fresh(word.load(Relaxed))).count() > SAMPLE / 2
             && let Some(added) = self.further.get(parts - 1..2 * parts - 1)
-            && let Some(tables) =
-                added.iter().map(|_| memory::try_table(PART_BYTES / 8)).collect::<Option<Vec<_>>>()
+            && let Some(tables) = added
+                .iter()
+                .map(|_| memory::try_table(PART_BYTES / 8 + WAYS))
+                .collect::<Option<Vec<_>>>()
         {
             // Another thread may have been first, which does as well.
             added.iter().zip(tables).for_each(|(part, table)| _ = part.set(table));
@@ -117,11 +129,11 @@ impl Table {
     }
 
     fn bucket(&self, hash: u64) -> &[AtomicU64; WAYS] {
-        let buckets =
-            self.part(hash as usize & (self.parts_in_use.load(Relaxed) - 1)).as_chunks().0;
+        let buckets = buckets(self.part(hash as usize & (self.parts_in_use.load(Relaxed) - 1)));
         &buckets[((u64::from(hash as u32) * buckets.len() as u64) >> 32) as usize]
     }
 
+    #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
         let mut words = self.bucket(hash).iter().map(|word| word.load(Relaxed));
         let word = words.find(|word| (word ^ hash) >> 40 == 0)?;
@@ -132,6 +144,20 @@ impl Table {
             depth: (word >> 26) as u8,
             bound: bound[(word >> 34 & 3) as usize]?,
         })
+    }
+
+    /// What the network has made of a position.
+    #[inline]
+    pub fn opinion(&self, hash: u64) -> Option<Opinion> {
+        let Entry { best, score, .. } = self.get(hash ^ OPINION_KEY)?;
+        Some(Opinion { score: score.into(), doubt: best.into() })
+    }
+
+    /// It is an entry of no depth, with the doubt in the move's place.
+    pub fn put_opinion(&self, hash: u64, Opinion { score, doubt }: Opinion) {
+        let entry =
+            Entry { best: doubt as Point, score: score as i16, depth: 0, bound: Bound::Exact };
+        self.put(hash ^ OPINION_KEY, entry);
     }
 
     pub fn put(&self, hash: u64, entry: Entry) {
@@ -177,4 +203,15 @@ fn a_table_grows_with_one_long_search_up_to_its_limit_and_not_with_many_short_on
     assert_eq!(parts, [2, 4, 4, 4]);
     (0..1_000).for_each(|number| table.put(hash(number), Entry { depth: 9, ..entry }));
     assert!((0..1_000).all(|number| table.get(hash(number)).is_some_and(|found| found.depth == 9)));
+}
+
+#[test]
+fn a_positions_opinion_and_its_entry_leave_each_other_alone() {
+    let table = Table::new(0);
+    let hash = 0x1234_5678_9abc_def0;
+    table.put_opinion(hash, Opinion { score: -700, doubt: 500 });
+    assert!(table.get(hash).is_none());
+    table.put(hash, Entry { best: 77, score: 5, depth: 3, bound: Bound::Lower });
+    assert_eq!(table.opinion(hash).map(|known| (known.score, known.doubt)), Some((-700, 500)));
+    assert_eq!(table.get(hash).map(|entry| (entry.best, entry.score)), Some((77, 5)));
 }

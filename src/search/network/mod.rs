@@ -80,7 +80,7 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    /// Whether asking it costs more than asking the table, which a search then does first.
+    /// Whether asking it costs more than asking the table, which then keeps its opinions too.
     #[inline]
     pub fn is_costly(&self) -> bool {
         matches!(self, Evaluation::Deep(_))
@@ -116,15 +116,6 @@ impl<'a> Evaluation<'a> {
         match self {
             Evaluation::Simple(view) => Opinion { score: view.score(board.mover()), doubt: 0 },
             Evaluation::Deep(view) => view.opinion(board),
-        }
-    }
-
-    /// The `opinion` of a position with this hash, if it is remembered.
-    #[inline]
-    pub fn known_opinion(&self, hash: u64) -> Option<Opinion> {
-        match self {
-            Evaluation::Simple(_) => None,
-            Evaluation::Deep(view) => view.known_opinion(hash),
         }
     }
 

@@ -179,7 +179,8 @@ impl<'a> Cells<'a> {
         let mut apart = simd.splat_i16s(0);
         for (cross, nought) in crosses.iter().zip(noughts) {
             sum = simd.add_i16s(sum, vector::<S>(&rows[cross % ROWS][kind], part));
-            apart = simd.add_i16s(apart, vector::<S>(&rows[nought % ROWS][kind], opposite::<S>(part)));
+            apart =
+                simd.add_i16s(apart, vector::<S>(&rows[nought % ROWS][kind], opposite::<S>(part)));
         }
         simd.add_i16s(sum, turned::<S>(apart))
     }
@@ -239,7 +240,8 @@ impl<'a> Cells<'a> {
             let mut sum = simd.splat_i16s(0);
             let mut peak = vector::<S>(&pooled.peaks, part);
             for x in 0..count {
-                let in_row = simd.add_i16s(across, vector::<S>(&voices[x + 2 * REACH].message, part));
+                let in_row =
+                    simd.add_i16s(across, vector::<S>(&voices[x + 2 * REACH].message, part));
                 across = simd.sub_i16s(in_row, vector::<S>(&voices[x].message, part));
                 let heard = [
                     in_row,

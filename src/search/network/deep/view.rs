@@ -1,6 +1,5 @@
 //! The network's view of one board. It catches up with the moves only when it is asked.
 
-use bytemuck::Zeroable;
 use pulp::{Arch, Simd, WithSimd};
 
 use super::cells::{Cells, Mark};
@@ -9,21 +8,6 @@ use super::inputs::goals;
 use super::weights::Weights;
 use crate::search::board::Board;
 use crate::search::network::{Candidate, Opinion};
-
-const KNOWN_OPINIONS: usize = 1 << 14;
-
-/// An opinion under the upper bits of its position's hash.
-#[derive(Clone, Copy, Zeroable)]
-struct Known {
-    key: u32,
-    score: i16,
-    doubt: i16,
-}
-
-/// Never that of an empty slot.
-fn key(hash: u64) -> u32 {
-    (hash >> 32) as u32 | 1
-}
 
 pub struct View<'a> {
     arch: Arch,
@@ -36,8 +20,6 @@ pub struct View<'a> {
     updates: Vec<(usize, Mark)>,
     /// The head for the cells as they are, once it has been asked for.
     head: Option<Head<'a>>,
-    /// By hash, those of positions seen before.
-    opinions: Box<[Known; KNOWN_OPINIONS]>,
 }
 
 /// What is asked of a view, as a job that `pulp` compiles for each instruction set.
@@ -96,27 +78,13 @@ impl<'a> View<'a> {
             progress: board.progress(),
             updates: Vec::new(),
             head: None,
-            opinions: bytemuck::zeroed_box(),
         };
         arch.dispatch(Job(&mut view, board, Start));
         view
     }
 
-    #[inline]
-    pub fn known_opinion(&self, hash: u64) -> Option<Opinion> {
-        let known = self.opinions[hash as usize % KNOWN_OPINIONS];
-        (known.key == key(hash))
-            .then_some(Opinion { score: known.score.into(), doubt: known.doubt.into() })
-    }
-
     pub fn opinion(&mut self, board: &Board) -> Opinion {
-        let hash = board.hash();
-        self.known_opinion(hash).unwrap_or_else(|| {
-            let opinion = self.arch.dispatch(Job(self, board, Question(None)));
-            self.opinions[hash as usize % KNOWN_OPINIONS] =
-                Known { key: key(hash), score: opinion.score as i16, doubt: opinion.doubt as i16 };
-            opinion
-        })
+        self.arch.dispatch(Job(self, board, Question(None)))
     }
 
     pub fn add_policy(&mut self, board: &Board, candidates: &mut [Candidate]) {

@@ -51,7 +51,9 @@ impl Gates {
         if S::I16_LANES <= FEATURES {
             let first = part * S::I16_LANES;
             let start = usize::from(starts[first / FEATURES % 2]) + first % FEATURES;
-            return bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.0[start..][..S::I16_LANES]));
+            return bytemuck::pod_read_unaligned(bytemuck::cast_slice(
+                &self.0[start..][..S::I16_LANES],
+            ));
         }
         let mut lanes = Lanes::ZERO;
         for (lane, &start) in lanes.0.iter_mut().zip(starts) {
