@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::zone::{Symmetry, Zone};
 use crate::search::board::moves::PointSet;
-use crate::search::board::point::{POINTS, Point, slot};
+use crate::search::board::point::{POINTS, Point, STRIDE, slot};
 
 /// That the attacker wins a position.
 #[derive(Clone)]
@@ -45,14 +45,43 @@ impl Stones {
     }
 }
 
+/// A set of cells, folded onto 16×16.
+#[derive(Clone, Copy, Default)]
+struct Sketch([u64; 4]);
+
+impl Sketch {
+    fn insert(&mut self, point: Point) {
+        let bit = slot(point) / STRIDE % 16 * 16 + slot(point) % 16;
+        self.0[bit / 64] |= 1 << (bit % 64);
+    }
+
+    fn of(points: &PointSet) -> Sketch {
+        let mut sketch = Sketch::default();
+        points.each(|point| sketch.insert(point));
+        sketch
+    }
+
+    fn without(self, other: Sketch) -> Sketch {
+        Sketch(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    fn meets(&self, other: &Sketch) -> bool {
+        self.0.iter().zip(other.0).fold(0, |common, (one, other)| common | one & other) != 0
+    }
+}
+
 struct Kept {
     defenders: PointSet,
     proof: Proof,
 }
 
+/// The same stones of the attacker's can have thousands of proofs. Each stands behind a sketch of
+/// the cells in which it bears no stone, so that most are passed over at a glance.
+type Shelf = Vec<(Sketch, Box<Kept>)>;
+
 /// Those in which it is the attacker's turn, by the attacker's stones.
 pub struct Proofs {
-    kept: HashMap<PointSet, Vec<Kept>>,
+    kept: HashMap<PointSet, Shelf>,
     count: usize,
     most: usize,
     /// Whether the attacker may make believe that the defender has a stone. It may not where a
@@ -71,24 +100,30 @@ impl Proofs {
             self.forget_short_ones();
         }
         self.count += 1;
-        let kept = Kept { defenders: stones.defenders, proof };
-        self.kept.entry(stones.attackers).or_default().push(kept);
+        let mut core = Sketch::default();
+        proof.zone.iter().flat_map(Zone::core).for_each(|point| core.insert(point));
+        let core = core.without(Sketch::of(&stones.defenders));
+        let kept = Box::new(Kept { defenders: stones.defenders, proof });
+        self.kept.entry(stones.attackers).or_default().push((core, kept));
     }
 
     /// At least half of all. They are the quickest to find again.
     fn forget_short_ones(&mut self) {
         let mut lengths: Vec<u16> =
-            self.kept.values().flatten().map(|kept| kept.proof.plies).collect();
+            self.kept.values().flatten().map(|(_, kept)| kept.proof.plies).collect();
         let (_, &mut median, _) = lengths.select_nth_unstable(self.count / 2);
         self.kept.retain(|_, list| {
-            list.retain(|kept| kept.proof.plies > median);
+            list.retain(|(_, kept)| kept.proof.plies > median);
             !list.is_empty()
         });
         self.count = self.kept.values().map(Vec::len).sum();
     }
 
+    /// Those that may hold with these stones.
     fn newest_first(&self, stones: &Stones) -> impl Iterator<Item = &Kept> {
-        self.kept.get(&stones.attackers).into_iter().flatten().rev()
+        let shelf = self.kept.get(&stones.attackers).map_or(&[][..], Vec::as_slice);
+        let defenders = Sketch::of(&stones.defenders);
+        shelf.iter().rev().filter(move |(core, _)| !core.meets(&defenders)).map(|(_, kept)| &**kept)
     }
 
     pub fn has(&self, stones: &Stones) -> bool {
