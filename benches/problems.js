@@ -2,6 +2,7 @@
 //
 // Each line of FILE is a renju position as a move list. `fours` and `threats` time `solve --by`, and
 // count what plain `solve` misses in a second. `short` counts the wins in four that come out longer.
+// `any` gives plain `solve` ten seconds.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -35,10 +36,13 @@ if (limited.length > 0) {
     `--by ${kind}: ${won.length} of ${problems.length} won, ${none} have none; up to ${longest} moves; ${times(limited)}`,
   );
 }
-const usual = problems.map((moves) => solve(moves, "--time", "1000")).filter(({ value }) => value !== "unreadable");
+const seconds = kind === "any" ? 10 : 1;
+const usual = problems
+  .map((moves) => solve(moves, "--time", `${seconds}000`))
+  .filter(({ value }) => value !== "unreadable");
 const won = usual.filter(({ value }) => value === "win");
 const short = won.filter(({ line }) => line.length <= 7).length;
 const shortest = won.filter((answer) => answer.shortest).length;
 console.log(
-  `in a second: ${won.length} of ${usual.length} won, ${short} within four moves, ${shortest} proven shortest; ${times(usual)}`,
+  `in ${seconds} s: ${won.length} of ${usual.length} won, ${short} within four moves, ${shortest} proven shortest; ${times(usual)}`,
 );

@@ -34,3 +34,19 @@ pub fn run(options: &Options) -> Outcome<()> {
     }
     Ok(std::fs::write(&options.output, text)?)
 }
+
+#[test]
+fn the_network_of_proofs_knows_new_lessons_better_than_the_playing_one() {
+    use piskvorky::fit::{Network, Weights};
+
+    let of_game = |(seed, game): (u64, &str)| {
+        lessons(game.parse().unwrap(), seed, Weights::of_proofs(), 10_000)
+    };
+    let text: String = (0..).zip(GAMES.repeat(3)).map(of_game).collect();
+    let lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    let error = |weights: &Weights| {
+        let samples = crate::games::encoded(&lines, Some(Network::Deep(weights))).unwrap();
+        crate::measure::losses(&samples).squared_error
+    };
+    assert!(lines.len() > 200 && 2.0 * error(Weights::of_proofs()) < error(Weights::trained()));
+}

@@ -17,8 +17,8 @@ use crate::search::{Clock, Method};
 
 pub(super) enum Search {
     Exact(Box<Prover>),
-    /// It can prove only this value, a win or a loss.
-    Deep(Value, Box<DeepWins<'static>>),
+    /// It can prove only that its attacker wins.
+    Deep(Box<DeepWins<'static>>),
 }
 
 pub(crate) struct Worker {
@@ -30,8 +30,7 @@ pub(crate) struct Worker {
 
 /// Its search has twice the `bytes` of its writer.
 fn deep_worker(position: &Position, value: Value, bytes: usize) -> Worker {
-    let search =
-        Search::Deep(value, Box::new(DeepWins::of(position, value, bytes.saturating_mul(2))));
+    let search = Search::Deep(Box::new(DeepWins::of(position, value, bytes.saturating_mul(2))));
     Worker { position: position.clone(), search, bytes }
 }
 
@@ -80,7 +79,10 @@ impl Worker {
                 let search = Search::Exact(Box::new(prover.fork()));
                 Worker { position: position.clone(), search, bytes }
             }
-            Search::Deep(value, _) => deep_worker(&position, *value, bytes),
+            Search::Deep(search) => {
+                let is_win = search.attacker() == position.mover().into();
+                deep_worker(&position, if is_win { Value::Win } else { Value::Loss }, bytes)
+            }
         };
         std::iter::repeat_with(worker).take(count).collect()
     }
@@ -89,7 +91,7 @@ impl Worker {
         let budget = &mut Budget::new(clock, u64::MAX);
         match &mut self.search {
             Search::Exact(prover) => Ok(prover.wins_after(&job.moves, job.attacker, budget)?),
-            Search::Deep(_, search) => {
+            Search::Deep(search) => {
                 search.go_to(&job.moves);
                 let wins = search.attacker() == job.attacker.into() && search.wins(budget)?;
                 // Its failure proves nothing.
@@ -115,7 +117,7 @@ impl Worker {
                     let mut guide = ProverGuide::new(prover, &task, &job.moves, clock)?;
                     Writer::write(&task, start, &mut guide, self.bytes, output)
                 }
-                Search::Deep(_, search) => {
+                Search::Deep(search) => {
                     search.go_to(&job.moves);
                     Writer::write(&task, start, &mut DeepGuide::new(search, clock), self.bytes, output)
                 }
