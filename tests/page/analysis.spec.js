@@ -152,13 +152,13 @@ test("the engine thinks until it is stopped, and its lines can be seen and playe
 
 test("an SGF comes back with all that it had, and with the review's remarks and lines", async ({ page, player }) => {
   await player.open("first=human");
-  // Along the edge, so that O stands well until it ignores the three.
-  await player.paste("(;PB[Anna]C[club night];B[ha];W[hb];B[ia];W[ib](;B[ja];W[ao];B[ka];W[la];B[ga])(;B[aa]C[odd]))");
+  // O stands well until it ignores the four. That has one block, so two reviews name the same better move.
+  await player.paste("(;PB[Anna]C[club night];B[aa];W[hh];B[ba];W[oo];B[ca];W[oa](;B[da];W[ao];B[ea])(;B[ab]C[odd]))");
   await player.press("Review the game");
   await expect(player.status).toContainText("Before move");
   const sgf = await player.downloadAs(".sgf");
-  for (const part of ["PB[Anna]", "C[club night]", "(;B[aa]C[odd])"]) expect(sgf).toContain(part);
-  expect(sgf).toMatch(/\(;W\[ao\]C\[[^\]]*istake[^]*\n\(;W\[(ga|ka)\]/);
+  for (const part of ["PB[Anna]", "C[club night]", "(;B[ab]C[odd])"]) expect(sgf).toContain(part);
+  expect(sgf).toMatch(/\(;W\[ao\]C\[[^\]]*istake[^]*\n\(;W\[ea\]/);
   await player.paste(sgf);
   await expect(page.locator("#moves")).toBeHidden();
   await player.press("Review the game");
