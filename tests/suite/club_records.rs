@@ -194,10 +194,12 @@ fn openings_set_ups_and_names_survive_the_formats_that_can_hold_them() {
 fn sgfs_player_is_obeyed_and_its_set_up_is_not_reviewed() {
     let record = read("(;AB[hh][ih][jh]AW[aa]PL[B])").unwrap();
     assert_eq!((record.history.position().mover(), record.history.role(3)), (Mark::X, Role::SetUp));
-    let review = feed("review - --time 500 --json", "(;AB[hh][ih][jh]AW[aa];B[bb])").json();
+    // X passes over a five and lets O make one, which any time is enough to see.
+    let sgf = "(;AB[hh][ih][jh][kh]AW[aa][ba][ca][da];B[bb])";
+    let review = feed("review - --time 50 --json", sgf).json();
     assert_eq!(
         (review["moves"][3]["role"].as_str(), review["turning_point"].as_u64()),
-        (Some("set_up"), Some(5))
+        (Some("set_up"), Some(9))
     );
     assert!(review.get("unreviewed").is_none());
 }
