@@ -4,7 +4,7 @@
 //! outline. It hopes that the defender's likeliest move holds, and turns to the next if a job says no.
 //! For a deep win it is the other way round, and the attacker has just one move.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
 
 use rand::SeedableRng;
@@ -28,6 +28,21 @@ use crate::search::exact::Prover;
 
 /// Whether the attacker wins, for each job that is done.
 pub(crate) type Results = HashMap<Job, bool>;
+
+/// The jobs that are done, and all those that one of them is a part of.
+struct Progress<'a> {
+    results: &'a Results,
+    begun: HashSet<Job>,
+}
+
+impl Progress<'_> {
+    fn of(results: &Results) -> Progress<'_> {
+        let starts = results.keys().flat_map(|job| {
+            (1..=job.moves.len()).map(|moves| Job { moves: job.moves[..moves].to_vec(), ..*job })
+        });
+        Progress { results, begun: starts.collect() }
+    }
+}
 
 enum Piece {
     Step(Step),
@@ -120,8 +135,14 @@ impl<'a, const N: usize> Outline<'a, N> {
         is_open && !state.lines[Them].is_empty()
     }
 
-    fn branch(&mut self, job: Job, is_main_line: bool, split: usize, results: &Results) -> Branch {
-        if let Some(&attacker_wins) = results.get(&job) {
+    fn branch(
+        &mut self,
+        job: Job,
+        is_main_line: bool,
+        split: usize,
+        progress: &Progress,
+    ) -> Branch {
+        if let Some(&attacker_wins) = progress.results.get(&job) {
             return Branch::Proven { attacker_wins, pieces: vec![Piece::Part(job)] };
         }
         // A move that is only hoped for is best left to a job's search, unless another follows it here.
@@ -131,13 +152,21 @@ impl<'a, const N: usize> Outline<'a, N> {
         let Some(start) = start.filter(|start| has_room(start) && self.is_quiet(start)) else {
             return Branch::Open(vec![Wanted { job, is_main_line }]);
         };
-        let Choice { cells, shortcuts } = self.choice(&job, &start);
+        let Choice { mut cells, shortcuts } = self.choice(&job, &start);
+        if start.mover == hopeful {
+            // Another release may have hoped for another move, and its work must not be lost.
+            let game = self.position.game();
+            let is_begun = |&cell: &usize| progress.begun.contains(&job.then(game.cell(cell)));
+            let unlisted = |cell: &usize| is_begun(cell) && !cells.contains(cell);
+            cells.extend(Vec::from_iter(start.state.free.iter().filter(unlisted)));
+            cells.sort_by_cached_key(|cell| !is_begun(cell));
+        }
         let is_attack = start.mover == Them;
         let mut open = Vec::new();
         let mut cases = Vec::new();
         for (rank, cell) in cells.into_iter().enumerate() {
             let next = job.then(self.position.game().cell(cell));
-            match self.branch(next, rank == 0 && hopeful == Us, split, results) {
+            match self.branch(next, rank == 0 && hopeful == Us, split, progress) {
                 Branch::Proven { attacker_wins, mut pieces } if attacker_wins == is_attack => {
                     pieces.insert(0, Piece::Step(Step::Play(cell)));
                     return Branch::Proven { attacker_wins, pieces };
@@ -161,11 +190,12 @@ impl<'a, const N: usize> Outline<'a, N> {
 
 /// For jobs that start after at most `split` moves.
 pub(crate) fn plan(position: &Position, split: usize, results: &Results) -> Result<Plan, Unproven> {
+    let progress = Progress::of(results);
     let branch = |attacker: Mark| {
         with_words!(position.game(), N => {
             let board = Board::<N>::new(position.game());
             let mut outline = Outline::new(&board, position, attacker)?;
-            Ok::<_, Unproven>(outline.branch(Job::whole(attacker), true, split, results))
+            Ok::<_, Unproven>(outline.branch(Job::whole(attacker), true, split, &progress))
         })
     };
     let whole = |value: Value, pieces: Vec<Piece>| {
@@ -209,4 +239,17 @@ impl Script {
             })
         })
     }
+}
+
+#[test]
+fn a_plan_goes_on_with_a_move_that_has_jobs_done_although_it_would_not_hope_for_it() {
+    let position = Position::new("mnk:5,5,4".parse().unwrap());
+    let done = Job::named("X-c3-e1-b2", &position).unwrap();
+    let after_the_centre = |results: &Results| {
+        let Ok(Plan::Open(jobs)) = plan(&position, 3, results) else { panic!("nothing is open") };
+        Vec::from_iter(jobs.iter().map(Job::to_string).filter(|name| name.starts_with("X-c3")))
+    };
+    assert!(after_the_centre(&Results::new()).iter().all(|name| !name.starts_with("X-c3-e1")));
+    let open = after_the_centre(&Results::from([(done, false)]));
+    assert!(open.len() > 5 && open.iter().all(|name| name.starts_with("X-c3-e1")), "{open:?}");
 }
