@@ -142,7 +142,7 @@ impl Engine {
         let bytes = self.table_bytes(position.game());
         self.table.take_if(|(searched, _)| *searched != game);
         let (_, table) = self.table.get_or_insert_with(|| (game, Table::new(bytes)));
-        let context = match &self.candidate {
+        let context = match self.candidate.as_ref().filter(|_| game.run() == 5) {
             Some((weights, margins)) => {
                 SearchContext { network: Network::Deep(weights), margins, table }
             }

@@ -1,5 +1,6 @@
 //! The incremental board and the threat prover, against the rules and the exact prover.
 
+use fearless_simd::Level;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -94,12 +95,12 @@ fn playing_and_undoing_equal_building_afresh() {
 }
 
 /// The best of this machine's, and on x86-64 AVX2 too.
-fn instruction_sets() -> Vec<pulp::Arch> {
+fn instruction_sets() -> Vec<Level> {
     #[cfg(target_arch = "x86_64")]
-    let older = pulp::x86::V3::try_new().map(pulp::Arch::V3);
+    let older = Level::new().as_avx2().map(Level::Avx2);
     #[cfg(not(target_arch = "x86_64"))]
     let older = None;
-    older.into_iter().chain([pulp::Arch::new()]).collect()
+    older.into_iter().chain([Level::new()]).collect()
 }
 
 #[test]
@@ -117,11 +118,11 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
     let deep = ["gomoku", "gomoku:26", "gomoku-exact:9", "renju", "caro:9"]
         .map(|game| (game, Network::Deep(Weights::trained())));
     for (game, network) in GAMES.map(|game| (game, Network::Simple)).into_iter().chain(deep) {
-        for (position, arch) in
+        for (position, level) in
             positions(game, 6, 0..40).into_iter().zip(instruction_sets().into_iter().cycle())
         {
             let mut board = Board::new(&position);
-            let mut evaluation = Evaluation::on(arch, network, &board);
+            let mut evaluation = Evaluation::on(level, network, &board);
             let mut depth = 0;
             for _ in 0..100 {
                 match board
@@ -143,12 +144,30 @@ fn an_evaluation_that_follows_the_moves_equals_a_fresh_one_in_portable_code() {
                 // Some positions are never evaluated.
                 if random.random_bool(0.5) {
                     let afresh =
-                        opinion(&mut Evaluation::on(pulp::Arch::Scalar, network, &board), &board);
+                        opinion(&mut Evaluation::on(Level::baseline(), network, &board), &board);
                     assert_eq!(opinion(&mut evaluation, &board), afresh, "{position}");
                 }
             }
         }
     }
+}
+
+#[test]
+fn the_likely_cells_are_free_and_hold_every_move_that_builds_or_stops_something() {
+    let mut left_out = 0;
+    for position in
+        ["gomoku", "renju", "caro"].into_iter().flat_map(|game| positions(game, 20, 4..40))
+    {
+        let board = Board::new(&position);
+        let mut evaluation = Evaluation::new(Network::Deep(Weights::trained()), &board);
+        let likely = evaluation.likely_cells(&board).unwrap();
+        assert!(likely.iter().all(|point| board.is_free(point)), "{position}");
+        for side in Side::BOTH {
+            board.each_threat(side, Threat::DoubleTwo, |point| assert!(likely.contains(point)));
+        }
+        board.each_candidate(|point| left_out += usize::from(!likely.contains(point)));
+    }
+    assert!(left_out > 1_000, "{left_out}");
 }
 
 #[test]

@@ -313,7 +313,7 @@ pub fn spoilers(board: &Board, reversed_line: &[Point]) -> Vec<Point> {
         return board.free_points().collect();
     }
     let mut replies = Vec::new();
-    defences.each(|point| replies.push(point));
+    defences.iter().for_each(|point| replies.push(point));
     replies
 }
 

@@ -61,11 +61,21 @@ impl Entrant {
     }
 }
 
+fn mean_and_variance(trials: &[f64]) -> (f64, f64) {
+    let count = trials.len() as f64;
+    let mean = trials.iter().sum::<f64>() / count;
+    (mean, trials.iter().map(|trial| (trial - mean).powi(2)).sum::<f64>() / count)
+}
+
+/// Half of the mean's 95% interval.
+fn error(trials: &[f64]) -> f64 {
+    1.96 * (mean_and_variance(trials).1 / trials.len() as f64).sqrt()
+}
+
 /// The trials' mean, and the log-likelihood ratio of a gain of so many Elo against none.
 fn evidence(trials: &[f64], gain: f64) -> (f64, f64) {
     let count = trials.len() as f64;
-    let mean = trials.iter().sum::<f64>() / count;
-    let variance = trials.iter().map(|trial| (trial - mean).powi(2)).sum::<f64>() / count;
+    let (mean, variance) = mean_and_variance(trials);
     let better = 1.0 / (1.0 + 10f64.powf(-gain / 400.0));
     (mean, count * (better - 0.5) * (2.0 * mean - 0.5 - better) / (2.0 * variance.max(1e-3)))
 }
@@ -94,7 +104,10 @@ pub fn run(options: &Options) -> Outcome<()> {
             let is_last = is_decided && !options.to_the_end || trials.len() >= options.most_pairs;
             if is_last || trials.len() % 25 == 0 {
                 let games = 2 * trials.len();
-                println!("{games} games: {:.1}%, log-likelihood ratio {ratio:.2}", 100.0 * mean);
+                let [score, error] = [mean, error(&trials)].map(|share| 100.0 * share);
+                println!(
+                    "{games} games: {score:.1} ± {error:.1}%, log-likelihood ratio {ratio:.2}"
+                );
             }
             if is_last && is_decided {
                 return if ratio > 0.0 { Ok(()) } else { Err("the candidate is no better".into()) };

@@ -59,7 +59,7 @@ impl<const N: usize> Guide<N> for DeepGuide<'_> {
             first = self.by_threats()?;
         }
         if first.is_none() {
-            first = self.search.winning_move(&mut self.budget)?;
+            first = self.search.new_win(&mut self.budget)?;
         }
         Ok(first.and_then(|point| self.number(point)))
     }

@@ -31,6 +31,7 @@ use crate::certificate::board::{Board, with_words};
 use crate::certificate::state::Party::{Them, Us};
 use crate::certificate::{Claim, Flaw};
 use crate::rules::{Position, Value};
+use crate::search::deep_wins::winner;
 use crate::search::exact::Prover;
 use crate::search::heuristic::likely_value;
 use crate::search::limits::clock::{Budget, Positions, Stopped};
@@ -152,9 +153,9 @@ impl Engine {
             None => self.deep_worker(position, value),
         };
         if let Decision::Likely(_) = decision {
-            let winner = if value == Value::Win { position.mover() } else { position.opponent() };
+            let job = Job::whole(winner(position, value));
             let most = if is_patient { u64::MAX } else { LAST_ROUND_FOR_A_WIN };
-            match worker.attacker_wins(&Job::whole(winner), &Round(clock, Positions::up_to(most))) {
+            match worker.attacker_wins(&job, &Round(clock, Positions::up_to(most))) {
                 Err(Unproven::Stopped) if clock.spent() < 1.0 => return Ok(None),
                 outcome => _ = outcome?,
             }

@@ -8,7 +8,9 @@ use crate::rules::{Cell, Mark};
 use crate::search::Clock;
 #[cfg(feature = "app")]
 use crate::search::Unlimited;
-use crate::search::exact::{Bits, Line, Lines, Prover, Role, Rules, Solver, Standing, Wide};
+use crate::search::exact::{
+    Bits, Exchange, Line, Lines, Prover, Role, Rules, Solver, Standing, Wide,
+};
 use crate::search::limits::clock::{Budget, Stopped};
 
 pub struct ProverGuide<'a> {
@@ -21,10 +23,20 @@ pub struct ProverGuide<'a> {
     lines: Vec<Line<Wide>>,
     /// Ours, and theirs.
     roles: [Role; 2],
-    /// By role, after each move so far.
-    marks: Vec<[Wide; 2]>,
+    /// After each move so far.
+    plies: Vec<Ply>,
     /// The latest, which is reused to save allocations.
     standing: Standing,
+}
+
+#[derive(Default)]
+struct Ply {
+    /// By role.
+    marks: [Wide; 2],
+    /// At their turn, those of the attacks that are still to come.
+    exchanges: Vec<Exchange>,
+    /// The one that the last moves are of.
+    exchange: Option<Exchange>,
 }
 
 fn attacker<const N: usize>(task: &Task<N>) -> Mark {
@@ -87,9 +99,14 @@ impl<'a> ProverGuide<'a> {
             lines: lines.collect(),
             singles,
             roles: [role, !role],
-            marks: vec![marks],
+            plies: vec![Ply { marks, ..Ply::default() }],
             standing: Standing { lines: Lines::default(), marks, mover, attacker, rules },
         }
+    }
+
+    fn ply(&mut self) -> &mut Ply {
+        let last = self.plies.len() - 1;
+        &mut self.plies[last]
     }
 
     fn stand_at<const N: usize>(&mut self, state: &State<N>, mover: Party) {
@@ -106,23 +123,36 @@ impl<'a> ProverGuide<'a> {
                 lines.of[role].extend(live.iter().map(line));
             }
         }
-        self.standing.marks = self.marks[self.marks.len() - 1];
+        self.standing.marks = self.ply().marks;
         self.standing.mover = self.roles[mover];
     }
 }
 
 impl<const N: usize> Guide<N> for ProverGuide<'_> {
     fn play(&mut self, side: Party, cell: Option<usize>) {
-        let mut marks = self.marks[self.marks.len() - 1];
-        marks[self.roles[side]] |= cell.map_or(Wide::NONE, |cell| self.singles[cell]);
-        self.marks.push(marks);
+        let single = cell.map_or(Wide::NONE, |cell| self.singles[cell]);
+        let role = self.roles[side];
+        let ply = self.ply();
+        let mut marks = ply.marks;
+        marks[role] |= single;
+        let exchange = match side {
+            Us => ply.exchange.take().filter(|one| Wide::single(one.defence) == single),
+            Them => ply.exchanges.extract_if(.., |one| Wide::single(one.attack) == single).next(),
+        };
+        self.plies.push(Ply { marks, exchange, exchanges: Vec::new() });
     }
 
     fn undo(&mut self) {
-        self.marks.pop();
+        self.plies.pop();
     }
 
     fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped> {
+        let defence = self.ply().exchange.as_ref().map(|exchange| exchange.defence);
+        if let Some(cell) =
+            defence.map(|cell| self.cells[cell]).filter(|&cell| state.free.has(cell))
+        {
+            return Ok(Some(cell));
+        }
         self.stand_at(state, Us);
         Ok(self.search.good_move(&self.standing, &mut self.budget)?.map(|cell| self.cells[cell]))
     }
@@ -137,13 +167,19 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
 
     fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Vec<usize> {
         self.stand_at(state, Them);
-        let moves = self.search.moves(&self.standing).into_iter().map(|cell| self.cells[cell]);
-        moves.filter(|&cell| open.has(cell)).collect()
+        let mut moves = self.search.moves(&self.standing);
+        moves.retain(|&cell| open.has(self.cells[cell]));
+        if self.roles[Them] == Role::Attacker {
+            self.ply().exchanges = self.search.exchanges(&self.standing, &moves);
+        }
+        moves.into_iter().map(|cell| self.cells[cell]).collect()
     }
 
     fn pairing(&mut self, state: &State<N>) -> Option<Vec<[usize; 2]>> {
-        self.stand_at(state, Them);
-        let pairs = self.search.pairs(&self.standing)?;
+        let pairs = self.ply().exchange.take().map(|exchange| exchange.pairs).or_else(|| {
+            self.stand_at(state, Them);
+            self.search.pairs(&self.standing)
+        })?;
         Some(pairs.into_iter().map(|pair| pair.map(|cell| self.cells[cell])).collect())
     }
 

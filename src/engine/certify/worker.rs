@@ -10,9 +10,10 @@ use super::writer::Writer;
 use crate::certificate::board::{Board, with_words};
 use crate::engine::Engine;
 use crate::rules::{Position, Value};
-use crate::search::deep_wins::DeepWins;
+use crate::search::deep_wins::{DeepWins, winner};
 use crate::search::exact::Prover;
 use crate::search::limits::clock::Budget;
+use crate::search::side::Side;
 use crate::search::{Clock, Method};
 
 pub(super) enum Search {
@@ -29,9 +30,9 @@ pub(crate) struct Worker {
 }
 
 /// Its search has twice the `bytes` of its writer.
-fn deep_worker(position: &Position, value: Value, bytes: usize) -> Worker {
-    let search = Search::Deep(Box::new(DeepWins::of(position, value, bytes.saturating_mul(2))));
-    Worker { position: position.clone(), search, bytes }
+fn deep_worker(position: &Position, attacker: Side, bytes: usize) -> Worker {
+    let search = DeepWins::of(position, attacker, bytes.saturating_mul(2));
+    Worker { position: position.clone(), search: Search::Deep(Box::new(search)), bytes }
 }
 
 impl Engine {
@@ -49,7 +50,7 @@ impl Engine {
     }
 
     pub(super) fn deep_worker(&self, position: &Position, value: Value) -> Worker {
-        deep_worker(position, value, self.memory / 4)
+        deep_worker(position, winner(position, value).into(), self.memory / 4)
     }
 
     /// `None` for a position that has no jobs.
@@ -79,10 +80,7 @@ impl Worker {
                 let search = Search::Exact(Box::new(prover.fork()));
                 Worker { position: position.clone(), search, bytes }
             }
-            Search::Deep(search) => {
-                let is_win = search.attacker() == position.mover().into();
-                deep_worker(&position, if is_win { Value::Win } else { Value::Loss }, bytes)
-            }
+            Search::Deep(search) => deep_worker(&position, search.attacker(), bytes),
         };
         std::iter::repeat_with(worker).take(count).collect()
     }

@@ -1,5 +1,6 @@
 //! A node's moves: their order, which are left out, and how deeply the others are searched.
 
+use super::history::Continuations;
 use super::node::{Node, Search};
 use super::{DECISIVE, PLY, WIN, logarithm};
 use crate::search::board::Board;
@@ -230,14 +231,26 @@ impl Search<'_> {
         let killer = self.frames[node.ply].killer;
         let counter = self.history.counter(board.mover(), board.recent_moves()[0]);
         let start = self.candidates.len();
-        each_plausible(board, |point| {
-            let learned = self.history.history(board.mover(), point) * self.margins.history / 1024
+        let is_narrow =
+            !node.in_danger && node.depth < self.margins.in_steps(self.margins.wide_depth);
+        let likely = if is_narrow { self.evaluation.likely_cells(board) } else { None };
+        let push = |point| {
+            let [after_last, after_own, with_patterns] = self.continuations.of(board, point);
+            let in_context = after_last * self.margins.history_after_last
+                + after_own * self.margins.history_after_own
+                + with_patterns * self.margins.history_with_patterns;
+            let learned = in_context / Continuations::LIMIT
+                + self.history.history(board.mover(), point) * self.margins.history / 1024
                 + self.margins.killer * i32::from(point == killer)
                 + self.margins.counter * i32::from(point == counter);
             let for_threat =
                 by_threat(board, point, self.margins.order_of_three, self.margins.order_of_four);
             self.candidates.push(Candidate { point, order: learned + for_threat });
-        });
+        };
+        match likely {
+            Some(cells) => cells.iter().filter(|&point| board.is_legal(point)).for_each(push),
+            None => each_plausible(board, push),
+        }
         self.evaluation.add_policy(board, &mut self.candidates[start..]);
     }
 
@@ -259,7 +272,13 @@ impl Search<'_> {
 
     /// Favours the move that refuted a node over those tried before it.
     fn reward(&mut self, node: Node, start: usize, tried: usize) {
+        let margins = &self.margins;
+        let weight = margins.reward + margins.reward_per_ply * node.depth / PLY;
+        let reward = if tried == 0 { weight * margins.reward_of_first / 100 } else { weight };
+        let penalty = weight * margins.penalty / 100;
         for (index, candidate) in self.candidates[start..=start + tried].iter().enumerate() {
+            let term = if index == tried { reward } else { -penalty };
+            self.continuations.add(&self.board, candidate.point, term);
             self.history.note_attempt(
                 self.board.mover(),
                 candidate.point,

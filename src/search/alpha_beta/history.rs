@@ -1,9 +1,15 @@
 //! What one alpha-beta search learns of each side's cells as it goes.
 
+use crate::search::board::Board;
 use crate::search::board::point::{NO_POINT, POINTS, Point, slot};
 use crate::search::side::Side;
 
-/// By side and cell, a sum in which older terms fade, so that it stays within `LIMIT`.
+/// Adds to a sum in which older terms fade, so that it stays within `limit`.
+fn add_fading(sum: &mut i16, term: i32, limit: i32) {
+    *sum += (term - i32::from(*sum) * term.abs() / limit) as i16;
+}
+
+/// Such a sum by side and cell.
 struct Tally<const LIMIT: i32>([[i16; POINTS]; 2]);
 
 impl<const LIMIT: i32> Tally<LIMIT> {
@@ -12,8 +18,7 @@ impl<const LIMIT: i32> Tally<LIMIT> {
     }
 
     fn add(&mut self, side: Side, point: Point, term: i32) {
-        let sum = &mut self.0[side][slot(point)];
-        *sum += (term - i32::from(*sum) * term.abs() / LIMIT) as i16;
+        add_fading(&mut self.0[side][slot(point)], term, LIMIT);
     }
 }
 
@@ -60,6 +65,42 @@ impl HistoryTables {
         let term = error.clamp(-300, 300) * depth.min(8) / 2;
         for (errors, point) in self.errors.iter_mut().zip(recent) {
             errors.add(mover, point, term.clamp(-512, 512));
+        }
+    }
+}
+
+/// How well a move has done in each of three contexts: after the same last move, after the same
+/// move of the mover's, and with the same patterns in its cell. Contexts may share a place.
+pub struct Continuations(Box<[[i16; Continuations::PLACES]; 3]>);
+
+impl Continuations {
+    pub const LIMIT: i32 = 2048;
+    const PLACES: usize = 1 << 14;
+
+    pub fn new() -> Continuations {
+        Continuations(bytemuck::zeroed_box())
+    }
+
+    #[inline(always)]
+    fn places(board: &Board, point: Point) -> [usize; 3] {
+        let [last, own] = board.recent_moves().map(u32::from);
+        let [crosses, noughts] = Side::BOTH.map(|side| u32::from(board.pattern(side, point)));
+        [last, own, crosses << 16 | noughts].map(|context| {
+            let start = (2 * context + board.mover() as u32).wrapping_mul(0x9e37_79b9) >> 18;
+            (start as usize + usize::from(point)) % Continuations::PLACES
+        })
+    }
+
+    #[inline(always)]
+    pub fn of(&self, board: &Board, point: Point) -> [i32; 3] {
+        let places = Continuations::places(board, point);
+        [0, 1, 2].map(|context| self.0[context][places[context]].into())
+    }
+
+    pub fn add(&mut self, board: &Board, point: Point, term: i32) {
+        let term = term.clamp(-Continuations::LIMIT, Continuations::LIMIT);
+        for (sums, place) in self.0.iter_mut().zip(Continuations::places(board, point)) {
+            add_fading(&mut sums[place], term, Continuations::LIMIT);
         }
     }
 }

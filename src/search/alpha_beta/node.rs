@@ -1,7 +1,7 @@
 //! The search of one node below the root.
 
 use super::attempts::Attempt;
-use super::history::HistoryTables;
+use super::history::{Continuations, HistoryTables};
 use super::margins::Margins;
 use super::table::{Entry, Table};
 use super::{DECISIVE, MAX_PLY, PLY, SearchContext, WIN};
@@ -63,6 +63,7 @@ pub(super) struct Search<'a> {
     /// The moves that another thread was busy with when their turn came.
     pub(super) put_off: Vec<Attempt>,
     pub(super) history: HistoryTables,
+    pub(super) continuations: Continuations,
 }
 
 impl<'a> Search<'a> {
@@ -84,6 +85,7 @@ impl<'a> Search<'a> {
             candidates: Vec::new(),
             put_off: Vec::new(),
             history: HistoryTables::NONE,
+            continuations: Continuations::new(),
         }
     }
 

@@ -68,6 +68,8 @@ pub struct Board {
     game: Game,
     /// By side, where no end of a line is shut.
     shapes: [&'static Shapes; 2],
+    /// By side, and by whether a stone shuts the line ahead and behind. Only in caro do they differ.
+    shapes_by_ends: [[[&'static Shapes; 2]; 2]; 2],
     patterns: &'static Patterns,
     /// By side, the patterns that shapes count as.
     numbering: [&'static Patterns; 2],
@@ -104,6 +106,11 @@ impl Board {
         let mut board = Board {
             game,
             shapes: Side::BOTH.map(|side| Shapes::of(game, side, [false; 2])),
+            shapes_by_ends: Side::BOTH.map(|side| {
+                [false, true].map(|ahead| {
+                    [false, true].map(|behind| Shapes::of(game, side, [behind, ahead]))
+                })
+            }),
             patterns: &PATTERNS,
             numbering: [
                 if game.rule() == Rule::Renju { &RESTRICTED_PATTERNS } else { &PATTERNS },
@@ -299,7 +306,7 @@ impl Board {
 
     /// The cells whose lines have changed since, some of them more than once.
     #[inline]
-    pub fn touched_since(&self, progress: usize) -> impl Iterator<Item = Point> {
+    pub fn touched_since(&self, progress: usize) -> impl ExactSizeIterator<Item = Point> {
         self.trail[progress..].iter().map(|outlook| outlook.point)
     }
 
@@ -309,10 +316,10 @@ impl Board {
         &self.outlooks[slot(point)].halves
     }
 
-    /// Whether a cell is free, and on an open line with a stone.
+    /// A free cell's shapes by side, one in each nibble.
     #[inline]
-    pub fn is_candidate(&self, point: Point) -> bool {
-        self.threats[Side::X][slot(point)] | self.threats[Side::O][slot(point)] != 0
+    pub fn packed_shapes(&self, point: Point) -> [u16; 2] {
+        self.outlooks[slot(point)].shapes
     }
 
     /// Visits each pattern that the last move changed, as the side, the old one and the new.

@@ -18,6 +18,19 @@ impl PointSet {
         self.0[usize::from(point) % POINTS / 64] |= 1 << (point % 64);
     }
 
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        self.0[usize::from(point) % POINTS / 64] >> (point % 64) & 1 == 1
+    }
+
+    /// Puts a cell in or takes it out, and says whether it was in.
+    #[inline]
+    pub fn replace(&mut self, point: Point, is_in: bool) -> bool {
+        let was_in = self.contains(point);
+        self.0[usize::from(point) % POINTS / 64] ^= u64::from(was_in != is_in) << (point % 64);
+        was_in
+    }
+
     pub fn toggle(&mut self, point: Point) {
         self.0[usize::from(point) % POINTS / 64] ^= 1 << (point % 64);
     }
@@ -35,13 +48,19 @@ impl PointSet {
         self.0.iter_mut().zip(other.0).for_each(|(word, kept)| *word &= kept);
     }
 
-    pub fn each(&self, mut visit: impl FnMut(Point)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit((index as u32 * 64 + word.trailing_zeros()) as Point);
-                word &= word - 1;
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = Point> {
+        let mut index = 0;
+        let mut word = self.0[0];
+        std::iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = *self.0.get(index)?;
             }
-        }
+            let point = (index as u32 * 64 + word.trailing_zeros()) as Point;
+            word &= word - 1;
+            Some(point)
+        })
     }
 }
 
@@ -81,7 +100,7 @@ pub fn each_plausible(board: &Board, mut visit: impl FnMut(Point)) {
         }
     };
     if board.count(!board.mover(), Threat::OpenFour) > 0 {
-        defences_to_open_three(board).each(visit);
+        defences_to_open_three(board).iter().for_each(visit);
     } else {
         board.each_candidate(visit);
     }

@@ -88,19 +88,22 @@ impl Board {
             .map(move |(steps, _)| along(point, direction, steps))
     }
 
+    #[inline(always)]
     fn ends(&self, side: Side, point: Point, direction: usize) -> Ends {
         let halves = self.outlooks[slot(point)].halves[direction][side];
-        [(0, -1), (1, 1)].map(|(half, sign): (usize, isize)| {
-            let length = halves[half].ilog2() as usize;
+        let is_shut = |half: u8, sign: isize| {
+            let length = (half | 1).ilog2() as usize;
             let end = along(point, direction, sign * (length as isize + 1));
-            length < self.shapes[side].reach && self.contents[slot(end)] == Content::Stone
-        })
+            (length < self.shapes[side].reach) & (self.contents[slot(end)] == Content::Stone)
+        };
+        [is_shut(halves[0], -1), is_shut(halves[1], 1)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn table_for(&self, side: Side, point: Point, direction: usize) -> &'static Shapes {
         if self.game.rule() == Rule::Caro {
-            Shapes::of(self.game, side, self.ends(side, point, direction))
+            let [behind, ahead] = self.ends(side, point, direction).map(usize::from);
+            self.shapes_by_ends[side][ahead][behind]
         } else {
             self.shapes[side]
         }

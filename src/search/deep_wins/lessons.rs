@@ -47,7 +47,7 @@ impl DeepWins<'_> {
     pub fn teach(&mut self, root: String, seed: u64, budget: &mut Budget) -> String {
         let random = ChaCha8Rng::seed_from_u64(seed);
         self.lessons = Some(Lessons { root, random, text: String::new() });
-        let _ = self.prove(budget);
+        let _ = self.wins(budget);
         self.lessons.take().map(|lessons| lessons.text).unwrap_or_default()
     }
 

@@ -30,11 +30,16 @@ use super::board::point::{NO_POINT, POINTS, Point, slot};
 use super::limits::clock::{Budget, Stopped};
 use super::network::{Evaluation, Network};
 use super::side::Side;
-use crate::rules::{Cell, Position, Value};
+use crate::rules::{Cell, Mark, Position, Value};
 
 const NODES_FOR_A_LINE: u64 = 200_000;
 /// The tree may have so many of the defender's turns, however little memory there is.
 const FEWEST_TURNS: usize = 1_000;
+
+/// Who wins, if the side to move has a win or a loss.
+pub fn winner(position: &Position, value: Value) -> Mark {
+    if value == Value::Win { position.mover() } else { position.opponent() }
+}
 
 /// One side's wins, in a position and after its moves. What it has proven is kept between calls.
 pub struct DeepWins<'a> {
@@ -77,10 +82,9 @@ impl<'a> DeepWins<'a> {
         }
     }
 
-    /// The search that would prove a win or a loss of the side to move.
-    pub fn of(position: &Position, value: Value, bytes: usize) -> DeepWins<'static> {
-        let attacker = if value == Value::Win { position.mover() } else { position.opponent() };
-        DeepWins::new(position, attacker.into(), Network::of_proofs(position.game()), bytes)
+    /// With the built-in network.
+    pub fn of(position: &Position, attacker: Side, bytes: usize) -> DeepWins<'static> {
+        DeepWins::new(position, attacker, Network::of_proofs(position.game()), bytes)
     }
 
     pub fn attacker(&self) -> Side {
@@ -126,28 +130,21 @@ impl<'a> DeepWins<'a> {
 
     /// Whether the attacker is proven to win. If not, it has run out of moves worth a try.
     pub fn wins(&mut self, budget: &mut Budget) -> Result<bool, Stopped> {
-        Ok(self.prove(budget)?.is_some())
+        let is_known = self.is_attack() && self.known_win(budget)?.is_some();
+        Ok(is_known || self.grow(budget)?.is_some())
     }
 
-    /// At the attacker's turn, the first move of a win.
-    pub fn winning_move(&mut self, budget: &mut Budget) -> Result<Option<Point>, Stopped> {
-        match self.known_win(budget)? {
-            None => Ok(self.prove(budget)?.map(|proof| proof.first)),
-            known => Ok(known),
-        }
-    }
-
-    /// The same, if it is kept or is by fours.
+    /// At the attacker's turn, the first move of a win that is kept or is by fours.
     pub fn known_win(&mut self, budget: &mut Budget) -> Result<Option<Point>, Stopped> {
         Ok(self.leaves.attack(budget)?.map(|proof| proof.first))
     }
 
-    fn prove(&mut self, budget: &mut Budget) -> Outcome {
-        if self.is_attack()
-            && let Some(proof) = self.leaves.attack(budget)?
-        {
-            return Ok(Some(proof));
-        }
+    /// Where there is no such win, the first move of one that it searches for.
+    pub fn new_win(&mut self, budget: &mut Budget) -> Result<Option<Point>, Stopped> {
+        Ok(self.grow(budget)?.map(|proof| proof.first))
+    }
+
+    fn grow(&mut self, budget: &mut Budget) -> Outcome {
         let mut attack = Attack::new(self.guess());
         let mut last = Try::new(NO_POINT, attack.cost);
         self.room = self.most_turns;
@@ -186,7 +183,7 @@ impl<'a> DeepWins<'a> {
 
     fn play_on(&mut self, budget: &mut Budget) -> Vec<Point> {
         let next = if self.is_attack() {
-            self.winning_move(budget).ok().flatten()
+            self.known_win(budget).ok().flatten().or_else(|| self.new_win(budget).ok().flatten())
         } else {
             root_moves(self.board()).into_iter().max_by_key(|&reply| {
                 let proof = self.leaves.after(Some(reply), |leaves| leaves.attack(budget));

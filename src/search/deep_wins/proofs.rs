@@ -39,7 +39,7 @@ impl Stones {
     pub fn are_kept_by(&self, images: &Symmetry) -> bool {
         [self.attackers, self.defenders].iter().all(|stones| {
             let mut image = PointSet::default();
-            stones.each(|point| image.insert(images[slot(point)]));
+            stones.iter().for_each(|point| image.insert(images[slot(point)]));
             image == *stones
         })
     }
@@ -57,7 +57,7 @@ impl Sketch {
 
     fn of(points: &PointSet) -> Sketch {
         let mut sketch = Sketch::default();
-        points.each(|point| sketch.insert(point));
+        points.iter().for_each(|point| sketch.insert(point));
         sketch
     }
 

@@ -17,7 +17,7 @@ use crate::search::shallow::tactics::ends_in_a_win;
 use crate::search::tests::{crowded, positions};
 
 fn search(position: &Position) -> DeepWins<'static> {
-    DeepWins::of(position, Value::Win, 1 << 22)
+    DeepWins::of(position, position.mover().into(), 1 << 22)
 }
 
 fn is_won(position: &Position) -> bool {
@@ -29,8 +29,8 @@ fn is_won(position: &Position) -> bool {
 /// With further stones of the defender's that the zone bears, from among those next to a stone.
 fn with_borne_stones(position: &Position, zone: &Zone, random: &mut ChaCha8Rng) -> Position {
     let board = Board::new(position);
-    let mut cells: Vec<Cell> = position.free_cells().collect();
-    cells.retain(|&cell| board.is_candidate(board.point(cell)));
+    let mut cells: Vec<Cell> = Vec::new();
+    board.each_candidate(|point| cells.push(board.cell(point)));
     cells.shuffle(random);
     let mut harder = position.clone();
     let mut stones = PointSet::default();
@@ -122,7 +122,7 @@ fn in_renju_a_win_by_fours_outlasts_the_stones_that_its_zone_bears() {
 fn a_win_with_quiet_moves_is_proven_in_the_least_memory_too() {
     let history = History::from_move_list(Game::GOMOKU, "h8 j10 i7 g9").unwrap();
     for bytes in [0, 1 << 26] {
-        let mut search = DeepWins::of(history.position(), Value::Win, bytes);
+        let mut search = DeepWins::of(history.position(), history.position().mover().into(), bytes);
         assert_eq!(search.wins(&mut Budget::new(&Unlimited, 3_000_000)), Ok(true), "{bytes}");
         assert!(ends_in_a_win(history.position(), &search.line()), "{bytes}");
     }

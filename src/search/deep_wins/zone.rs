@@ -100,7 +100,7 @@ impl Zone {
     /// What is left of it with these further stones; `None` if it does not bear them.
     pub fn with_stones(&self, stones: &PointSet) -> Option<Zone> {
         let mut rooms: [i32; MOST as usize + 1] = std::array::from_fn(|level| level as i32);
-        stones.each(|point| {
+        stones.iter().for_each(|point| {
             rooms[self.0[slot(point)].into()..].iter_mut().for_each(|room| *room -= 1);
         });
         for level in (0..MOST.into()).rev() {

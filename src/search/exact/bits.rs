@@ -58,6 +58,12 @@ pub trait Bits:
         !self.meets(!other)
     }
 
+    /// Itself or nothing, without a branch.
+    #[inline(always)]
+    fn only_if(self, condition: bool) -> Self {
+        std::hint::select_unpredictable(condition, self, Self::NONE)
+    }
+
     #[inline]
     fn cells(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {

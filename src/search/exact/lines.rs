@@ -51,6 +51,18 @@ impl<B: Bits> Survey<B> {
     }
 }
 
+/// As `retain`, without a branch that is hard to predict.
+#[inline(always)]
+fn keep_lines<B: Bits>(lines: &mut Vec<Line<B>>, mut is_kept: impl FnMut(&Line<B>) -> bool) {
+    let mut kept = 0;
+    for index in 0..lines.len() {
+        let line = lines[index];
+        lines[kept] = line;
+        kept += usize::from(is_kept(&line));
+    }
+    lines.truncate(kept);
+}
+
 impl<B: Bits> Lines<B> {
     /// Becomes `parent` after `mover` marked `cell` (none, for the root), without the lines that
     /// need more than `moves` further marks: those cannot be completed in time.
@@ -59,9 +71,9 @@ impl<B: Bits> Lines<B> {
         self.free = parent.free & !cell;
         for role in Role::BOTH {
             let kept = &mut self.of[role];
-            kept.clear();
+            kept.clone_from(&parent.of[role]);
             let spoilers = |line: &Line<B>| if role == mover { line.flanks } else { line.cells };
-            kept.extend(parent.of[role].iter().filter(|line| !spoilers(line).meets(cell)));
+            keep_lines(kept, |line| !spoilers(line).meets(cell));
             if moves < 8 {
                 kept.retain(|line| (line.cells & self.free).count() <= u32::from(moves));
             }
@@ -72,13 +84,13 @@ impl<B: Bits> Lines<B> {
     #[inline]
     pub(super) fn winning_cells(&self, role: Role) -> B {
         let needs = self.of[role].iter().map(|line| line.cells & self.free);
-        needs.fold(B::NONE, |cells, need| if need.has_several() { cells } else { cells | need })
+        needs.fold(B::NONE, |cells, need| cells | need.only_if(!need.has_several()))
     }
 
     /// The cells in which a side that has no winning cell would get one.
     pub(super) fn threatening_cells(&self, role: Role) -> B {
         let needs = self.of[role].iter().map(|line| line.cells & self.free);
-        needs.filter(|need| !need.without_first().has_several()).fold(B::NONE, B::bitor)
+        needs.fold(B::NONE, |cells, need| cells | need.only_if(!need.without_first().has_several()))
     }
 
     /// The cells of a side's lines, marked or free.
@@ -123,11 +135,9 @@ impl<B: Bits> Lines<B> {
             self.free &= once | defended;
             let private = self.free & !shared;
             let before = self.of[Attacker].len();
-            self.of[Attacker].retain(|line| {
+            keep_lines(&mut self.of[Attacker], |line| {
                 let own = line.cells & private;
-                if own.has_several() && !own.without_first().has_several() {
-                    paired |= own;
-                }
+                paired |= own.only_if(own.has_several() & !own.without_first().has_several());
                 !own.has_several()
             });
             if self.of[Attacker].len() == before {
@@ -176,19 +186,20 @@ impl<B: Bits> Lines<B> {
     pub(super) fn forcing_chain(&self, marks: [B; 2], moves: u8) -> Option<B> {
         let free = self.free & !(marks[Attacker] | marks[Defender]);
         let needs = |role: Role| {
-            let live = self.of[role].iter().filter(move |line| !line.cells.meets(marks[!role]));
-            live.map(move |line| line.cells & free)
+            // A line that is dead needs nothing, and so counts nowhere.
+            let need =
+                move |line: &Line<B>| free.only_if(!line.cells.meets(marks[!role])) & line.cells;
+            self.of[role].iter().map(need)
         };
         let mut forcing = B::NONE;
         let mut building = B::NONE;
         let mut busy = B::NONE;
         for need in needs(Attacker) {
             let beyond_two = need.without_first().without_first();
-            if !beyond_two.has_several() {
-                busy |= building & need;
-                building |= need;
-                forcing |= if beyond_two.is_empty() { need } else { B::NONE };
-            }
+            let near = need.only_if(!beyond_two.has_several());
+            busy |= building & near;
+            building |= near;
+            forcing |= need.only_if(beyond_two.is_empty());
         }
         // A threat that builds no other line leads nowhere.
         let mut tries = forcing & busy;
@@ -197,17 +208,17 @@ impl<B: Bits> Lines<B> {
         }
         let mut blocks = B::NONE;
         let mut counters = B::NONE;
-        for need in needs(Defender).filter(|need| !need.without_first().has_several()) {
-            counters |= need;
-            blocks |= if need.has_several() { B::NONE } else { need };
+        for need in needs(Defender) {
+            counters |= need.only_if(!need.without_first().has_several());
+            blocks |= need.only_if(!need.has_several());
         }
         if !blocks.is_empty() {
             tries &= if blocks.has_several() { B::NONE } else { blocks };
         }
         let replies = |cell: B| {
-            let pairs = needs(Attacker)
-                .filter(|need| need.meets(cell) && !need.without_first().has_several());
-            pairs.fold(B::NONE, |cells, need| cells | need) & !cell
+            let pair =
+                |need: B| need.only_if(need.meets(cell) & !need.without_first().has_several());
+            needs(Attacker).map(pair).fold(B::NONE, B::bitor) & !cell
         };
         let options = || tries.cells().map(B::single).map(|cell| (cell, replies(cell)));
         let fork = options().find(|(_, replies)| replies.has_several());

@@ -29,7 +29,7 @@ pub use self::parts::Parts;
 pub use self::role::Role;
 use self::rounds::Defence;
 use self::search::{ANY_LENGTH, Question, Search};
-pub use self::search::{Rules, Solver, Standing};
+pub use self::search::{Exchange, Rules, Solver, Standing};
 pub use self::wide::Wide;
 use super::limits::clock::{Budget, Stopped};
 use super::shallow::rating;
@@ -305,8 +305,8 @@ pub fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]
     if pairing.attempt(lines, 100) > 0 {
         return None;
     }
-    let named = |pair: Wide| [pair, pair.without_first()].map(|set| layout.cells[set.first()]);
-    let mut pairs: Vec<[Cell; 2]> = pairing.pairs().map(named).collect();
+    let named = |pair: [usize; 2]| pair.map(|cell| layout.cells[cell]);
+    let mut pairs: Vec<[Cell; 2]> = pairing.numbered_pairs().into_iter().map(named).collect();
     pairs.sort_unstable();
     Some(pairs)
 }

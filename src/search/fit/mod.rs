@@ -5,7 +5,7 @@ mod samples;
 mod self_play;
 
 pub use self::roots::lessons;
-pub use self::samples::{CellSample, Guess, Lesson, Sample, samples};
+pub use self::samples::{CellSample, Guess, Lesson, MoveSample, Sample, samples};
 pub use self::self_play::{Teacher, opening};
 pub use super::alpha_beta::margins::{Figure, Margins};
 pub use super::network::Network;
@@ -31,9 +31,14 @@ pub mod layout {
     pub const LINES: usize = inputs::LINES;
     pub const MESSAGE_BITS: u32 = cells::MESSAGE_BITS;
     pub const NEARNESS_CLASSES: usize = point::NEARNESS_CLASSES;
+    pub const RAYS: usize = inputs::RAYS;
     pub const REACH: usize = inputs::REACH;
     pub const ROW_BITS: u32 = cells::ROW_BITS;
     pub const WEIGHT_BITS: u32 = head::WEIGHT_BITS;
+
+    pub fn opposite(ray: usize) -> usize {
+        inputs::opposite(ray)
+    }
 
     pub fn heading() -> String {
         weights::heading()

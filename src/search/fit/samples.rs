@@ -5,7 +5,7 @@ use crate::search::alpha_beta::DECISIVE;
 use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
 use crate::search::board::point::{NO_POINT, POINTS, Point, STRIDE, nearness, slot};
-use crate::search::network::deep::inputs::{goals, rows};
+use crate::search::network::deep::inputs::{Inputs, goals, speaks};
 use crate::search::network::{Candidate, Evaluation, Network, Opinion, SCALE};
 use crate::search::side::Side;
 
@@ -18,18 +18,29 @@ const HINDSIGHT: f32 = 0.85;
 pub struct CellSample {
     /// The mover's four lines and its pattern, then the opponent's.
     pub rows: [[u16; 5]; 2],
+    /// The mover's, then the opponent's. By direction, the one that goes back.
+    pub rays: [[u16; 4]; 2],
     /// Its column and its row.
     pub place: [u8; 2],
+}
+
+/// A move that the search would consider.
+#[derive(Clone, Copy)]
+pub struct MoveSample {
+    /// Which of the cells it is, unless it is silent.
+    pub cell: Option<u16>,
+    /// The mover's, then the opponent's.
+    pub patterns: [u16; 2],
     /// To the last move, and to the one before.
     pub nearness: [u8; 2],
-    /// Whether the search would consider a move there.
-    pub is_considered: bool,
 }
 
 /// One position that was searched.
 pub struct Sample {
     /// Those that are not silent.
     pub cells: Vec<CellSample>,
+    /// A lost side has none.
+    pub moves: Vec<MoveSample>,
     /// Which of them the search chose, if the position teaches a move.
     pub chosen: Option<usize>,
     /// The mover's, then the opponent's.
@@ -76,29 +87,29 @@ pub struct Guess {
 
 fn sample(board: &Board, best: Point, score: i32, network: Option<Network>) -> Sample {
     // A lost side's choice teaches nothing.
-    let mut moves = if score > -DECISIVE { root_moves(board) } else { Vec::new() };
-    moves.retain(|&point| board.is_candidate(point) && board.is_candidate(best));
+    let moves = if score > -DECISIVE { root_moves(board) } else { Vec::new() };
     let sides = [board.mover(), !board.mover()];
-    let mut is_considered = [false; POINTS];
-    moves.iter().for_each(|&point| is_considered[slot(point)] = true);
-    let mut cells = Vec::with_capacity(board.game().size() / 2);
-    let mut chosen = None;
-    board.each_candidate(|point| {
-        let is_considered = is_considered[slot(point)];
-        if point == best && is_considered {
-            chosen = Some(cells.len());
-        }
+    let mut numbers = [None; POINTS];
+    let mut cells = Vec::new();
+    for point in board.free_points().filter(|&point| speaks(board, point)) {
+        let [own, other] = sides.map(|side| Inputs::of(board, side, point));
+        numbers[slot(point)] = Some(cells.len() as u16);
         cells.push(CellSample {
-            rows: sides.map(|side| rows(board, side, point).map(|row| row as u16)),
+            rows: [own.rows, other.rows],
+            rays: [own.rays, other.rays],
             place: [slot(point) % STRIDE, slot(point) / STRIDE - 1].map(|number| number as u8),
-            nearness: board.recent_moves().map(|recent| nearness(point, recent) as u8),
-            is_considered,
         });
-    });
+    }
+    let move_sample = |&point: &Point| MoveSample {
+        cell: numbers[slot(point)],
+        patterns: sides.map(|side| board.pattern(side, point)),
+        nearness: board.recent_moves().map(|recent| nearness(point, recent) as u8),
+    };
     let estimate = 1.0 / (1.0 + (-score as f32 / SCALE).exp());
     Sample {
         cells,
-        chosen,
+        moves: moves.iter().map(move_sample).collect(),
+        chosen: moves.iter().position(|&point| point == best),
         goals: sides.map(|side| goals(board)[side]),
         estimate,
         target: estimate,

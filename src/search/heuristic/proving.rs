@@ -8,7 +8,7 @@ use crate::search::alpha_beta::{DECISIVE, SearchLimits};
 use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
 use crate::search::board::point::Point;
-use crate::search::deep_wins::DeepWins;
+use crate::search::deep_wins::{DeepWins, winner};
 use crate::search::limits::clock::{Budget, Portion};
 use crate::search::threats::{Attack, Outcome, ThreatSearch};
 use crate::search::{Clock, Finding, Verdict};
@@ -89,7 +89,8 @@ impl Searcher<'_> {
     }
 
     fn deeply(&self, first: Option<Point>, value: Value, clock: &dyn Clock) -> Option<Finding> {
-        let mut search = DeepWins::of(&self.position, value, self.proof_bytes);
+        let attacker = winner(&self.position, value).into();
+        let mut search = DeepWins::of(&self.position, attacker, self.proof_bytes);
         if first.is_some() {
             search.enter(first);
         }

@@ -6,13 +6,14 @@
 pub mod deep;
 mod simple;
 
-use pulp::Arch;
+use fearless_simd::Level;
 
 use self::deep::View;
 pub use self::deep::Weights;
 pub use self::simple::Simple;
 use self::simple::SimpleView;
 use super::board::Board;
+use super::board::moves::PointSet;
 use super::board::point::Point;
 use crate::rules::Game;
 
@@ -70,12 +71,12 @@ pub enum Evaluation<'a> {
 
 impl<'a> Evaluation<'a> {
     pub fn new(network: Network<'a>, board: &Board) -> Evaluation<'a> {
-        Evaluation::on(Arch::new(), network, board)
+        Evaluation::on(Level::new(), network, board)
     }
 
-    pub fn on(arch: Arch, network: Network<'a>, board: &Board) -> Evaluation<'a> {
+    pub fn on(level: Level, network: Network<'a>, board: &Board) -> Evaluation<'a> {
         match network {
-            Network::Deep(weights) => Evaluation::Deep(Box::new(View::new(arch, weights, board))),
+            Network::Deep(weights) => Evaluation::Deep(Box::new(View::new(level, weights, board))),
             Network::Simple => Evaluation::Simple(SimpleView::new(board)),
         }
     }
@@ -116,6 +117,15 @@ impl<'a> Evaluation<'a> {
         match self {
             Evaluation::Simple(view) => Opinion { score: view.score(board.mover()), doubt: 0 },
             Evaluation::Deep(view) => view.opinion(board),
+        }
+    }
+
+    /// The cells that have nearly all the good moves, if the network tells those apart.
+    #[inline]
+    pub fn likely_cells(&mut self, board: &Board) -> Option<PointSet> {
+        match self {
+            Evaluation::Simple(_) => None,
+            Evaluation::Deep(view) => Some(view.speakers(board)).filter(|cells| !cells.is_empty()),
         }
     }
 

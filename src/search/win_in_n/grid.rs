@@ -170,7 +170,7 @@ impl GridWinInN {
         let mut points = Vec::new();
         let mut add = |point: Point| points.push(point);
         if board.count(!attacker, Threat::OpenFour) > 0 && board.has_spare_moves(attacker) {
-            defences_to_open_three(board).each(add);
+            defences_to_open_three(board).iter().for_each(add);
         } else if self.attacks == Attacks::Forcing {
             board.each_threat(attacker, Threat::OpenThree, add);
         } else if moves == 3 && board.has_plain_rule() {
@@ -242,7 +242,7 @@ impl GridWinInN {
         let has_fork = board.count(attacker, Threat::OpenFour) > 0;
         if has_fork && board.has_spare_moves(!attacker) {
             let mut defences = Vec::new();
-            defences_to_open_three(board).each(|point| defences.push(point));
+            defences_to_open_three(board).iter().for_each(|point| defences.push(point));
             self.sort_defences(&mut defences);
             return Ok(!self.any_succeeds(defences, moves, budget)?);
         }

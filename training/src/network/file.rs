@@ -1,10 +1,14 @@
 //! The parameters as the engine's file of weights, and back.
 
-use bytemuck::Zeroable;
+use bytemuck::Pod;
 use piskvorky::fit::Weights;
-use piskvorky::fit::layout::{ACTIVATION_BITS, NEARNESS_CLASSES, ROW_BITS, WEIGHT_BITS, heading};
+use piskvorky::fit::layout::{
+    ACTIVATION_BITS, FACTORS, NEARNESS_CLASSES, ROW_BITS, WEIGHT_BITS, heading,
+};
 
-use super::parameters::{Parameters, Row, add_to, numbers_mut, traits};
+use super::parameters::{
+    Parameters, Traits, add_to, add_traits, line_traits, numbers_mut, ray_traits,
+};
 use super::tables::{GATE_SCALE, GATE_STEPS};
 use crate::Outcome;
 
@@ -20,10 +24,9 @@ impl Parameters {
             part(&mut row.own.0, row_steps);
             part(&mut row.message.0, row_steps);
         }
-        for line in &mut self.lines {
-            part(&mut line.extra, GATE_SCALE * GATE_STEPS);
-        }
+        part(numbers_mut(&mut self.gates), GATE_SCALE * GATE_STEPS);
         let head = &mut self.head;
+        part(&mut head.role_biases.0, row_steps);
         part(numbers_mut(&mut head.first), weight_steps);
         part(numbers_mut(&mut head.first_biases), activation_steps);
         part(numbers_mut(&mut head.second), weight_steps);
@@ -32,18 +35,15 @@ impl Parameters {
         part(numbers_mut(&mut head.doubt), weight_steps);
         part(numbers_mut(&mut head.attention), weight_steps);
         part(&mut head.attention_bias.0, activation_steps);
-        for factor in &mut self.factors {
-            part(&mut factor.extra[..2], activation_steps);
-        }
+        part(self.policy[..FACTORS].as_flattened_mut(), activation_steps);
         part(&mut head.nearness.0[..2 * NEARNESS_CLASSES], activation_steps);
     }
 
     pub fn export(&self) -> Vec<u8> {
         let mut whole: Box<Parameters> = bytemuck::zeroed_box();
         add_to(&mut *whole, self, 1.0);
-        for (line, traits) in whole.lines.iter_mut().zip(traits()) {
-            traits.iter().for_each(|&shared| add_to(line, &self.traits[shared], 1.0));
-        }
+        add_traits(&mut whole.lines, &self.line_traits, &line_traits());
+        add_traits(&mut whole.gates, &self.gate_traits, &ray_traits());
         let mut file = heading().into_bytes();
         whole.each_in_file(|number, steps| {
             file.extend(((*number * steps).round_ties_even() as i16).to_le_bytes());
@@ -60,26 +60,24 @@ impl Parameters {
             *number =
                 read.next().map_or(0.0, |&bytes| f32::from(i16::from_le_bytes(bytes)) / steps);
         });
-        parameters.share_out();
+        share_out(&mut parameters.lines, &mut parameters.line_traits, &line_traits());
+        share_out(&mut parameters.gates, &mut parameters.gate_traits, &ray_traits());
         Ok(parameters)
     }
+}
 
-    /// A file has each line's whole row. What lines share goes back to their traits.
-    fn share_out(&mut self) {
-        const SWEEPS: usize = 10;
-        let traits = traits();
-        for shared in (0..self.traits.len()).cycle().take(SWEEPS * self.traits.len()) {
-            let uses = |traits: &[usize; 3]| traits.iter().filter(|&&one| one == shared).count();
-            let users: Vec<(usize, f32)> = (traits.iter().map(uses).enumerate())
-                .filter_map(|(line, uses)| (uses > 0).then_some((line, uses as f32)))
-                .collect();
-            let weight: f32 = users.iter().map(|(_, uses)| uses * uses).sum();
-            let mut mean = Row::zeroed();
-            users
-                .iter()
-                .for_each(|&(line, uses)| add_to(&mut mean, &self.lines[line], uses / weight));
-            users.iter().for_each(|&(line, uses)| add_to(&mut self.lines[line], &mean, -uses));
-            add_to(&mut self.traits[shared], &mean, 1.0);
-        }
+/// A file has whole rows. What they share goes back to their traits.
+fn share_out<T: Pod>(rows: &mut [T], shared: &mut [T], traits: &Traits) {
+    const SWEEPS: usize = 10;
+    for one in (0..shared.len()).cycle().take(SWEEPS * shared.len()) {
+        let uses = |traits: &[usize; 3]| traits.iter().filter(|&&other| other == one).count();
+        let users: Vec<(usize, f32)> = (traits.iter().map(uses).enumerate())
+            .filter_map(|(row, uses)| (uses > 0).then_some((row, uses as f32)))
+            .collect();
+        let weight: f32 = users.iter().map(|(_, uses)| uses * uses).sum();
+        let mut mean = T::zeroed();
+        users.iter().for_each(|&(row, uses)| add_to(&mut mean, &rows[row], uses / weight));
+        users.iter().for_each(|&(row, uses)| add_to(&mut rows[row], &mean, -uses));
+        add_to(&mut shared[one], &mean, 1.0);
     }
 }

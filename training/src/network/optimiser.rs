@@ -28,7 +28,7 @@ impl Optimiser {
         self.steps += 1;
         let pace = rate * (1.0 - SQUARE_MEMORY.powi(self.steps)).sqrt()
             / (1.0 - SLOPE_MEMORY.powi(self.steps));
-        let line_numbers = numbers(&parameters.lines).len();
+        let line_numbers = numbers(&parameters.lines).len() + numbers(&parameters.gates).len();
         let moments = numbers_mut(&mut *self.means).iter_mut().zip(numbers_mut(&mut *self.squares));
         let weights = numbers_mut(parameters).iter_mut().zip(numbers_mut(slopes));
         for (index, ((weight, slope), (mean, square))) in weights.zip(moments).enumerate() {

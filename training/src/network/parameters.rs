@@ -1,14 +1,15 @@
 //! What is learned. Slopes and the optimiser's means have the same form.
 
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
-use piskvorky::fit::layout::{FACTORS, GOALS, HALVES, LINES, NEARNESS_CLASSES};
+use piskvorky::fit::layout::{FACTORS, GOALS, HALVES, LINES, NEARNESS_CLASSES, RAYS};
 use rand::{Rng, RngExt};
 
-use super::units::{Lane, UNITS, Units};
+use super::units::{UNITS, Units};
 
 /// A line is a pair of halves, and is straight or diagonal.
 const PAIRS: usize = LINES / 2;
-pub const TRAITS: usize = HALVES + PAIRS;
+const LINE_TRAITS: usize = HALVES + PAIRS;
+const RAY_TRAITS: usize = 2 * HALVES + RAYS / 2;
 
 /// What a line or a factor of one side adds to a cell.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -16,13 +17,13 @@ pub const TRAITS: usize = HALVES + PAIRS;
 pub struct Row {
     pub own: Units,
     pub message: Units,
-    /// A line's gate. A factor's first two are its policy, for the mover and for the opponent.
-    pub extra: Lane,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {
+    /// What is added to the mover's features, and to the opponent's.
+    pub role_biases: Units,
     /// For the features' sums, then for their peaks.
     pub first: [Units; 2 * UNITS],
     pub first_biases: [Units; GOALS],
@@ -43,9 +44,14 @@ const _: () = assert!(2 * NEARNESS_CLASSES <= UNITS);
 pub struct Parameters {
     /// What a line has beyond its traits.
     pub lines: [Row; LINES],
+    /// The same for a ray's gates: the mover's, then the opponent's.
+    pub gates: [Units; RAYS],
     /// What lines share, so that rare ones learn from common ones: their halves, and their pair.
-    pub traits: [Row; TRAITS],
+    pub line_traits: [Row; LINE_TRAITS],
+    pub gate_traits: [Units; RAY_TRAITS],
     pub factors: [Row; FACTORS],
+    /// By factor, for the mover and for the opponent. It is rounded up to whole vectors.
+    pub policy: [[f32; 2]; FACTORS.next_multiple_of(UNITS / 2)],
     pub cell_biases: [Row; GOALS],
     pub head: Head,
 }
@@ -68,19 +74,34 @@ pub fn add_to<T: Pod>(sums: &mut T, terms: &T, times: f32) {
     }
 }
 
-/// By line.
-pub fn traits() -> Vec<[usize; 3]> {
+/// By line or by ray, the numbers of what it shares with others.
+pub type Traits = Vec<[usize; 3]>;
+
+pub fn ray_traits() -> Traits {
+    let traits = |pair: usize| [pair / HALVES, HALVES + pair % HALVES, 2 * HALVES + pair];
+    (0..RAYS).map(|ray| traits(ray % (RAYS / 2))).collect()
+}
+
+pub fn line_traits() -> Traits {
     let pairs = (0..HALVES).flat_map(|high| (0..=high).map(move |low| (low, high)));
     let traits = pairs.enumerate().map(|(pair, (low, high))| [low, high, HALVES + pair]);
     traits.cycle().take(LINES).collect()
 }
 
+/// Adds to each row those of its traits.
+pub fn add_traits<T: Pod>(rows: &mut [T], shared: &[T], traits: &Traits) {
+    for (row, traits) in rows.iter_mut().zip(traits) {
+        traits.iter().for_each(|&one| add_to(row, &shared[one], 1.0));
+    }
+}
+
 impl Parameters {
     pub fn random(random: &mut impl Rng) -> Box<Parameters> {
         let mut parameters: Box<Parameters> = bytemuck::zeroed_box();
-        let Parameters { traits, factors, head, .. } = &mut *parameters;
+        let Parameters { line_traits, gate_traits, factors, head, .. } = &mut *parameters;
         let ranges = [
-            (numbers_mut(traits), -0.02..0.02),
+            (numbers_mut(line_traits), -0.02..0.02),
+            (numbers_mut(gate_traits), -0.02..0.02),
             (numbers_mut(factors), -0.05..0.05),
             (numbers_mut(&mut head.first), -0.12..0.12),
             (numbers_mut(&mut head.first_biases), 0.1..0.3),

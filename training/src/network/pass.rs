@@ -1,14 +1,14 @@
 //! One position through the network, and its slopes back.
 
 use bytemuck::Zeroable;
+use fearless_simd::{Level, dispatch};
 use piskvorky::fit::layout::{
     FEATURE_BITS, GOALS, LARGEST_FEATURE, MESSAGE_BITS, NEARNESS_CLASSES, REACH,
 };
-use piskvorky::fit::{CellSample, Sample};
-use pulp::{Arch, Simd, WithSimd};
+use piskvorky::fit::{CellSample, MoveSample, Sample};
 
 use super::parameters::{Head, Parameters, Row, add_to};
-use super::tables::Tables;
+use super::tables::{Rows, Tables};
 use super::units::{UNITS, Units};
 
 /// The move's loss against the value's, whose slopes are much smaller.
@@ -30,6 +30,10 @@ const PITCH: usize = 31;
 const SPOTS: usize = 2048;
 /// In the order of a cell's lines.
 const STEPS: [usize; 4] = [1, PITCH, PITCH + 1, PITCH - 1];
+/// Each line's, back and then on.
+const RAYS_OF_A_CELL: usize = 8;
+/// The engine adds a ray's messages in a byte.
+const LOUDEST: f32 = u8::MAX as f32 / (1 << MESSAGE_BITS) as f32;
 
 /// Sums over some positions.
 #[derive(Clone, Copy, Default)]
@@ -70,7 +74,7 @@ impl Losses {
 #[derive(Clone, Copy, Zeroable)]
 struct CellState {
     message: Units,
-    heard: [Units; 4],
+    heard: [Units; RAYS_OF_A_CELL],
     features: Units,
     /// The same, but never rounded, which tells whether they were cut.
     level: Units,
@@ -89,14 +93,15 @@ struct HeadState {
 /// One thread's room to work in, and the slopes that it has summed.
 pub struct Pass {
     cells: Vec<CellState>,
-    /// By cell, the slope of its policy.
+    /// By move and by cell, the slope of its policy.
     policy: Vec<f32>,
+    cell_policy: Vec<f32>,
     /// By spot, the number of its cell from 1, or 0.
     numbers: Box<[u16; SPOTS]>,
-    /// By that number: the messages, and for each direction the slopes of what was heard.
+    /// By that number: the messages, and for each ray the slopes of what was heard.
     messages: Vec<Units>,
-    heard_slopes: [Vec<Units>; 4],
-    row_slopes: Vec<Row>,
+    heard_slopes: [Vec<Units>; RAYS_OF_A_CELL],
+    row_slopes: Rows,
     bias_slopes: [Row; GOALS],
     head_slopes: Box<Head>,
     pub losses: Losses,
@@ -108,20 +113,27 @@ fn spot(cell: &CellSample) -> usize {
 }
 
 #[inline(always)]
-fn along(numbers: &[u16; SPOTS], terms: &[Units], spot: usize, direction: usize) -> Units {
+fn along(numbers: &[u16; SPOTS], terms: &[Units], spot: usize, way: usize) -> Units {
+    let step = if way % 2 == 1 { STEPS[way / 2] } else { STEPS[way / 2].wrapping_neg() };
     let mut sum = Units::ZERO;
     for steps in 1..=REACH {
-        let offset = steps * STEPS[direction];
-        sum += terms[usize::from(numbers[(spot + offset) % SPOTS])]
-            + terms[usize::from(numbers[(spot - offset) % SPOTS])];
+        sum += terms[usize::from(numbers[spot.wrapping_add(step.wrapping_mul(steps)) % SPOTS])];
     }
     sum
 }
 
+/// The mover's, then the opponent's.
 #[inline(always)]
-fn gate(tables: &Tables, cell: &CellSample, direction: usize) -> Units {
-    let [movers, opponents] = [cell.rows[0][direction], cell.rows[1][direction]];
-    Units::of(&tables.rows[usize::from(movers)].extra, &tables.rows[usize::from(opponents)].extra)
+fn rays(tables: &Tables, cell: &CellSample, way: usize) -> [usize; 2] {
+    cell.rays.map(|rays| {
+        let back = usize::from(rays[way / 2]);
+        if way % 2 == 1 { tables.opposites[back].into() } else { back }
+    })
+}
+
+#[inline(always)]
+fn gate(tables: &Tables, [movers, opponents]: [usize; 2]) -> Units {
+    Units::of(tables.rows.gates[movers].lane(0), tables.rows.gates[opponents].lane(1))
 }
 
 #[inline(always)]
@@ -146,37 +158,18 @@ fn unapply(layer: &[Units], slopes: &mut [Units], inputs: Units, output_slopes: 
     input_slopes
 }
 
-/// `pulp` compiles this, with all that is inlined, for each instruction set.
-struct Job<'a>(&'a mut Pass, &'a Parameters, &'a Tables, &'a [Sample]);
-
-impl WithSimd for Job<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) {
-        let Job(pass, parameters, tables, samples) = self;
-        for sample in samples {
-            pass.speak(parameters, tables, sample);
-            let pooled = pass.listen(tables, sample);
-            let head = head(&parameters.head, pooled, sample.goals[0]);
-            pass.rate_moves(&parameters.head, tables, sample, head.attention);
-            let pooled_slopes = pass.back_from_head(&parameters.head, sample, &head);
-            pass.back_from_features(tables, sample, &head, pooled_slopes);
-            pass.back_from_voices(sample);
-            sample.cells.iter().for_each(|cell| pass.numbers[spot(cell)] = 0);
-        }
-    }
-}
-
 impl Pass {
     pub fn new(tables: &Tables) -> Pass {
+        let mut row_slopes = tables.rows.clone();
+        row_slopes.clear();
         Pass {
             cells: vec![CellState::zeroed(); SPOTS],
             policy: vec![0.0; SPOTS],
+            cell_policy: vec![0.0; SPOTS],
             numbers: bytemuck::zeroed_box(),
             messages: vec![Units::ZERO; SPOTS],
             heard_slopes: std::array::from_fn(|_| vec![Units::ZERO; SPOTS]),
-            row_slopes: vec![Row::zeroed(); tables.rows.len()],
+            row_slopes,
             bias_slopes: Zeroable::zeroed(),
             head_slopes: bytemuck::zeroed_box(),
             losses: Losses::default(),
@@ -185,7 +178,21 @@ impl Pass {
 
     /// Adds the positions' losses and slopes to those so far.
     pub fn run(&mut self, parameters: &Parameters, tables: &Tables, samples: &[Sample]) {
-        Arch::new().dispatch(Job(self, parameters, tables, samples));
+        for sample in samples {
+            dispatch!(Level::new(), _ => self.there_and_back(parameters, tables, sample));
+        }
+    }
+
+    #[inline(always)]
+    fn there_and_back(&mut self, parameters: &Parameters, tables: &Tables, sample: &Sample) {
+        self.speak(parameters, tables, sample);
+        let pooled = self.listen(&parameters.head, tables, sample);
+        let head = head(&parameters.head, pooled, sample.goals[0]);
+        self.rate_moves(&parameters.head, tables, sample, head.attention);
+        let pooled_slopes = self.back_from_head(&parameters.head, sample, &head);
+        self.back_from_features(tables, sample, &head, pooled_slopes);
+        self.back_from_voices(sample);
+        sample.cells.iter().for_each(|cell| self.numbers[spot(cell)] = 0);
     }
 
     /// Adds its slopes to those of a step, and starts them anew.
@@ -208,8 +215,8 @@ impl Pass {
             let mut message = [biases[0].message, biases[1].message];
             for side in 0..2 {
                 for row in cell.rows[side] {
-                    own[side] += tables.rows[usize::from(row)].own;
-                    message[side] += tables.rows[usize::from(row)].message;
+                    own[side] += tables.rows.voices[usize::from(row)].own;
+                    message[side] += tables.rows.voices[usize::from(row)].message;
                 }
             }
             let state = &mut self.cells[index];
@@ -224,14 +231,15 @@ impl Pass {
 
     /// Each cell's features, and their sums and peaks.
     #[inline(always)]
-    fn listen(&mut self, tables: &Tables, sample: &Sample) -> [Units; 2] {
+    fn listen(&mut self, head: &Head, tables: &Tables, sample: &Sample) -> [Units; 2] {
         let [mut sums, mut peaks] = [Units::ZERO; 2];
         for (cell, state) in sample.cells.iter().zip(&mut self.cells) {
-            let mut level = state.level;
-            for direction in 0..4 {
-                let heard = along(&self.numbers, &self.messages, spot(cell), direction);
-                state.heard[direction] = heard;
-                level += heard * gate(tables, cell, direction);
+            let mut level = state.level + head.role_biases;
+            for way in 0..RAYS_OF_A_CELL {
+                let heard =
+                    along(&self.numbers, &self.messages, spot(cell), way).rectified(LOUDEST);
+                state.heard[way] = heard;
+                level += heard * gate(tables, rays(tables, cell, way));
             }
             state.level = level.rectified(LARGEST_FEATURE);
             let steps = (1 << FEATURE_BITS) as f32;
@@ -245,19 +253,19 @@ impl Pass {
     /// Notes the move's loss, and leaves the slopes of the cells' policies.
     #[inline(always)]
     fn rate_moves(&mut self, head: &Head, tables: &Tables, sample: &Sample, attention: Units) {
-        let policy = &mut self.policy[..sample.cells.len()];
+        let policy = &mut self.policy[..sample.moves.len()];
         let Some(chosen) = sample.chosen else { return policy.fill(0.0) };
         let mut best = f32::MIN;
-        for ((policy, cell), state) in policy.iter_mut().zip(&sample.cells).zip(&self.cells) {
-            *policy = f32::MIN;
-            if cell.is_considered {
-                *policy = state.features.dot(attention);
-                for side in 0..2 {
-                    *policy += tables.rows[usize::from(cell.rows[side][4])].extra[side]
-                        + head.nearness.0[nearness(cell, side)];
-                }
-                best = best.max(*policy);
+        for (policy, one) in policy.iter_mut().zip(&sample.moves) {
+            *policy = 0.0;
+            if let Some(cell) = one.cell {
+                *policy = self.cells[usize::from(cell)].features.dot(attention);
             }
+            for side in 0..2 {
+                *policy += tables.rows.policy[usize::from(one.patterns[side])][side]
+                    + head.nearness.0[nearness(one, side)];
+            }
+            best = best.max(*policy);
         }
         let gap_of_chosen = best - policy[chosen];
         let mut total = 0.0;
@@ -277,13 +285,18 @@ impl Pass {
     fn back_from_head(&mut self, head: &Head, sample: &Sample, state: &HeadState) -> [Units; 2] {
         let slopes = &mut *self.head_slopes;
         let mut attention = Units::ZERO;
-        for ((cell, state), &slope) in sample.cells.iter().zip(&self.cells).zip(&self.policy) {
-            if slope != 0.0 {
-                attention += state.features * slope;
-                for side in 0..2 {
-                    self.row_slopes[usize::from(cell.rows[side][4])].extra[side] += slope;
-                    slopes.nearness.0[nearness(cell, side)] += slope;
-                }
+        self.cell_policy[..sample.cells.len()].fill(0.0);
+        for (one, &slope) in sample.moves.iter().zip(&self.policy) {
+            if slope == 0.0 {
+                continue;
+            }
+            if let Some(cell) = one.cell.map(usize::from) {
+                attention += self.cells[cell].features * slope;
+                self.cell_policy[cell] = slope;
+            }
+            for side in 0..2 {
+                self.row_slopes.policy[usize::from(one.patterns[side])][side] += slope;
+                slopes.nearness.0[nearness(one, side)] += slope;
             }
         }
         let [error, doubt] = self.losses.note(sample, state);
@@ -323,14 +336,17 @@ impl Pass {
                 state.features.zip(head.inputs[1], |one, peak| if one == peak { 1.0 } else { 0.0 });
             let as_peak = peaks * is_peak;
             peaks += as_peak * -1.0;
-            let slopes = (sums + as_peak + head.attention * self.policy[index])
+            let slopes = (sums + as_peak + head.attention * self.cell_policy[index])
                 .through(state.level, LARGEST_FEATURE);
             state.own_slopes = slopes;
-            for direction in 0..4 {
-                self.heard_slopes[direction][index + 1] = slopes * gate(tables, cell, direction);
-                let gates = (slopes * state.heard[direction]).lanes();
-                for (rows, gate) in cell.rows.iter().zip(&gates) {
-                    add_to(&mut self.row_slopes[usize::from(rows[direction])].extra, gate, 1.0);
+            for (way, &heard) in state.heard.iter().enumerate() {
+                let rays = rays(tables, cell, way);
+                let passed = slopes * gate(tables, rays);
+                self.heard_slopes[way][index + 1] =
+                    passed.zip(heard, |slope, heard| if heard < LOUDEST { slope } else { 0.0 });
+                for (side, ray) in rays.into_iter().enumerate() {
+                    let gates = &mut self.row_slopes.gates[ray];
+                    add_to(gates.lane_mut(side), (slopes * heard).lane(side), 1.0);
                 }
             }
         }
@@ -341,21 +357,23 @@ impl Pass {
         let [mut all_own, mut all_messages] = [Units::ZERO; 2];
         for (cell, state) in sample.cells.iter().zip(&self.cells) {
             let mut message = Units::ZERO;
-            for (direction, slopes) in self.heard_slopes.iter().enumerate() {
-                message += along(&self.numbers, slopes, spot(cell), direction);
+            for (way, slopes) in self.heard_slopes.iter().enumerate() {
+                // It was heard by those that lie the other way.
+                message += along(&self.numbers, slopes, spot(cell), way ^ 1);
             }
             let message = message.through(state.message, LARGEST_FEATURE);
             for row in cell.rows[0] {
-                self.row_slopes[usize::from(row)].own += state.own_slopes;
-                self.row_slopes[usize::from(row)].message += message;
+                self.row_slopes.voices[usize::from(row)].own += state.own_slopes;
+                self.row_slopes.voices[usize::from(row)].message += message;
             }
             for row in cell.rows[1] {
-                self.row_slopes[usize::from(row)].own += state.own_slopes.turned();
-                self.row_slopes[usize::from(row)].message += message.turned();
+                self.row_slopes.voices[usize::from(row)].own += state.own_slopes.turned();
+                self.row_slopes.voices[usize::from(row)].message += message.turned();
             }
             all_own += state.own_slopes;
             all_messages += message;
         }
+        self.head_slopes.role_biases += all_own;
         for goal in sample.goals {
             self.bias_slopes[goal].own += all_own;
             self.bias_slopes[goal].message += all_messages;
@@ -365,8 +383,8 @@ impl Pass {
 }
 
 #[inline(always)]
-fn nearness(cell: &CellSample, age: usize) -> usize {
-    age * NEARNESS_CLASSES + usize::from(cell.nearness[age])
+fn nearness(one: &MoveSample, age: usize) -> usize {
+    age * NEARNESS_CLASSES + usize::from(one.nearness[age])
 }
 
 #[inline(always)]

@@ -40,12 +40,13 @@ fn each_parts_slopes_are_those_of_the_loss() {
     };
     let parameters = start();
     let (_, slopes) = run(&parameters, &positions, false);
-    let parts: [Part; 12] = [
+    let parts: [Part; 13] = [
         |all| vec![numbers_mut(&mut all.head.doubt)],
         |all| all.lines.iter_mut().map(|row| &mut row.own.0[..]).collect(),
         |all| all.lines.iter_mut().map(|row| &mut row.message.0[..]).collect(),
-        |all| all.traits.iter_mut().map(|row| &mut row.extra[..]).collect(),
-        |all| all.factors.iter_mut().map(|row| &mut row.extra[..]).collect(),
+        |all| vec![numbers_mut(&mut all.gate_traits)],
+        |all| vec![all.policy.as_flattened_mut()],
+        |all| vec![&mut all.head.role_biases.0],
         |all| vec![numbers_mut(&mut all.factors)],
         |all| vec![numbers_mut(&mut all.cell_biases)],
         |all| vec![numbers_mut(&mut all.head.first), numbers_mut(&mut all.head.first_biases)],

@@ -24,15 +24,19 @@ impl Units {
     }
 
     #[inline(always)]
-    pub fn lanes(self) -> [Lane; 2] {
-        bytemuck::cast(self)
+    pub fn lane(&self, index: usize) -> &Lane {
+        &self.0.as_chunks().0[index]
+    }
+
+    #[inline(always)]
+    pub fn lane_mut(&mut self, index: usize) -> &mut Lane {
+        &mut self.0.as_chunks_mut().0[index]
     }
 
     /// With the two sides changed over.
     #[inline(always)]
     pub fn turned(self) -> Units {
-        let [first, second] = self.lanes();
-        Units::of(&second, &first)
+        Units::of(self.lane(1), self.lane(0))
     }
 
     #[inline(always)]

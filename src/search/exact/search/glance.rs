@@ -10,7 +10,7 @@ use crate::search::exact::role::Role::{Attacker, Defender};
 use crate::search::exact::table::move_name;
 use crate::search::limits::clock::{Budget, Stopped};
 
-const DEFENCES_TO_GLANCE_AT: usize = 8;
+const DEFENCES_TO_GLANCE_AT: usize = 5;
 /// From each of these pressures on, the choice is worth a look one more attack ahead.
 const PRESSURES_FOR_LOOKS: [u32; 3] = [680, 800, 900];
 /// Those that are looked at more closely: so many at most, with so much more pressure at most.

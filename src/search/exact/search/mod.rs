@@ -4,6 +4,7 @@
 //! moves.
 
 mod best_first;
+mod exchanges;
 mod glance;
 mod moves;
 mod solver;
@@ -12,6 +13,7 @@ mod team;
 use std::sync::Arc;
 
 use self::best_first::Branch;
+pub use self::exchanges::Exchange;
 pub use self::solver::{Question, Solver, Standing};
 use self::team::Team;
 use super::bits::Bits;
@@ -143,6 +145,8 @@ pub(super) struct Search<B> {
     plies: Vec<Lines<B>>,
     survey: Box<Survey<B>>,
     pairing: Pairing<B>,
+    /// That after an exchange.
+    mended: Pairing<B>,
     /// By ply: the move that last settled a node of the real game, or was a plain defence.
     killers: Vec<B>,
     /// Each open node's moves, with the number that they were last sorted by.
@@ -174,6 +178,7 @@ impl<B: Bits> Search<B> {
             plies: vec![Lines::default(); layout.cells.len() + 2],
             survey: Box::new(Survey::new()),
             pairing: Pairing::new(),
+            mended: Pairing::new(),
             killers: vec![B::NONE; layout.cells.len() + 2],
             candidates: Vec::new(),
             branches: Vec::new(),
@@ -252,8 +257,9 @@ impl<B: Bits> Search<B> {
         let before = budget.used();
         let hash = mixed(key.hash(), self.question_at(node).into());
         self.good_cell = B::NONE;
-        let outcome =
-            self.beside_others(node, key, |search| search.try_moves(node, hash, hint, budget))?;
+        let outcome = self.beside_others(node, key, |search| {
+            search.try_moves(node, hash, hint, shortfall, budget)
+        })?;
         if let Outcome::Open(_) = outcome {
             return Ok(outcome);
         }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::exchanges::LARGEST_SHORTFALL;
 use super::{ANY_LENGTH, LONGEST_CHAIN, Mode, Node, Outcome, Rules, Search};
 use crate::search::exact::bits::Bits;
 use crate::search::exact::order;
@@ -22,12 +23,14 @@ pub(super) struct Progress<B> {
 }
 
 impl<B: Bits> Search<B> {
-    /// `hint` is a move that did well here before.
+    /// `hint` is a move that did well here before, and `shortfall` that of the node's pairing if
+    /// one was tried.
     pub(super) fn try_moves(
         &mut self,
         node: Node<B>,
         hash: u64,
         hint: B,
+        shortfall: u32,
         budget: &mut Budget,
     ) -> Result<Outcome<B>, Stopped> {
         let lines = &self.plies[node.ply];
@@ -45,10 +48,14 @@ impl<B: Bits> Search<B> {
         let start = self.candidates.len();
         self.list_moves(node, progress.relevant, hint);
         self.drop_mirror_images(node, start);
+        let is_nearly_paired = self.monotone && (1..=LARGEST_SHORTFALL).contains(&shortfall);
         let result = match node.mode {
             Mode::BestFirst(limits) => {
                 self.search_best_first(node, (hash, start), progress, limits, budget)
             }
+            _ if is_nearly_paired => self
+                .try_exchanges(node, start, &mut progress, budget)
+                .and_then(|()| self.search_in_order(node, (hash, start), progress, budget)),
             _ => self.search_in_order(node, (hash, start), progress, budget),
         };
         self.candidates.truncate(start);

@@ -1,5 +1,6 @@
 //! What the search can be asked, whatever the size of its sets.
 
+use super::exchanges::{Exchange, LARGEST_SHORTFALL};
 use super::{ANY_LENGTH, LONGEST_CHAIN, Mode, Node, Outcome, REGROUPINGS, Rules, Search};
 #[cfg(feature = "app")]
 use crate::search::Unlimited;
@@ -55,6 +56,8 @@ pub trait Solver: Send {
     fn weighed_moves(&mut self, standing: &Standing) -> Vec<usize>;
     /// Pairs that stop all the attacker's lines.
     fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>>;
+    /// Those of some attacks that one defence and a pairing answer. The attacker is to move.
+    fn exchanges(&mut self, standing: &Standing, attacks: &[usize]) -> Vec<Exchange>;
 }
 
 impl Mode {
@@ -90,6 +93,12 @@ impl<B: Bits> Search<B> {
         self.killers[0] = B::NONE;
         self.list_moves(node, !B::NONE, B::NONE);
         node
+    }
+
+    /// Gives how many cells the pairing is short of.
+    fn pair_up(&mut self, Standing { lines, .. }: &Standing) -> u32 {
+        let needs = lines.of[Attacker].iter().map(|line| B::narrowed(line.cells & lines.free));
+        self.pairing.attempt(needs, REGROUPINGS)
     }
 
     /// Whether the attacker wins.
@@ -210,10 +219,19 @@ impl<B: Bits> Solver for Search<B> {
     }
 
     fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>> {
-        let lines = &standing.lines;
-        let needs = lines.of[Attacker].iter().map(|line| B::narrowed(line.cells & lines.free));
-        let cells = |pair: B| [pair.first(), pair.without_first().first()];
-        (self.pairing.attempt(needs, REGROUPINGS) == 0)
-            .then(|| self.pairing.pairs().map(cells).collect())
+        (self.pair_up(standing) == 0).then(|| self.pairing.numbered_pairs())
+    }
+
+    fn exchanges(&mut self, standing: &Standing, attacks: &[usize]) -> Vec<Exchange> {
+        self.take(standing);
+        if !self.monotone || self.pair_up(standing) > LARGEST_SHORTFALL {
+            return Vec::new();
+        }
+        self.plies[0].survey(&mut self.survey);
+        let answered = |&attack: &usize| {
+            let defence = self.exchange(0, B::single(attack))?.first();
+            Some(Exchange { attack, defence, pairs: self.mended.numbered_pairs() })
+        };
+        attacks.iter().filter_map(answered).collect()
     }
 }

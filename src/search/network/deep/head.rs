@@ -1,11 +1,12 @@
 //! From the features pooled over the board to a score with its doubt, and to the moves' policy.
 
-use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
-use pulp::Simd;
+use bytemuck::cast_ref;
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x32, i32x16};
 
 use super::cells::FEATURE_BITS;
-use super::lanes::{FEATURES, Lanes};
-use super::weights::{HIDDEN, Units, Weights};
+use super::lanes::Lanes;
+use super::weights::{HIDDEN, Layer, Weights};
 use crate::search::board::Board;
 use crate::search::board::pattern::PATTERN_SLOTS;
 use crate::search::board::point::{Point, nearness};
@@ -15,9 +16,8 @@ use crate::search::side::Side;
 /// Activations and biases are in 256ths, and the layers' weights in 1,024ths.
 pub const ACTIVATION_BITS: u32 = 8;
 pub const WEIGHT_BITS: u32 = 10;
-const LARGEST_ACTIVATION: i32 = 32 << ACTIVATION_BITS;
-/// The sums enter as eighths, so this one makes the largest activation.
-pub(super) const LARGEST_SUM: i16 = i16::MAX;
+const LARGEST_ACTIVATION: i16 = 32 << ACTIVATION_BITS;
+/// The sums enter as eighths, so the largest `i16` makes the largest activation.
 const SUM_BITS: u32 = 3 + FEATURE_BITS - ACTIVATION_BITS;
 
 const LARGEST_DOUBT: i32 = 500;
@@ -29,11 +29,12 @@ pub(super) struct Pooled {
 }
 
 /// The first layer, which the score and the policies share.
+#[derive(Clone, Copy)]
 pub(super) struct Head<'a> {
     weights: &'a Weights,
     pub(super) mover: Side,
     goal: usize,
-    hidden: Units,
+    hidden: Lanes,
 }
 
 /// What each of a cell's features counts for in this position; X's, then O's.
@@ -42,34 +43,38 @@ pub(super) struct Attention<'a> {
     by_feature: Lanes,
 }
 
-/// A layer's outputs, each between `least` and the largest activation.
+/// The outputs of some layers together, each between `least` and the largest activation.
 #[inline(always)]
-fn apply<S: Simd>(simd: S, layer: &[Units], biases: &Units, inputs: &[i32], least: i32) -> Units {
-    let mut outputs = [Units::zeroed()];
-    let sums: &mut [S::i32s] = cast_slice_mut(&mut outputs);
-    for (&input, weights) in inputs.iter().zip(layer) {
-        for (sum, &weight) in
-            sums.iter_mut().zip(cast_slice::<Units, S::i32s>(std::slice::from_ref(weights)))
-        {
-            *sum = simd.add_i32s(*sum, simd.mul_i32s(simd.splat_i32s(input), weight));
+fn apply<S: Simd>(simd: S, layers: &[(&Layer, &Lanes)], biases: &Lanes, least: i16) -> Lanes {
+    let mut sums = [i32x16::splat(simd, 0); 2];
+    for &(layer, inputs) in layers {
+        for (&two, weights) in cast_ref::<Lanes, [i32; HIDDEN / 2]>(inputs).iter().zip(layer) {
+            let two: i16x32<S> = i32x16::splat(simd, two).bitcast();
+            sums[0] += two.pairwise_dot_product(weights[0].whole(simd));
+            sums[1] += two.pairwise_dot_product(weights[1].whole(simd));
         }
     }
-    for (output, bias) in outputs[0].0.iter_mut().zip(&biases.0) {
-        *output = ((*output >> WEIGHT_BITS) + bias).max(least).min(LARGEST_ACTIVATION);
-    }
-    outputs[0]
+    let sums = (sums[0] >> WEIGHT_BITS).saturating_narrow(sums[1] >> WEIGHT_BITS);
+    Lanes(sums.saturating_add(biases.whole(simd)).max(least).min(LARGEST_ACTIVATION).to_array())
+}
+
+#[inline(always)]
+fn dot<S: Simd>(simd: S, one: &Lanes, other: &Lanes) -> i32 {
+    one.whole(simd).pairwise_dot_product(other.whole(simd)).reduce_sum()
 }
 
 /// The weighted sum of both layers, as a score.
 #[inline(always)]
-fn output(layers: [&Units; 2], weights: &[Units; 2]) -> i32 {
-    let mut log_odds = 0i32;
-    for (activations, weights) in layers.into_iter().zip(weights) {
-        for unit in 0..HIDDEN {
-            log_odds = log_odds.wrapping_add(activations.0[unit].wrapping_mul(weights.0[unit]));
-        }
-    }
+fn output<S: Simd>(simd: S, layers: [&Lanes; 2], weights: &[Lanes; 2]) -> i32 {
+    let log_odds =
+        dot(simd, layers[0], &weights[0]).wrapping_add(dot(simd, layers[1], &weights[1]));
     ((log_odds >> WEIGHT_BITS) * SCALE as i32) >> ACTIVATION_BITS
+}
+
+/// From X's lane and O's to the mover's and the opponent's, or back.
+#[inline(always)]
+fn as_seen_by(mover: Side, lanes: Lanes) -> Lanes {
+    if mover == Side::X { lanes } else { lanes.turned() }
 }
 
 impl<'a> Head<'a> {
@@ -81,63 +86,45 @@ impl<'a> Head<'a> {
         mover: Side,
         goal: usize,
     ) -> Head<'a> {
-        let mut inputs = [0; 2 * HIDDEN];
-        for (place, side) in [mover, !mover].into_iter().enumerate() {
-            for feature in 0..FEATURES {
-                let input = place * FEATURES + feature;
-                inputs[input] = i32::from(pooled.sums.0[side].0[feature]) >> SUM_BITS;
-                inputs[HIDDEN + input] =
-                    i32::from(pooled.peaks.0[side].0[feature]) << (ACTIVATION_BITS - FEATURE_BITS);
-            }
-        }
-        // The optimiser would take them out of their vectors one by one, which is slower than loading.
-        let inputs = std::hint::black_box(&inputs);
-        let hidden = apply(simd, &weights.first, &weights.first_biases[goal], inputs, 0);
+        let sums = pooled.sums.whole(simd) >> SUM_BITS;
+        let peaks = pooled.peaks.whole(simd) << (ACTIVATION_BITS - FEATURE_BITS);
+        let sums = as_seen_by(mover, Lanes(sums.to_array()));
+        let peaks = as_seen_by(mover, Lanes(peaks.to_array()));
+        let layers = [(&weights.first[0], &sums), (&weights.first[1], &peaks)];
+        let hidden = apply(simd, &layers, &weights.first_biases[goal], 0);
         Head { weights, mover, goal, hidden }
     }
 
     #[inline(always)]
     pub(super) fn opinion<S: Simd>(&self, simd: S) -> Opinion {
-        let weights = self.weights;
-        let second =
-            apply(simd, &weights.second, &weights.second_biases[self.goal], &self.hidden.0, 0);
+        let Head { weights, hidden, goal, .. } = self;
+        let second = apply(simd, &[(&weights.second, hidden)], &weights.second_biases[*goal], 0);
         Opinion {
-            score: output([&self.hidden, &second], &weights.value)
+            score: output(simd, [hidden, &second], &weights.value)
                 .clamp(i16::MIN.into(), i16::MAX.into()),
-            doubt: output([&self.hidden, &second], &weights.doubt).clamp(0, LARGEST_DOUBT),
+            doubt: output(simd, [hidden, &second], &weights.doubt).clamp(0, LARGEST_DOUBT),
         }
     }
 
     #[inline(always)]
     pub(super) fn attention<S: Simd>(&self, simd: S) -> Attention<'a> {
-        let weights = self.weights;
-        let wide = apply(
-            simd,
-            &weights.attention,
-            &weights.attention_bias,
-            &self.hidden.0,
-            -LARGEST_ACTIVATION,
-        );
-        let mut by_feature = Lanes::zeroed();
-        for (wide, side) in wide.0.chunks_exact(FEATURES).zip([self.mover, !self.mover]) {
-            for (narrow, &wide) in by_feature.0[side].0.iter_mut().zip(wide) {
-                *narrow = wide as i16;
-            }
-        }
-        Attention { weights, by_feature }
+        let Head { weights, ref hidden, mover, .. } = *self;
+        let layers = [(&weights.attention, hidden)];
+        let by_feature = apply(simd, &layers, &weights.attention_bias, -LARGEST_ACTIVATION);
+        Attention { weights, by_feature: as_seen_by(mover, by_feature) }
     }
 }
 
 impl Attention<'_> {
     #[inline(always)]
-    pub(super) fn policy(&self, board: &Board, point: Point, features: &Lanes) -> i32 {
-        // `pulp` cannot multiply into wider sums. The optimiser can, in a loop of unknown length.
-        let by_feature = std::hint::black_box(cast_slice::<_, i16>(&self.by_feature.0));
-        let mut seen = 0i32;
-        for (&feature, &weight) in cast_slice::<_, i16>(&features.0).iter().zip(by_feature) {
-            seen = seen.wrapping_add(i32::from(feature) * i32::from(weight));
-        }
-        let mut log_odds = seen >> FEATURE_BITS;
+    pub(super) fn policy<S: Simd>(
+        &self,
+        simd: S,
+        board: &Board,
+        point: Point,
+        features: &Lanes,
+    ) -> i32 {
+        let mut log_odds = dot(simd, features, &self.by_feature) >> FEATURE_BITS;
         for (place, side) in [board.mover(), !board.mover()].into_iter().enumerate() {
             let pattern = usize::from(board.pattern(side, point)) % PATTERN_SLOTS;
             log_odds += i32::from(self.weights.policy[pattern][place]);

@@ -6,12 +6,10 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use bytemuck::{Pod, Zeroable};
-use pulp::Simd;
 use strum::EnumCount;
 
-use super::inputs::LINES;
-use super::lanes::{FEATURES, Lanes, vector};
+use super::inputs::{LINES, RAYS, opposite};
+use super::lanes::{FEATURES, Lanes};
 use crate::search::board::pattern::{FACTORS, PATTERN_SLOTS, PATTERNS, factors};
 use crate::search::board::point::NEARNESS_CLASSES;
 use crate::search::board::shape::Five;
@@ -20,51 +18,15 @@ use crate::search::board::shape::Five;
 pub const HIDDEN: usize = 2 * FEATURES;
 /// Rounded up, so that a mask bounds an index.
 pub(super) const ROWS: usize = 4096;
-/// Room for a gate at every `u16`, so that finding one takes no arithmetic.
-const GATE_NUMBERS: usize = (1 << 16) + 2 * FEATURES;
-const VERSION: u32 = 2;
-
-/// One number for each unit of a layer.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub(super) struct Units(pub(super) [i32; HIDDEN]);
+pub(super) const RAY_SLOTS: usize = RAYS.next_power_of_two();
+const VERSION: u32 = 3;
 
 /// What a line, a pattern or the goal of one side adds to a cell's features, and to its message.
 /// Each has that side's lane, then the other's.
 type Row = [Lanes; 2];
 
-/// Those past the last line's are shut.
-#[derive(Zeroable)]
-#[repr(C, align(64))]
-pub(super) struct Gates([i16; GATE_NUMBERS]);
-
-impl Gates {
-    #[inline(always)]
-    pub(super) const fn start_of(line: usize) -> u16 {
-        (line * FEATURES) as u16
-    }
-
-    /// One part of X's and O's, by where they start.
-    #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, starts: &[u16; 2], part: usize) -> S::i16s {
-        // Narrow vectors are read in place, since a copy of both lanes would not stay in registers.
-        if S::I16_LANES <= FEATURES {
-            let first = part * S::I16_LANES;
-            let start = usize::from(starts[first / FEATURES % 2]) + first % FEATURES;
-            return bytemuck::pod_read_unaligned(bytemuck::cast_slice(
-                &self.0[start..][..S::I16_LANES],
-            ));
-        }
-        let mut lanes = Lanes::ZERO;
-        for (lane, &start) in lanes.0.iter_mut().zip(starts) {
-            lane.0.copy_from_slice(&self.0[start.into()..][..FEATURES]);
-        }
-        vector::<S>(&lanes, part)
-    }
-}
-
-/// By input, its weight in each output.
-type Layer = [Units; HIDDEN];
+/// By two inputs and then by output, their two weights. The file has them by input.
+pub(super) type Layer = [[Lanes; 2]; HIDDEN / 2];
 
 /// The weights of the network for five in a row.
 pub struct Weights {
@@ -72,19 +34,22 @@ pub struct Weights {
     pub(super) rows: Box<[Row; ROWS]>,
     /// By what a side needs to win.
     pub(super) cell_biases: [Row; Five::COUNT],
-    /// By a side's line, what multiplies the messages that its lane hears along it.
-    pub(super) gates: Box<Gates>,
+    /// For the mover and for the opponent, by its ray: what multiplies the messages that its lane
+    /// hears along that, and along the opposite one. The file has each ray's two sides together.
+    pub(super) gates: Box<[[Lanes; RAY_SLOTS]; 2]>,
+    /// What is added to the mover's features, and to the opponent's.
+    pub(super) role_biases: Lanes,
     /// For the features' sums, then for their peaks.
-    pub(super) first: [Units; 2 * HIDDEN],
-    pub(super) first_biases: [Units; Five::COUNT],
+    pub(super) first: [Layer; 2],
+    pub(super) first_biases: [Lanes; Five::COUNT],
     pub(super) second: Layer,
-    pub(super) second_biases: [Units; Five::COUNT],
+    pub(super) second_biases: [Lanes; Five::COUNT],
     /// For the first layer, and for the second.
-    pub(super) value: [Units; 2],
-    pub(super) doubt: [Units; 2],
+    pub(super) value: [Lanes; 2],
+    pub(super) doubt: [Lanes; 2],
     /// Gives each feature's weight in a move's policy.
     pub(super) attention: Layer,
-    pub(super) attention_bias: Units,
+    pub(super) attention_bias: Lanes,
     /// By pattern, for the mover and for the opponent. The file has the factors again.
     pub(super) policy: Box<[[i16; 2]; PATTERN_SLOTS]>,
     /// To the last move, and to the one before.
@@ -116,19 +81,38 @@ struct Numbers<'a> {
 }
 
 impl Numbers<'_> {
-    fn list<T: From<i16>, const N: usize>(&mut self) -> [T; N] {
+    fn list<const N: usize>(&mut self) -> [i16; N] {
         from_fn(|_| {
             self.taken += 1;
-            self.all.get(self.taken - 1).map_or(0, |&bytes| i16::from_le_bytes(bytes)).into()
+            self.all.get(self.taken - 1).map_or(0, |&bytes| i16::from_le_bytes(bytes))
         })
     }
 
-    fn units<const ROWS: usize>(&mut self) -> [Units; ROWS] {
-        self.table().map(Units)
+    fn table<const ROWS: usize, const N: usize>(&mut self) -> [[i16; N]; ROWS] {
+        from_fn(|_| self.list())
     }
 
-    fn table<T: From<i16>, const ROWS: usize, const N: usize>(&mut self) -> [[T; N]; ROWS] {
-        from_fn(|_| self.list())
+    fn lanes<const ROWS: usize>(&mut self) -> [Lanes; ROWS] {
+        self.table().map(Lanes)
+    }
+
+    fn layer(&mut self) -> Layer {
+        from_fn(|_| {
+            let [one, other] = self.table::<2, HIDDEN>();
+            bytemuck::cast::<[[i16; 2]; HIDDEN], _>(from_fn(|unit| [one[unit], other[unit]]))
+        })
+    }
+
+    fn gates(&mut self) -> Box<[[Lanes; RAY_SLOTS]; 2]> {
+        let mut gates: Box<[[Lanes; RAY_SLOTS]; 2]> = bytemuck::zeroed_box();
+        for ray in 0..RAYS {
+            for gates in gates.iter_mut() {
+                let gate = self.list::<FEATURES>();
+                gates[ray].0[..FEATURES].copy_from_slice(&gate);
+                gates[opposite(ray)].0[FEATURES..].copy_from_slice(&gate);
+            }
+        }
+        gates
     }
 }
 
@@ -184,21 +168,19 @@ impl Weights {
         {
             *row = bytemuck::cast(numbers);
         }
-        let cell_biases = from_fn(|_| bytemuck::cast(numbers.list::<i16, { 4 * FEATURES }>()));
-        let mut gates: Box<Gates> = bytemuck::zeroed_box();
-        gates.0[..LINES * FEATURES].fill_with(|| numbers.list::<i16, 1>()[0]);
         Weights {
             rows,
-            cell_biases,
-            gates,
-            first: numbers.units(),
-            first_biases: numbers.units(),
-            second: numbers.units(),
-            second_biases: numbers.units(),
-            value: numbers.units(),
-            doubt: numbers.units(),
-            attention: numbers.units(),
-            attention_bias: Units(numbers.list()),
+            cell_biases: from_fn(|_| numbers.lanes()),
+            gates: numbers.gates(),
+            role_biases: Lanes(numbers.list()),
+            first: from_fn(|_| numbers.layer()),
+            first_biases: numbers.lanes(),
+            second: numbers.layer(),
+            second_biases: numbers.lanes(),
+            value: numbers.lanes(),
+            doubt: numbers.lanes(),
+            attention: numbers.layer(),
+            attention_bias: Lanes(numbers.list()),
             policy: {
                 let parts: [[i16; 2]; FACTORS] = numbers.table();
                 let mut policy: Box<[[i16; 2]; PATTERN_SLOTS]> = bytemuck::zeroed_box();
