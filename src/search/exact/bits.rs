@@ -30,6 +30,8 @@ pub trait Bits:
     fn count(self) -> u32;
     /// The lowest cell of a set that is not empty.
     fn first(self) -> usize;
+    /// Its highest.
+    fn last(self) -> usize;
     fn without_first(self) -> Self;
     /// The set squeezed into 64 bits, for hashing.
     fn folded(self) -> u64;
@@ -98,6 +100,11 @@ macro_rules! implement_bits {
             #[inline]
             fn first(self) -> usize {
                 self.trailing_zeros() as usize % Self::CAPACITY
+            }
+
+            #[inline]
+            fn last(self) -> usize {
+                (self | 1).ilog2() as usize
             }
 
             #[inline]

@@ -40,6 +40,11 @@ impl Bits for Wide {
     }
 
     #[inline]
+    fn last(self) -> usize {
+        if self.high == 0 { self.low.last() } else { HALF + self.high.last() }
+    }
+
+    #[inline]
     fn without_first(self) -> Wide {
         let high = if self.low == 0 { self.high.without_first() } else { self.high };
         Wide { low: self.low.without_first(), high }
