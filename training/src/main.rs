@@ -31,7 +31,7 @@ enum Command {
     Train(train::Options),
     /// Prints some weights' losses on the games that training holds out
     Measure(measure::Options),
-    /// Prints how the games of some shards ended, by the search's estimate
+    /// Plays games in which no move strays, and prints how they ended by the search's estimate
     Calibration(calibration::Options),
     /// Plays pairs of games until it is clear whether the candidate is better; fails if it is not
     Test(sprt::Options),

@@ -9,7 +9,9 @@ use piskvorky::fit::{Network, Teacher};
 use crate::{Outcome, weights};
 
 /// The games take turns in this order. A third are on 20×20, Gomocup's main board.
-const GAMES: [&str; 6] = ["gomoku", "gomoku:20", "renju", "gomoku-exact", "gomoku:20", "caro"];
+pub const GAMES: [&str; 6] = ["gomoku", "gomoku:20", "renju", "gomoku-exact", "gomoku:20", "caro"];
+/// Now and then a move strays, since a search meets mostly poor positions.
+pub const STRAYING: f64 = 0.04;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,7 +37,8 @@ pub fn play(options: &Options) -> Outcome<()> {
     file.set_len(played.rfind('\n').map_or(0, |end| end as u64 + 1))?;
     for index in played.matches('\n').count() as u32..options.games {
         let game = GAMES[index as usize % GAMES.len()].parse()?;
-        let line = teacher.play(game, u64::from(options.number) << 32 | u64::from(index));
+        let seed = u64::from(options.number) << 32 | u64::from(index);
+        let line = teacher.play(game, seed, STRAYING);
         file.write_all((line + "\n").as_bytes())?;
     }
     Ok(())

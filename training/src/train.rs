@@ -117,7 +117,7 @@ fn training_from_nothing_learns_a_game_by_heart() {
     use piskvorky::fit::{Network, Teacher, Weights};
 
     let teacher = Teacher { network: Network::Deep(Weights::trained()), nodes: 200 };
-    let games = [teacher.play("gomoku".parse().unwrap(), 1)];
+    let games = [teacher.play("gomoku".parse().unwrap(), 1, crate::shard::STRAYING)];
     let samples = encoded(&games, None).unwrap();
     let mut trainer = Trainer::new(Parameters::random(&mut ChaCha8Rng::seed_from_u64(1)), 2);
     (0..100).for_each(|_| trainer.step(&samples, 0.002));

@@ -19,6 +19,7 @@ pub mod layout {
     use crate::search::board::pattern::PATTERNS;
     use crate::search::board::shape::Five;
     use crate::search::board::{pattern, point};
+    pub use crate::search::network::deep::inputs::opposite;
     use crate::search::network::deep::{cells, head, inputs, lanes, weights};
 
     pub const ACTIVATION_BITS: u32 = head::ACTIVATION_BITS;
@@ -35,10 +36,6 @@ pub mod layout {
     pub const REACH: usize = inputs::REACH;
     pub const ROW_BITS: u32 = cells::ROW_BITS;
     pub const WEIGHT_BITS: u32 = head::WEIGHT_BITS;
-
-    pub fn opposite(ray: usize) -> usize {
-        inputs::opposite(ray)
-    }
 
     pub fn heading() -> String {
         weights::heading()

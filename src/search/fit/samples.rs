@@ -49,7 +49,7 @@ pub struct Sample {
     pub estimate: f32,
     /// The score that is to be learned.
     pub target: f32,
-    /// The score that the game gave, if every move from here on was the search's.
+    /// The score that the game gave. A lesson has none.
     pub result: Option<f32>,
     /// For the network of proofs, what is to be learned instead.
     pub lesson: Option<Lesson>,
@@ -168,7 +168,7 @@ fn of_lesson(
 
 fn of_game(mut board: Board, game: &str, network: Option<Network>) -> Option<Vec<Sample>> {
     let mut words = game.split(' ');
-    let mut crosses_score = words.next()?.parse::<f32>().ok()? / 2.0;
+    let crosses_result = words.next()?.parse::<f32>().ok()? / 2.0;
     let mut found = Vec::new();
     for word in words {
         let (word, instead) =
@@ -186,15 +186,14 @@ fn of_game(mut board: Board, game: &str, network: Option<Network>) -> Option<Vec
         }
         board.play(played);
     }
-    let mut crosses_result = Some(crosses_score);
+    let mut crosses_score = crosses_result;
     for (sample, mover, is_followed) in found.iter_mut().rev() {
         let for_mover = |score: f32| if *mover == Side::X { score } else { 1.0 - score };
         if *is_followed {
             sample.target += HINDSIGHT * (for_mover(crosses_score) - sample.target);
         }
         crosses_score = for_mover(sample.target);
-        crosses_result = crosses_result.filter(|_| *is_followed);
-        sample.result = crosses_result.map(for_mover);
+        sample.result = Some(for_mover(crosses_result));
     }
     Some(found.into_iter().map(|(sample, ..)| sample).collect())
 }

@@ -18,8 +18,7 @@ use crate::search::side::Side;
 const LONGEST_GAME: usize = 100;
 /// How far from even a game may start.
 const OPENING_MARGIN: i32 = 300;
-/// Now and then a move is any of the most promising, since a search meets mostly poor positions.
-const STRAYING: f64 = 0.04;
+/// A move that strays is any of so many of the most promising.
 const STRAY_MOVES: usize = 12;
 /// Once the end is so few plies away, the search knows it and the network need not.
 const PLAIN_END: i32 = 8;
@@ -67,8 +66,8 @@ impl Teacher<'_> {
     }
 
     /// One game as a line: its name, X's score in halves, then the moves. A searched one is
-    /// `cell=score`, with `/best` after it if it strays.
-    pub fn play(self, game: Game, seed: u64) -> String {
+    /// `cell=score`, with `/best` after it if it strays. `straying` is the chance of that.
+    pub fn play(self, game: Game, seed: u64, straying: f64) -> String {
         let history =
             opening(game, seed, Teacher { nodes: self.nodes / 2, ..self }, OPENING_MARGIN);
         let mut random = ChaCha8Rng::seed_from_u64(!seed);
@@ -92,7 +91,7 @@ impl Teacher<'_> {
             }
             let Scored { point: best, score, .. } = self.best(&board, &table);
             let mut played = best;
-            if score.abs() < DECISIVE && random.random_bool(STRAYING) {
+            if score.abs() < DECISIVE && random.random_bool(straying) {
                 sort_by_policy(&board, &mut points);
                 points.truncate(STRAY_MOVES);
                 played = points.choose(&mut random).copied().unwrap_or(best);

@@ -13,7 +13,9 @@ type Part = fn(&mut Parameters) -> Vec<&mut [f32]>;
 
 fn positions() -> Vec<Sample> {
     let network = Network::Deep(Weights::trained());
-    let line = |game: &str| Teacher { network, nodes: 200 }.play(game.parse().unwrap(), 3);
+    let line = |game: &str| {
+        Teacher { network, nodes: 200 }.play(game.parse().unwrap(), 3, crate::shard::STRAYING)
+    };
     let games = ["renju", "gomoku:20", "caro", "gomoku:26"];
     games.into_iter().flat_map(|game| samples(&line(game), Some(network)).unwrap()).collect()
 }
