@@ -29,6 +29,7 @@ export async function bundle(entry, target = "es2022") {
     minify: true,
     charset: "utf8",
     plugins: [withoutServer],
+    alias: { look: "./site/look.js" },
     loader: { ".py": "text" },
     // Pyodide has these for Node.js, and for finding its files.
     external: ["node:*", "ws"],

@@ -1,10 +1,13 @@
 // What wasm-bindgen makes of `engine/src/lib.rs`.
 
 declare module "piskvorky-engine" {
-  export function initSync(from: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
+  export function initSync(from: { module: WebAssembly.Module }): { memory: WebAssembly.Memory; answer: () => void };
+}
 
-  export class Service {
-    constructor(seed: number);
-    ask(name: string, body: Uint8Array, options: string): void;
+// JavaScript Promise Integration, which TypeScript does not know.
+declare namespace WebAssembly {
+  class Suspending {
+    constructor(wait: () => Promise<unknown>);
   }
+  function promising(work: () => void): () => Promise<void>;
 }

@@ -1,60 +1,31 @@
 // Runs the service, one question at a time.
-//
-// A busy worker hears no messages, and shared memory needs headers that a file does not have, so
-// the page ends a search by terminating its worker. Chromium lets such a worker compute for two
-// more seconds, but refuses its requests at once. So a search keeps asking for an empty blob.
 
-import { Service, initSync } from "piskvorky-engine";
+import { initSync } from "piskvorky-engine";
+import { looking, tell } from "./look.js";
 
-/** @import {Job, Report} from "./transport.js" */
+/** @import {Job} from "./transport.js" */
 
-/** A look is slow: one every 25 ms cost a quarter of the search. */
-const MILLISECONDS_PER_LOOK = 55;
-
-/** @type {Service | undefined} */
-let service;
-let job = { nextLook: 0, isWanted: true, positions: 0 };
-
-/** @type {(report: Report) => void} */
-const tell = (report) => postMessage(report);
-
-const EMPTY_BLOB = URL.createObjectURL(new Blob());
-
-/** @type {() => boolean} */
-function canRequest() {
-  const request = new XMLHttpRequest();
-  try {
-    request.open("GET", EMPTY_BLOB, false);
-    request.send();
-    return request.status === 200;
-  } catch {
-    return false;
-  }
-}
-
-/** If not, a refusal says nothing. */
-const allowsRequests = canRequest();
+let question = { name: "", body: new Uint8Array(), options: "" };
+let positions = 0;
 
 /** What the Rust side calls. */
 const host = {
-  now() {
-    if (job.isWanted && performance.now() >= job.nextLook) {
-      job.isWanted = !allowsRequests || canRequest();
-      job.nextLook = performance.now() + MILLISECONDS_PER_LOOK;
-      tell({});
-    }
-    return job.isWanted ? performance.now() : Infinity;
-  },
+  question: () => question,
+  seed: () => Math.random() * 2 ** 32,
+  now: () => performance.now(),
   reply: (/** @type {string} */ line) => tell({ line }),
-  searched: (/** @type {number} */ positions) => (job.positions += positions),
+  searched: (/** @type {number} */ more) => (positions += more),
 };
 Object.assign(globalThis, { host });
 
-addEventListener("message", (/** @type {MessageEvent<Job>} */ { data }) => {
-  const { module, name, body, options } = data;
-  const { memory } = initSync({ module });
-  service ??= new Service(Math.random() * 2 ** 32);
-  job = { nextLook: performance.now() + MILLISECONDS_PER_LOOK, isWanted: true, positions: 0 };
-  service.ask(name, new Uint8Array(body), JSON.stringify(options));
-  tell({ end: { positions: job.positions, bytes: memory.buffer.byteLength } });
-});
+/** @type {(job: Job) => Promise<void>} */
+async function run({ module, name, body, options }) {
+  const { memory, answer } = initSync({ module });
+  question = { name, body: new Uint8Array(body), options: JSON.stringify(options) };
+  positions = 0;
+  await looking(answer)();
+  tell({ end: { positions, bytes: memory.buffer.byteLength } });
+}
+
+// The page hears of an error, but not of a rejected promise.
+addEventListener("message", (/** @type {MessageEvent<Job>} */ { data }) => run(data).catch(reportError));

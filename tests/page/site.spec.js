@@ -58,14 +58,46 @@ test("with the network off it plays, and its policy lets no other script run @fi
   await expect(other.addScriptTag({ content: "window.hasRun = true" })).rejects.toThrow("Content Security Policy");
 });
 
-test("a search that is no longer wanted ends with its worker, and the game goes on @file", async ({ page, player }) => {
+/** Runs in the page, and makes its workers those of a browser that cannot suspend WebAssembly. */
+function forbidPauses() {
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      const isCode = options?.type === "text/javascript";
+      super(isCode ? ["delete WebAssembly.Suspending; delete WebAssembly.promising;", ...parts] : parts, options);
+    }
+  };
+}
+
+for (const [where, canPause] of [
+  ["where it can pause", true],
+  ["where it cannot pause", false],
+]) {
+  test(`a search that is no longer wanted ends with its worker ${where} @file`, async ({ page, player }) => {
+    if (!canPause) await page.addInitScript(forbidPauses);
+    await player.open(LONG_SEARCH);
+    await expect.poll(() => page.workers().length).toBe(2);
+    expect(await page.workers()[0].evaluate(() => "Suspending" in WebAssembly)).toBe(canPause);
+    const closed = page.workers()[1].waitForEvent("close");
+    await page.locator("#level").selectOption("human");
+    await closed;
+    await page.locator("#level").selectOption("casual");
+    await expect(player.status).toHaveText("Your move");
+  });
+}
+
+test("a search lets its worker's event loop turn, and goes on afterwards @file", async ({ page, player }) => {
   await player.open(LONG_SEARCH);
   await expect.poll(() => page.workers().length).toBe(2);
-  const closed = page.workers()[1].waitForEvent("close");
-  await page.locator("#level").selectOption("human");
-  await closed;
-  await page.locator("#level").selectOption("casual");
-  await expect(player.status).toHaveText("Your move");
+  const worker = page.workers()[1];
+  await expect.poll(() => worker.evaluate(() => "host" in self)).toBe(true);
+  // Without pauses, the first count is heard of only after the search, and no second one comes.
+  const secondCount = await worker.evaluate(async () => {
+    const count = () => new Promise((resolve) => (self.host.searched = resolve));
+    await count();
+    await new Promise((resolve) => setTimeout(resolve));
+    return count();
+  });
+  expect(secondCount).toBeGreaterThan(0);
 });
 
 for (const [how, kill] of [
