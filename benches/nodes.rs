@@ -11,6 +11,8 @@ use piskvorky::rules::{History, Position, RuleError};
 
 const NODES: u64 = 2_000_000;
 const ROUNDS: usize = 5;
+/// A search that sees the end stops early. `site.js` uses the same position.
+const UNDECIDED: &str = "h7 c8 c9 e8";
 
 struct Counter(AtomicU64);
 
@@ -46,8 +48,8 @@ fn main() -> Result<(), RuleError> {
     let rows = include_str!("../tests/data/decided.tsv").lines().step_by(6);
     let decided: Vec<&str> = rows.filter_map(|row| row.rsplit('\t').next()).collect();
     let works = [
-        ("a move", CHOOSE, "gomoku", &["h8 i9 j8 g9"][..]),
-        ("alpha-beta", SOLVE, "gomoku", &["h8 i9 j8 g9"]),
+        ("a move", CHOOSE, "gomoku", &[UNDECIDED][..]),
+        ("alpha-beta", SOLVE, "gomoku", &[UNDECIDED]),
         ("threat proofs", SOLVE, "gomoku", &decided),
         ("prover", SOLVE, "mnk:8,4,4", &[""]),
     ];

@@ -75,9 +75,10 @@ async function stopping() {
 async function speed() {
   const speeds = [];
   while (speeds.length < 5) {
-    const page = await open("game=gomoku&level=best&time=4000&moves=h8,i9,j8,g9&first=computer");
+    const page = await open("game=gomoku&level=best&time=4000&moves=h7,c8,c9,e8&first=computer");
     const { positions, start, end } = await ended(page, "move");
     await page.close();
+    if (end - start < 3500) throw new Error("the search ended early, so this would measure its start");
     speeds.push(Math.round(positions / (end - start)));
   }
   const native = execFileSync("cargo", ["bench", "--quiet", "--bench", "nodes", "--", "a move"], {
