@@ -5,7 +5,8 @@ import { looking, tell } from "./look.js";
 
 /** @import {Job} from "./transport.js" */
 
-let question = { name: "", body: new Uint8Array(), options: "" };
+/** @type {{name: string, body: Uint8Array, options: string} | undefined} */
+let question;
 let positions = 0;
 
 /** What the Rust side calls. */
@@ -24,6 +25,8 @@ async function run({ module, name, body, options }) {
   question = { name, body: new Uint8Array(body), options: JSON.stringify(options) };
   positions = 0;
   await looking(answer)();
+  // Its body may be a whole collection.
+  question = undefined;
   tell({ end: { positions, bytes: memory.buffer.byteLength } });
 }
 
