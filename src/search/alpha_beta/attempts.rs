@@ -13,16 +13,13 @@ use crate::search::network::Candidate;
 /// Above this, a bound is enough for a node whose likely moves all lose.
 const HOPELESS: i32 = -1_000;
 
-/// With a larger shortfall, a node's first move is unlikely to spare it the others.
-const LIKELY_TO_FAIL: i32 = 30;
-
 /// The policy gap at which a move is half as likely.
 const HALVING: i32 = 139;
 const USUAL_SPREAD: i32 = 160;
 
 /// One of a node's moves.
 #[derive(Clone, Copy)]
-pub struct Attempt {
+struct Attempt {
     point: Point,
     /// How many come before it.
     tried: usize,
@@ -71,10 +68,8 @@ impl Search<'_> {
         beta: i32,
     ) -> Result<(i32, Point), Stopped> {
         let start = self.candidates.len();
-        let put_off = self.put_off.len();
         let outcome = self.try_in_order(node, alpha, beta);
         self.candidates.truncate(start);
-        self.put_off.truncate(put_off);
         outcome
     }
 
@@ -117,7 +112,6 @@ impl Search<'_> {
             + margins.policy_gap_per_hundred_spread * spread / 100
             + margins.policy_gap_per_hundred_shortfall * node.shortfall / 100;
         let mut first_order = 0;
-        let put_off = self.put_off.len();
         for tried in 0..end - start {
             let Candidate { point, order } = self.take_next(start + tried, end);
             if tried == 0 || first_order == i32::MAX {
@@ -139,14 +133,7 @@ impl Search<'_> {
                 break;
             }
             let attempt = Attempt { point, tried, policy_gap, spread };
-            if (tried > 0 || node.shortfall > LIKELY_TO_FAIL) && self.is_busy(point) {
-                self.put_off.push(attempt);
-            } else if self.refutes(node, attempt, &mut standing)? {
-                return Ok((standing.score, standing.best));
-            }
-        }
-        for index in put_off..self.put_off.len() {
-            if self.refutes(node, self.put_off[index], &mut standing)? {
+            if self.refutes(node, attempt, &mut standing)? {
                 break;
             }
         }

@@ -1,6 +1,5 @@
 //! The search of one node below the root.
 
-use super::attempts::Attempt;
 use super::history::{Continuations, HistoryTables};
 use super::margins::Margins;
 use super::table::{Entry, Table};
@@ -10,7 +9,6 @@ use crate::search::board::pattern::Threat;
 use crate::search::board::point::{NO_POINT, Point};
 use crate::search::fours::{Care, Fours};
 use crate::search::limits::clock::{Budget, Stopped};
-use crate::search::limits::threads::Busy;
 use crate::search::network::{Candidate, Evaluation, Opinion};
 
 /// A larger shortfall tells no more.
@@ -54,14 +52,10 @@ pub(super) struct Search<'a> {
     pub(super) budget: Budget<'a>,
     pub(super) margins: Margins,
     table: &'a Table,
-    /// `None` for a search on one thread.
-    busy: Option<&'a Busy>,
     pub(super) evaluation: Evaluation<'a>,
     fours: Fours,
     pub(super) frames: [Frame; MAX_PLY + 2],
     pub(super) candidates: Vec<Candidate>,
-    /// The moves that another thread was busy with when their turn came.
-    pub(super) put_off: Vec<Attempt>,
     pub(super) history: HistoryTables,
     pub(super) continuations: Continuations,
 }
@@ -71,7 +65,6 @@ impl<'a> Search<'a> {
         board: Board,
         SearchContext { network, margins, table }: SearchContext<'a>,
         budget: Budget<'a>,
-        busy: Option<&'a Busy>,
     ) -> Search<'a> {
         Search {
             margins: *margins,
@@ -79,11 +72,9 @@ impl<'a> Search<'a> {
             board,
             budget,
             table,
-            busy,
             fours: Fours::new(Care::Quick),
             frames: [Frame::default(); MAX_PLY + 2],
             candidates: Vec::new(),
-            put_off: Vec::new(),
             history: HistoryTables::NONE,
             continuations: Continuations::new(),
         }
@@ -106,14 +97,7 @@ impl<'a> Search<'a> {
         }
         self.board.play(point);
         self.evaluation.follow(&self.board);
-        let hash = self.board.hash();
-        if let Some(busy) = self.busy {
-            busy.enter(hash);
-        }
         let score = self.node(-beta, -alpha, depth, ply + 1);
-        if let Some(busy) = self.busy {
-            busy.leave(hash);
-        }
         self.board.undo();
         self.evaluation.undo(&self.board);
         Ok(-score?)
@@ -148,11 +132,6 @@ impl<'a> Search<'a> {
             }
             opinion
         })
-    }
-
-    /// Whether another thread is searching a move.
-    pub(super) fn is_busy(&self, point: Point) -> bool {
-        self.busy.is_some_and(|busy| busy.has(self.board.hash_after(point)))
     }
 
     fn node(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {

@@ -1,7 +1,5 @@
 //! The root of the alpha-beta search: iterative deepening, and several best lines.
 
-use std::collections::VecDeque;
-
 use super::node::Search;
 use super::table::Table;
 use super::team::{Member, Team};
@@ -12,7 +10,7 @@ use crate::search::board::moves::root_moves;
 use crate::search::board::pattern::Threat;
 use crate::search::board::point::{NO_POINT, Point};
 use crate::search::limits::clock::{Budget, Stopped};
-use crate::search::limits::threads::{Busy, Helpers};
+use crate::search::limits::threads::Helpers;
 use crate::search::network::Candidate;
 
 static ALONE: Helpers = Helpers::new(0);
@@ -37,7 +35,7 @@ pub struct Plan<'a> {
     pub first_depth: i32,
     /// Further rounds once a forced result shows: for a shorter win, or an escape that pruning hid.
     pub confirmations: u32,
-    /// Hears of each depth that is finished, with the best moves.
+    /// Hears of each new depth that is finished, with the best moves. Threads skip some.
     pub listener: Option<Listener<'a>>,
 }
 
@@ -90,11 +88,10 @@ fn rank_from(
     clock: &dyn Clock,
 ) -> Vec<Scored> {
     let team = Team::new(clock, plan.first_depth - 1);
-    let busy = plan.helpers.are_at_hand().then(Busy::new);
     plan.helpers.join_in(|| {
         let member = Member::of(&team);
         let budget = Budget::new(&member, plan.limits.nodes);
-        let mut search = Search::new(board.clone(), plan.context, budget, busy.as_ref());
+        let mut search = Search::new(board.clone(), plan.context, budget);
         let mut moves = start(&mut search);
         let finished = deepen(&mut search, &mut moves, plan, &member);
         team.leave(finished, moves);
@@ -108,7 +105,7 @@ fn deepen(search: &mut Search, moves: &mut [Scored], plan: Plan, member: &Member
     let mut finished = plan.first_depth - 1;
     let mut decided_rounds = 0;
     while finished < plan.limits.depth && decided_rounds <= plan.confirmations {
-        let depth = finished + 1;
+        let depth = (finished + 1 + member.lead).min(plan.limits.depth);
         member.start(depth);
         if (0..lines).try_for_each(|line| aspire(search, &mut moves[line..], depth)).is_err() {
             if !member.is_overtaken() {
@@ -157,20 +154,14 @@ fn search_root(
 ) -> Result<i32, Stopped> {
     let next = (depth - 1) * PLY;
     let mut best = -WIN;
-    let mut put_off = VecDeque::<(usize, Scored)>::new();
-    let mut in_order = moves.iter().copied().enumerate().collect::<Vec<_>>().into_iter();
-    while let Some((index, scored)) = in_order.next().or_else(|| put_off.pop_front()) {
-        let Scored { point, policy_gap, .. } = scored;
+    for index in 0..moves.len() {
+        let Scored { point, policy_gap, .. } = moves[index];
         let margins = &search.margins;
         let mut score = alpha + 1;
         if index > 0 {
             if best > -DECISIVE
                 && policy_gap > margins.policy_gap_at_root + margins.policy_gap_per_ply * depth
             {
-                continue;
-            }
-            if in_order.len() > 0 && search.is_busy(point) {
-                put_off.push_back((index, scored));
                 continue;
             }
             let lateness = (index.ilog2() * depth.ilog2()) as i32
@@ -188,11 +179,9 @@ fn search_root(
             score = search.score_move(point, alpha, beta, next, 0)?;
         }
         best = best.max(score);
-        if (index == 0 || score > alpha)
-            && let Some(place) = moves.iter().position(|scored| scored.point == point)
-        {
-            moves[place].score = score;
-            moves[..=place].rotate_right(1);
+        if index == 0 || score > alpha {
+            moves[index].score = score;
+            moves[..=index].rotate_right(1);
         }
         alpha = alpha.max(score);
         if score >= beta {

@@ -1,22 +1,25 @@
 //! The threads of one alpha-beta search.
 //!
-//! All search the same tree and share its table. Each puts off the moves that another is busy with,
-//! and by the time that it comes back to them the table has their scores. Whichever finishes a
-//! depth first speaks for the team, and the others then go on to the next.
+//! All search the same tree and share its table. The tree is too narrow to be divided, and threads
+//! at one depth would mostly repeat each other. So most search a few plies further than is due.
+//! Whichever finishes a new depth speaks for the team, and those that it has overtaken start again.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::Relaxed};
 
 use super::root::Scored;
 use crate::search::Clock;
 use crate::search::limits::clock::SharedStop;
 use crate::search::limits::threads::locked;
 
+/// By thread, in turn: how many plies it adds to the depth that is due.
+const LEADS: [i32; 4] = [0, 3, 1, 2];
+
 /// The root's moves, as they stood when a depth was finished.
 struct Ranking {
     depth: i32,
     moves: Vec<Scored>,
-    /// Whether the next depth has since put another move first.
+    /// Whether a later depth has since put another move first.
     is_improved: bool,
 }
 
@@ -25,13 +28,19 @@ pub struct Team<'a> {
     deepest: Mutex<Ranking>,
     /// That of `deepest`, to be read without a lock.
     depth: AtomicI32,
+    members: AtomicUsize,
 }
 
 impl<'a> Team<'a> {
     pub fn new(clock: &'a dyn Clock, finished_depth: i32) -> Team<'a> {
         let deepest =
             Mutex::new(Ranking { depth: finished_depth, moves: Vec::new(), is_improved: false });
-        Team { clock: SharedStop::within(clock), deepest, depth: AtomicI32::new(finished_depth) }
+        Team {
+            clock: SharedStop::within(clock),
+            deepest,
+            depth: AtomicI32::new(finished_depth),
+            members: AtomicUsize::new(0),
+        }
     }
 
     /// Takes a thread's moves as they stand after a depth. If no other has finished that, they are
@@ -53,7 +62,7 @@ impl<'a> Team<'a> {
         deepest.depth
     }
 
-    /// Takes a thread's moves as they stand within the depth after `finished`, and stops the others.
+    /// Takes a thread's moves as they stand within a depth after `finished`, and stops the others.
     pub fn leave(&self, finished: i32, moves: Vec<Scored>) {
         self.clock.end();
         let mut deepest = locked(&self.deepest);
@@ -75,12 +84,14 @@ impl<'a> Team<'a> {
 /// One thread's clock, which also runs out when another has finished the depth that it is at.
 pub struct Member<'a> {
     pub team: &'a Team<'a>,
+    pub lead: i32,
     depth: AtomicI32,
 }
 
 impl<'a> Member<'a> {
     pub fn of(team: &'a Team<'a>) -> Member<'a> {
-        Member { team, depth: AtomicI32::new(i32::MAX) }
+        let lead = LEADS[team.members.fetch_add(1, Relaxed) % LEADS.len()];
+        Member { team, lead, depth: AtomicI32::new(i32::MAX) }
     }
 
     pub fn start(&self, depth: i32) {

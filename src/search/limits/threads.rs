@@ -32,11 +32,6 @@ impl Helpers {
         if can_help { self.pool.get_or_init(start).as_ref() } else { None }
     }
 
-    /// False too if the system has no threads to give.
-    pub fn are_at_hand(&self) -> bool {
-        self.pool().is_some()
-    }
-
     /// Runs a job on this thread and on each helper, and gives this thread's result.
     pub fn join_in<T>(&self, job: impl Fn() -> T + Sync) -> T {
         let Some(pool) = self.pool() else { return job() };
