@@ -1,18 +1,14 @@
 //! The threat search, which proves forced wins on large boards.
 //!
-//! The attacker's moves are guesses: threats, or what the alpha-beta search recommends. The
-//! defender's are exhaustive, but for those shown to lose. So a wrong guess or a hash collision
-//! can cost a proof, but never make a false one.
+//! The attacker's moves are the likeliest threats. The defender's are exhaustive, but for those
+//! shown to lose. So a wrong guess or a hash collision can cost a proof, but never make a false one.
 
 use std::collections::HashMap;
 
-use super::Clock;
-use super::alpha_beta::root::{Plan, rank};
-use super::alpha_beta::{DECISIVE, SearchContext, SearchLimits};
 use super::board::Board;
 use super::board::moves::{PointSet, defences_to_open_three, root_moves};
 use super::board::pattern::{Legality, Threat};
-use super::board::point::{NO_POINT, Point, stone_key};
+use super::board::point::{NO_POINT, Point};
 use super::board::shape::Shape;
 use super::fours::{Care, Fours};
 use super::limits::clock::{Budget, Stopped};
@@ -23,20 +19,7 @@ use crate::rules::Rule;
 /// A won game against the longest defence found, from the five backwards; `None` if unproven.
 pub type Outcome = Result<Option<Vec<Point>>, Stopped>;
 
-/// How the attacker finds moves.
-#[derive(Clone, Copy)]
-pub enum Attack {
-    /// Every move is a threat, and at most this many are not fours.
-    Threats(u8),
-    /// The alpha-beta search advises, and quiet moves count too.
-    Guided,
-    /// As `Guided`, but only with the moves that have won after other defences.
-    Replayed,
-}
-
-pub struct ThreatSearch<'a> {
-    /// For a guided attack.
-    adviser: Option<(SearchContext<'a>, &'a dyn Clock)>,
+pub struct ThreatSearch {
     fours: Fours,
     /// The moves since the root, each with its side in the top bit.
     path: Vec<Point>,
@@ -44,36 +27,20 @@ pub struct ThreatSearch<'a> {
     won: HashMap<Vec<Point>, Vec<Point>>,
     /// By hash, the most threats that were not enough.
     failed: HashMap<u64, u8>,
-    /// The move that won, by the attacker's stones since the root and the reply before it; and by
-    /// those stones alone. Most replies to a quiet move change nothing, and cost no search then.
-    precedents: HashMap<(u64, Point), Point>,
     /// By ply, the attack that worked last.
     killers: [Point; 64],
 }
 
-impl<'a> ThreatSearch<'a> {
+impl ThreatSearch {
     const MOST_REMEMBERED: usize = 20_000;
     const NODES_FOR_FOURS: u64 = 400;
-    const NODES_FOR_THREATS: u64 = 300;
-    const NODES_FOR_A_REPLAY: u64 = 3_000;
-    const NODES_FOR_ADVICE: u64 = 400_000;
 
-    pub fn advised(context: SearchContext<'a>, clock: &'a dyn Clock) -> ThreatSearch<'a> {
-        ThreatSearch { adviser: Some((context, clock)), ..ThreatSearch::new() }
-    }
-
-    pub fn new() -> ThreatSearch<'a> {
-        let won = HashMap::new();
-        let failed = HashMap::new();
-        let precedents = HashMap::new();
-        let fours = Fours::new(Care::Thorough);
+    pub fn new() -> ThreatSearch {
         ThreatSearch {
-            adviser: None,
-            fours,
+            fours: Fours::new(Care::Thorough),
             path: Vec::new(),
-            won,
-            failed,
-            precedents,
+            won: HashMap::new(),
+            failed: HashMap::new(),
             killers: [NO_POINT; 64],
         }
     }
@@ -81,7 +48,7 @@ impl<'a> ThreatSearch<'a> {
     /// Looks for a win by fours and threes, with ever more threes up to `most`.
     pub fn by_threats(&mut self, board: &mut Board, most: u8, budget: &mut Budget) -> Outcome {
         for threats in 0..=most {
-            if let Some(line) = self.attack(board, Attack::Threats(threats), budget)? {
+            if let Some(line) = self.attack(board, threats, budget)? {
                 return Ok(Some(line));
             }
         }
@@ -104,8 +71,8 @@ impl<'a> ThreatSearch<'a> {
         }))
     }
 
-    /// Tries to prove that the side to move wins.
-    pub fn attack(&mut self, board: &mut Board, attack: Attack, budget: &mut Budget) -> Outcome {
+    /// Tries to prove that the side to move wins by threats, of which at `most` so many are not fours.
+    fn attack(&mut self, board: &mut Board, most: u8, budget: &mut Budget) -> Outcome {
         budget.spend()?;
         if self.wins_by_fours(board, budget)? {
             return Ok(Some(self.fours.reversed_line.clone()));
@@ -113,7 +80,7 @@ impl<'a> ThreatSearch<'a> {
         let defender = !board.mover();
         if board.count(defender, Threat::Five) > 0 {
             let mut outcomes =
-                board.parries().map(|parry| self.try_attack(board, parry, attack, budget));
+                board.parries().map(|parry| self.try_attack(board, parry, most, budget));
             return outcomes.find(|outcome| !matches!(outcome, Ok(None))).unwrap_or(Ok(None));
         }
         let mut key = self.path.clone();
@@ -121,20 +88,14 @@ impl<'a> ThreatSearch<'a> {
         if let Some(line) = self.won.get(&key) {
             return Ok(Some(line.clone()));
         }
-        let line = match attack {
-            _ if board.is_full() => None,
-            Attack::Threats(most) => self.attack_by_threats(board, most, budget)?,
-            Attack::Guided => self.attack_as_advised(board, budget)?,
-            Attack::Replayed => self.attack_as_before(board, budget)?,
-        };
+        let line =
+            if board.is_full() { None } else { self.attack_by_threats(board, most, budget)? };
         if self.won.len() + self.failed.len() / 8 > Self::MOST_REMEMBERED {
             self.won.clear();
             self.failed.clear();
-            self.precedents.clear();
         }
         if let Some(line) = &line {
             self.killers[self.path.len() % 64] = line[line.len() - 1];
-            self.precedents.extend(self.cases(board).map(|case| (case, line[line.len() - 1])));
             self.won.insert(key, line.clone());
         }
         Ok(line)
@@ -152,10 +113,10 @@ impl<'a> ThreatSearch<'a> {
         &mut self,
         board: &mut Board,
         point: Point,
-        attack: Attack,
+        most: u8,
         budget: &mut Budget,
     ) -> Outcome {
-        self.after(board, point, |search, board| search.defend(board, attack, budget))
+        self.after(board, point, |search, board| search.defend(board, most, budget))
     }
 
     fn attack_by_threats(&mut self, board: &mut Board, most: u8, budget: &mut Budget) -> Outcome {
@@ -169,7 +130,7 @@ impl<'a> ThreatSearch<'a> {
         sort_by_policy(board, &mut points);
         points.sort_by_key(|&point| point != self.killers[self.path.len() % 64]);
         for &point in points.iter().take(8) {
-            if let Some(line) = self.try_attack(board, point, Attack::Threats(most - 1), budget)? {
+            if let Some(line) = self.try_attack(board, point, most - 1, budget)? {
                 return Ok(Some(line));
             }
         }
@@ -177,66 +138,12 @@ impl<'a> ThreatSearch<'a> {
         Ok(None)
     }
 
-    /// The keys of `precedents` that fit this position, the closer one first.
-    fn cases(&self, board: &Board) -> [(u64, Point); 2] {
-        let own = self.path.iter().rev().skip(1).step_by(2);
-        let stones = own.fold(0, |key, &point| key ^ stone_key(point, board.mover()));
-        [(stones, board.recent_moves()[0]), (stones, NO_POINT)]
-    }
-
-    fn attack_as_before(&mut self, board: &mut Board, budget: &mut Budget) -> Outcome {
-        let mut points: Vec<Point> = self
-            .cases(board)
-            .iter()
-            .filter_map(|case| self.precedents.get(case).copied())
-            .collect();
-        points.dedup();
-        points.retain(|&point| board.is_free(point) && board.is_legal(point));
-        for point in points {
-            if let Some(line) = self.try_attack(board, point, Attack::Replayed, budget)? {
-                return Ok(Some(line));
-            }
-        }
-        Ok(budget
-            .within(Self::NODES_FOR_THREATS, |budget| self.by_threats(board, 3, budget))?
-            .flatten())
-    }
-
-    fn attack_as_advised(&mut self, board: &mut Board, budget: &mut Budget) -> Outcome {
-        if let Some(Some(line)) = budget
-            .within(Self::NODES_FOR_A_REPLAY, |budget| self.attack_as_before(board, budget))?
-        {
-            return Ok(Some(line));
-        }
-        let Some((context, clock)) = self.adviser else { return Ok(None) };
-        let limits = SearchLimits { nodes: Self::NODES_FOR_ADVICE, ..SearchLimits::FULL };
-        let plan = Plan { confirmations: 0, ..Plan::new(context, limits) };
-        let mut points = root_moves(board);
-        // The advice comes from a pruned search, so it gets a second chance.
-        for _ in 0..2 {
-            let advice = rank(board, points.clone(), plan, clock);
-            if clock.spent() >= 1.0 {
-                return Err(Stopped);
-            }
-            let Some(best) = advice.first().filter(|best| best.score >= DECISIVE) else { break };
-            if let Some(line) = self.try_attack(board, best.point, Attack::Guided, budget)? {
-                return Ok(Some(line));
-            }
-            points.retain(|&point| point != best.point);
-        }
-        Ok(None)
-    }
-
-    /// Tries to prove that the side to move loses.
-    pub fn defend(&mut self, board: &mut Board, attack: Attack, budget: &mut Budget) -> Outcome {
+    /// Tries to prove that the side to move loses to such an attack.
+    pub fn defend(&mut self, board: &mut Board, most: u8, budget: &mut Budget) -> Outcome {
         if board.count(board.mover(), Threat::Five) > 0 {
             return Ok(None);
         }
-        let mut replies = match (self.real_defences(board, budget)?, attack) {
-            (Some(replies), _) => replies,
-            (None, Attack::Guided | Attack::Replayed) => board.free_points().collect(),
-            (None, Attack::Threats(_)) => return Ok(None),
-        };
+        let Some(mut replies) = self.real_defences(board, budget)? else { return Ok(None) };
         replies.retain(|&reply| board.is_legal(reply));
         if replies.is_empty() {
             // Any move shows how the game would end. With none, it is a draw.
@@ -246,7 +153,7 @@ impl<'a> ThreatSearch<'a> {
         let mut longest: Option<Vec<Point>> = None;
         for reply in replies {
             let outcome =
-                self.after(board, reply, |search, board| search.attack(board, attack, budget));
+                self.after(board, reply, |search, board| search.attack(board, most, budget));
             let Some(line) = outcome? else { return Ok(None) };
             if longest.as_ref().is_none_or(|longest| line.len() > longest.len()) {
                 longest = Some(line);

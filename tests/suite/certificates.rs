@@ -303,6 +303,14 @@ fn a_win_that_starts_quietly_is_solved_and_its_certificate_passes() {
 }
 
 #[test]
+fn a_win_that_the_network_of_proofs_overlooks_gets_its_certificate_soon() {
+    let start = position("gomoku", "l8 h7 j4 h6 k5 i3 j6 h4");
+    let mut bytes = Vec::new();
+    let claim = Engine::new(1).prove(&start, &mut bytes, &nodes(1_000_000)).unwrap();
+    assert_eq!((claim.value, verify(&bytes[..], MEMORY).unwrap()), (Value::Win, claim));
+}
+
+#[test]
 fn the_frontier_has_the_published_values() {
     let ran = run("frontier 3 --time 0 --json");
     let boards: Vec<serde_json::Value> =

@@ -59,7 +59,7 @@ impl<const N: usize> Guide<N> for DeepGuide<'_> {
             first = self.by_threats()?;
         }
         if first.is_none() {
-            first = self.search.new_win(&mut self.budget)?;
+            first = self.search.with_a_look(&mut self.budget, DeepWins::new_win)?;
         }
         Ok(first.and_then(|point| self.number(point)))
     }

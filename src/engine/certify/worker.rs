@@ -91,7 +91,8 @@ impl Worker {
             Search::Exact(prover) => Ok(prover.wins_after(&job.moves, job.attacker, budget)?),
             Search::Deep(search) => {
                 search.go_to(&job.moves);
-                let wins = search.attacker() == job.attacker.into() && search.wins(budget)?;
+                let wins = search.attacker() == job.attacker.into()
+                    && search.with_a_look(budget, DeepWins::wins)?;
                 // Its failure proves nothing.
                 if wins { Ok(true) } else { Err(Unproven::Undecided) }
             }

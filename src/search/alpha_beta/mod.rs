@@ -24,7 +24,7 @@ pub const DECISIVE: i32 = 29_000;
 pub const LARGEST_EVALUATION: i32 = 6_000;
 pub const MAX_PLY: usize = 100;
 /// Below the root, depths are in parts of a ply, so that a nearly forced move can cost less.
-const PLY: i32 = 4;
+pub const PLY: i32 = 4;
 
 /// How far one search may go, whatever its clock says.
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! What a proof seems to cost, before any search.
 
 use super::DeepWins;
+use super::advice::Advice;
 use super::tree::{Attack, Try};
 use crate::search::board::moves::root_moves;
 use crate::search::board::pattern::Threat;
@@ -41,7 +42,11 @@ impl DeepWins<'_> {
             Evaluation::Deep(_) => (SCORE_OF_A_FIVE, SCORE_STEP),
             Evaluation::Simple(_) => SIMPLE_SCALE,
         };
-        PLAIN_WIN + ((top - score as f32) / step).exp()
+        let mut log_of_size = (top - score as f32) / step;
+        if let Some(advice) = &self.advice {
+            log_of_size = advice.log_of_size(self.board(), self.attacker(), log_of_size);
+        }
+        PLAIN_WIN + log_of_size.exp()
     }
 
     /// Takes up the likeliest moves that have not been tried.
@@ -52,11 +57,15 @@ impl DeepWins<'_> {
         if moves.len() > 1 {
             self.evaluation.add_policy(board, &mut moves);
         }
+        let mut power = POWER_OF_ODDS;
+        if let Some(advice) = &self.advice {
+            advice.favour(board, &mut moves);
+            power = Advice::POWER_OF_ODDS;
+        }
         let best = moves.iter().map(|one| one.order).max().unwrap_or(0);
         moves.retain(|one| node.tries.iter().all(|tried| tried.point != one.point));
         let guess = node.guess;
-        let cost =
-            |one: &Candidate| guess * (POWER_OF_ODDS * (best - one.order) as f32 / SCALE).exp();
+        let cost = |one: &Candidate| guess * (power * (best - one.order) as f32 / SCALE).exp();
         node.rest = f32::INFINITY;
         if moves.len() > TRIES_AT_ONCE {
             node.rest = cost(moves.select_nth_unstable_by_key(TRIES_AT_ONCE, |one| -one.order).1);

@@ -2,9 +2,10 @@
 //!
 //! It grows a `tree` in which each position has a *cost*: a guess at the size of what is left of
 //! its proof. The attacker takes the cheapest move, and the defender's dearest reply is looked at
-//! first, since it is the likeliest refutation. The `guesses` only steer. A position is proven by
-//! the `leaves`, or once a `turn` has a proof for every reply.
+//! first, since it is the likeliest refutation. The `guesses` and the `advice` only steer. A
+//! position is proven by the `leaves`, or once a `turn` has a proof for every reply.
 
+mod advice;
 mod growth;
 mod guesses;
 mod leaves;
@@ -18,6 +19,7 @@ mod zone;
 #[cfg(feature = "fit")]
 pub mod lessons;
 
+use self::advice::Advice;
 use self::growth::Limits;
 use self::leaves::{Leaves, Outcome};
 use self::tree::{Attack, Defence, Try};
@@ -45,6 +47,7 @@ pub fn winner(position: &Position, value: Value) -> Mark {
 pub struct DeepWins<'a> {
     leaves: Leaves,
     evaluation: Evaluation<'a>,
+    advice: Option<Advice<'a>>,
     /// Those of the root.
     symmetries: Vec<Symmetry>,
     /// How many more turns the tree may grow by, before it is trimmed.
@@ -74,6 +77,7 @@ impl<'a> DeepWins<'a> {
         DeepWins {
             symmetries: position.symmetries().into_iter().map(by_points).collect(),
             evaluation: Evaluation::new(network, &board),
+            advice: None,
             leaves: Leaves::new(board, attacker, bytes / 2),
             room: 0,
             most_turns: (bytes / 2 / Defence::BYTES).max(FEWEST_TURNS),

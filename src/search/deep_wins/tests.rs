@@ -8,11 +8,13 @@ use super::DeepWins;
 use super::zone::Zone;
 use crate::rules::{Cell, Game, History, Position, RuleError, Value};
 use crate::search::Unlimited;
+use crate::search::alpha_beta::table::{Bound, Entry};
+use crate::search::alpha_beta::{Table, WIN};
 use crate::search::board::Board;
 use crate::search::board::moves::PointSet;
 use crate::search::exact::Prover;
 use crate::search::forcing::{After, ForcingSearch, WinBy};
-use crate::search::limits::clock::Budget;
+use crate::search::limits::clock::{Budget, Positions};
 use crate::search::shallow::tactics::ends_in_a_win;
 use crate::search::tests::{crowded, positions};
 
@@ -126,4 +128,43 @@ fn a_win_with_quiet_moves_is_proven_in_the_least_memory_too() {
         assert_eq!(search.wins(&mut Budget::new(&Unlimited, 3_000_000)), Ok(true), "{bytes}");
         assert!(ends_in_a_win(history.position(), &search.line()), "{bytes}");
     }
+}
+
+#[test]
+fn a_short_win_that_the_network_overlooks_is_proven_after_a_look() {
+    let cases = [
+        (Game::GOMOKU, "l8 h7 j4 h6 k5 i3 j6 h4"),
+        (Game::GOMOKU, "g2 f6 j2 i7 j5 j4 k4 i6 i2 h2 i4 h3"),
+        (Game::RENJU, "h8 h9 e8 g10 f11 g9 g11 g8 e11 d11 f9"),
+    ];
+    for (game, moves) in cases {
+        let history = History::from_move_list(game, moves).unwrap();
+        let mut search = search(history.position());
+        let clock = Positions::up_to(300_000);
+        let wins = search.with_a_look(&mut Budget::new(&clock, u64::MAX), DeepWins::wins);
+        assert_eq!(wins, Ok(true), "{moves}");
+        assert!(ends_in_a_win(history.position(), &search.line()), "{moves}");
+    }
+}
+
+#[test]
+fn advice_that_every_move_wins_proves_no_false_win() {
+    let mut outcomes = [0; 2];
+    for position in positions("mnk:7,4,4", 60, 6..14) {
+        let board = Board::new(&position);
+        let table = Table::new(1 << 16);
+        let claim = |hash, best, score: i32| {
+            table.put(hash, Entry { best, score: score as i16, depth: 99, bound: Bound::Exact });
+        };
+        for point in board.free_points() {
+            claim(board.hash(), point, WIN - 5);
+            claim(board.hash_after(point), point, 4 - WIN);
+        }
+        let mut search = search(&position);
+        search.take_advice(table);
+        let is_proven = search.wins(&mut Budget::new(&Unlimited, 3_000)) == Ok(true);
+        assert!(!is_proven || is_won(&position), "{position}");
+        outcomes[usize::from(is_proven)] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count > 10), "{outcomes:?}");
 }

@@ -5,12 +5,11 @@ use super::{Searcher, estimated};
 use crate::rules::Value;
 use crate::search::alpha_beta::root::{Plan, Scored, rank};
 use crate::search::alpha_beta::{DECISIVE, SearchLimits};
-use crate::search::board::Board;
 use crate::search::board::moves::root_moves;
 use crate::search::board::point::Point;
 use crate::search::deep_wins::{DeepWins, winner};
 use crate::search::limits::clock::{Budget, Portion};
-use crate::search::threats::{Attack, Outcome, ThreatSearch};
+use crate::search::threats::{Outcome, ThreatSearch};
 use crate::search::{Clock, Finding, Verdict};
 
 /// An estimate so far from even suggests a win for one side.
@@ -43,8 +42,7 @@ impl Searcher<'_> {
         let mut search = ThreatSearch::new();
         let win = search.by_threats(&mut self.board, 8, &mut Budget::new(clock, nodes));
         self.proven(Value::Win, win).or_else(|| {
-            let loss =
-                search.defend(&mut self.board, Attack::Threats(2), &mut Budget::new(clock, nodes));
+            let loss = search.defend(&mut self.board, 2, &mut Budget::new(clock, nodes));
             self.proven(Value::Loss, loss)
         })
     }
@@ -59,7 +57,7 @@ impl Searcher<'_> {
     ) -> Option<Finding> {
         let budget = &mut Budget::new(clock, NODES_FOR_A_MOVES_THREATS);
         let outcome = search.after(&mut self.board, point, |search, board| match value {
-            Value::Win => search.defend(board, Attack::Threats(4), budget),
+            Value::Win => search.defend(board, 4, budget),
             Value::Draw | Value::Loss => search.by_threats(board, 4, budget),
         });
         self.proven(value, outcome)
@@ -67,30 +65,9 @@ impl Searcher<'_> {
 
     /// Tries to prove a win or a loss that alpha-beta has seen: with a `first` move, or whatever is played.
     pub fn prove(&self, first: Option<Point>, value: Value, clock: &dyn Clock) -> Option<Finding> {
-        // In renju and caro few proofs have zones, and following alpha-beta finds them sooner.
-        let advised = (!self.board.has_plain_rule()).then(|| self.as_advised(first, value, clock));
-        advised.flatten().or_else(|| self.deeply(first, value, clock))
-    }
-
-    fn as_advised(&self, first: Option<Point>, value: Value, clock: &dyn Clock) -> Option<Finding> {
-        let budget = &mut Budget::new(clock, u64::MAX);
-        let is_attack = (value == Value::Win) == first.is_none();
-        let mut job = |search: &mut ThreatSearch, board: &mut Board| match is_attack {
-            true => search.attack(board, Attack::Guided, budget),
-            false => search.defend(board, Attack::Guided, budget),
-        };
-        let search = &mut ThreatSearch::advised(self.context, clock);
-        let board = &mut self.board.clone();
-        let outcome = match first {
-            Some(point) => search.after(board, point, job),
-            None => job(search, board),
-        };
-        self.proven(value, outcome)
-    }
-
-    fn deeply(&self, first: Option<Point>, value: Value, clock: &dyn Clock) -> Option<Finding> {
         let attacker = winner(&self.position, value).into();
         let mut search = DeepWins::of(&self.position, attacker, self.proof_bytes);
+        search.take_advice(self.context.table);
         if first.is_some() {
             search.enter(first);
         }
@@ -100,16 +77,14 @@ impl Searcher<'_> {
     }
 
     fn best(&self, limits: SearchLimits, clock: &dyn Clock) -> Scored {
-        rank(&self.board, root_moves(&self.board), Plan { limits, ..self.plan() }, clock)[0]
+        // Once it sees the end, the time is better spent on the proof.
+        let plan = Plan { limits, confirmations: 0, ..self.plan() };
+        rank(&self.board, root_moves(&self.board), plan, clock)[0]
     }
 
     fn prove_lead(&self, best: Scored, clock: &dyn Clock) -> Option<Finding> {
         let value = likely_value(estimated(best.score).score())?;
-        if best.score.abs() >= DECISIVE {
-            self.prove(None, value, clock)
-        } else {
-            self.deeply(None, value, clock)
-        }
+        self.prove(None, value, clock)
     }
 
     /// The position's value if a forced win can be proven, else an estimate.
