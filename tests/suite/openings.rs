@@ -172,10 +172,10 @@ fn a_rif_game_shows_its_swaps_and_offers_and_blames_no_move_for_its_opening() {
         [&json!([1, 4]), &json!(["g9", "i7"]), &json!("D6")]
     );
     let text = feed("review - --time 100", CLUB).out;
-    assert!(
-        text.contains("swapped after these moves: 1, 4") && text.contains("no move is blamed"),
-        "{text}"
-    );
+    assert!(text.contains("swapped after these moves: 1, 4"), "{text}");
+    // The opening leaves O lost. Whether that is proven in time, or only estimated, blames no move.
+    let verdicts = ["No move was found to change the result", "no move is blamed"];
+    assert!(verdicts.iter().any(|verdict| text.contains(verdict)), "{text}");
 }
 
 #[test]
