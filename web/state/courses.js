@@ -46,6 +46,13 @@ const keepsWin = async (before, cell, position, signal) =>
 /** @type {Criterion} */
 const isSafe = async (before, cell, _, signal) => (await analyze(after(before, cell), signal)).value !== "win";
 
+/** A block is right even where the game is lost in the long run. @type {Criterion} */
+async function stopsTheThreat(before, cell, _, signal) {
+  const { value, plies } = await analyze(after(before, cell), signal);
+  const pliesOfAnOpenFour = 3;
+  return value !== "win" || (plies ?? Infinity) > pliesOfAnOpenFour;
+}
+
 /** @type {Criterion} */
 async function winsInTime(before, cell, _, signal) {
   const due = await engine.pose(before, undefined, signal);
@@ -193,9 +200,9 @@ export const COURSES = {
   ],
   five: [
     { name: "five", game: "gomoku", moves: "h8 g8 i8 h9 k8 i7 l8 j10", task: "move", accepts: winsNow },
-    { name: "four", game: "gomoku", moves: "h8 g8 i8 h9 j8 i7 k8", task: "move", accepts: isSafe },
+    { name: "four", game: "gomoku", moves: "h8 g8 i8 h9 j8 i7 k8", task: "move", accepts: stopsTheThreat },
     { name: "open-four", game: "gomoku", moves: "h8 h9 i8 g7 j8 j10", task: "game", accepts: winsInTime },
-    { name: "open-three", game: "gomoku", moves: "h8 h9 i8 g7 j8", task: "move", accepts: isSafe },
+    { name: "open-three", game: "gomoku", moves: "h8 h9 i8 g7 j8", task: "move", accepts: stopsTheThreat },
     { name: "fork", game: "gomoku", moves: "f8 e8 g8 g9 h8 f6 i9 h6 i10 k10", task: "game", accepts: winsInTime },
     {
       name: "chain",
