@@ -123,7 +123,7 @@ impl<R: BufRead, const N: usize> Checker<'_, R, N> {
         while turn.take_pairs(step, &mut self.memory.partners)? {
             step = self.next()?;
         }
-        turn.tidy();
+        turn.tidy()?;
         while turn.take_stand_ins(step)? {
             step = self.next()?;
         }

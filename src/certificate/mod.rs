@@ -103,6 +103,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    #[inline(always)]
     pub(crate) fn unless(self, is_sound: bool) -> Result<(), Flaw> {
         if is_sound { Ok(()) } else { Err(self) }
     }

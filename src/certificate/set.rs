@@ -14,14 +14,16 @@ impl<const N: usize> Set<N> {
         self.0.get(number / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
     }
 
-    pub(crate) fn with(mut self, number: usize) -> Self {
-        self.0[number / 64] |= 1 << (number % 64);
-        self
+    fn single(number: usize) -> Self {
+        Set(std::array::from_fn(|index| u64::from(index == number / 64) << (number % 64)))
     }
 
-    pub(crate) fn without(mut self, number: usize) -> Self {
-        self.0[number / 64] &= !(1 << (number % 64));
-        self
+    pub(crate) fn with(self, number: usize) -> Self {
+        self | Set::single(number)
+    }
+
+    pub(crate) fn without(self, number: usize) -> Self {
+        self - Set::single(number)
     }
 
     pub(crate) fn len(self) -> usize {
@@ -29,7 +31,7 @@ impl<const N: usize> Set<N> {
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self.0.iter().all(|&word| word == 0)
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub(crate) fn is_within(self, other: Self) -> bool {
@@ -47,6 +49,17 @@ impl<const N: usize> Set<N> {
             self.0[index] &= self.0[index] - 1;
             Some(64 * index + bit)
         })
+    }
+
+    /// The lowest and the highest.
+    pub(crate) fn ends(self) -> Option<[usize; 2]> {
+        let mut ends = [usize::MAX, 0];
+        for (index, word) in self.0.into_iter().enumerate() {
+            let lowest = ends[0].min(64 * index + word.trailing_zeros() as usize);
+            let highest = 64 * index + (word | 1).ilog2() as usize;
+            ends = std::hint::select_unpredictable(word == 0, ends, [lowest, highest]);
+        }
+        (!self.is_empty()).then_some(ends)
     }
 
     /// The lowest above a number.
@@ -70,7 +83,10 @@ impl<const N: usize> Set<N> {
     }
 
     pub(crate) fn filter(self, keeps: impl Fn(usize) -> bool) -> Self {
-        self.iter().filter(|&number| keeps(number)).collect()
+        Set(std::array::from_fn(|index| {
+            let bits = Set([self.0[index]]).iter();
+            bits.fold(0, |word, bit| word | u64::from(keeps(64 * index + bit)) << bit)
+        }))
     }
 
     fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {

@@ -86,6 +86,9 @@ impl<const N: usize> Task<'_, N> {
 
     /// Those of some cells that lie on one of the lines.
     pub(crate) fn cells_on(&self, cells: Set<N>, lines: Set<N>) -> Set<N> {
+        if lines.is_empty() {
+            return Set::EMPTY;
+        }
         cells.filter(|cell| !(self.board.through[cell] & lines).is_empty())
     }
 
@@ -106,6 +109,7 @@ impl<const N: usize> Task<'_, N> {
         !game.is_winning(self.marks[side], game.run() + 1, false)
     }
 
+    #[inline]
     pub(crate) fn is_legal(&self, state: &State<N>, side: Party, cell: usize) -> bool {
         let mark = |cell: usize| {
             (!state.free.has(cell)).then(|| if state.crosses.has(cell) { Mark::X } else { Mark::O })

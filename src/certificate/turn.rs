@@ -16,6 +16,8 @@ pub(crate) type Proven<const N: usize> = Option<Zone<N>>;
 
 /// A completed line's potential. Each free cell halves it.
 const CERTAIN: usize = 1 << 8;
+/// Room for so many saves allocations.
+const USUAL_PAIRS: usize = 32;
 
 struct Pair<const N: usize> {
     cells: Set<N>,
@@ -78,8 +80,8 @@ pub(crate) enum Reply<const N: usize> {
 impl<'a, const N: usize> Turn<'a, N> {
     pub(crate) fn new(task: &'a Task<'a, N>, state: State<N>) -> Turn<'a, N> {
         let zone = (!task.is_renju()).then(|| Zone::new(task.board.game.run()));
-        let pairs = Vec::new();
-        let stand_ins = Vec::new();
+        let pairs = Vec::with_capacity(USUAL_PAIRS);
+        let stand_ins = Vec::with_capacity(USUAL_PAIRS);
         Turn {
             task,
             state,
@@ -113,6 +115,7 @@ impl<'a, const N: usize> Turn<'a, N> {
     }
 
     /// Whether two cells are free, and on one of their lines.
+    #[inline]
     pub(crate) fn stops(&self, one: usize, other: usize) -> bool {
         let through = &self.task.board.through;
         self.state.free.has(one)
@@ -121,6 +124,7 @@ impl<'a, const N: usize> Turn<'a, N> {
     }
 
     /// We answer either cell with the other. Both then count as theirs.
+    #[inline(always)]
     fn pair(&mut self, one: usize, other: usize) -> Result<(), Flaw> {
         let state = &mut self.state;
         let through = &self.task.board.through;
@@ -131,8 +135,6 @@ impl<'a, const N: usize> Turn<'a, N> {
         let lines = state.lines[Them] & through[one] & through[other];
         state.free = state.free - cells;
         state.lines = [state.lines[Us] - touched, state.lines[Them] - lines];
-        let is_open = |line: usize| !self.task.need(state, line).is_empty();
-        Flaw::TheyWin.unless((state.lines[Them] & touched).iter().all(is_open))?;
         self.pairs.push(Pair { cells, lines });
         Ok(())
     }
@@ -151,7 +153,11 @@ impl<'a, const N: usize> Turn<'a, N> {
     fn all_stand_ins(&mut self) -> Result<(), Flaw> {
         let lines = &self.task.board.lines;
         let common = |pair: &Pair<N>| {
-            pair.lines.iter().fold(self.free, |cells, line| cells & lines[line].cells)
+            // Lines that share two cells lie in one row, so the outermost tell what all share.
+            let ends = pair.lines.ends();
+            ends.map_or(self.free, |[first, last]| {
+                self.free & lines[first].cells & lines[last].cells
+            })
         };
         let mut choices: Vec<Set<N>> = self.pairs.iter().map(common).collect();
         let mut core = self.paired_cells();
@@ -181,10 +187,14 @@ impl<'a, const N: usize> Turn<'a, N> {
     }
 
     /// After the last pair.
-    pub(crate) fn tidy(&mut self) {
+    pub(crate) fn tidy(&mut self) -> Result<(), Flaw> {
         if self.has_pairs() {
+            // No later pair can stop a line that the earlier ones have completed.
+            let is_open = |line: usize| !self.task.need(&self.state, line).is_empty();
+            Flaw::TheyWin.unless(self.state.lines[Them].iter().all(is_open))?;
             self.state = self.task.tidied(self.state);
         }
+        Ok(())
     }
 
     /// Ends by the potential of Erdős and Selfridge, which is nothing if they have no line.

@@ -218,6 +218,22 @@ fn wide_wins_and_long_draws_pass_from_two_threads() {
 }
 
 #[test]
+fn a_draw_is_written_from_the_searchs_answers_or_else_searched_again() {
+    let start = position("mnk:8,7,5", "");
+    let positions = |memory: usize| {
+        let mut bytes = Vec::new();
+        let clock = nodes(u64::MAX);
+        Engine::new(1).with_memory(memory).prove(&start, &mut bytes, &clock).unwrap();
+        assert_eq!(verify(&bytes[..], memory / 4).unwrap().value, Value::Draw);
+        clock.used()
+    };
+    let bare = nodes(u64::MAX);
+    assert_eq!(Engine::new(1).solve(&start, &bare).verdict.value(), Some(Value::Draw));
+    let [roomy, tight] = [1 << 28, 1 << 20].map(positions);
+    assert!(10 * roomy < 13 * bare.used() && roomy < tight, "{} {roomy} {tight}", bare.used());
+}
+
+#[test]
 fn a_board_with_more_than_128_live_cells_is_proven() {
     let (claim, bytes) = prove(&position("mnk:26,9,8", ""));
     assert_eq!((claim.value, verify(&bytes[..], MEMORY).unwrap()), (Value::Draw, claim));

@@ -213,7 +213,7 @@ impl<'a> Prover<'a> {
         for &step in steps {
             assert!(turn.take_pairs(step, &mut partners).ok()? || turn.take_stand_ins(step).ok()?);
         }
-        turn.tidy();
+        turn.tidy().ok()?;
         Some(turn)
     }
 

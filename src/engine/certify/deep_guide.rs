@@ -75,11 +75,11 @@ impl<const N: usize> Guide<N> for DeepGuide<'_> {
         true
     }
 
-    fn their_moves(&mut self, _: &State<N>, open: Set<N>) -> Vec<usize> {
+    fn their_moves(&mut self, _: &State<N>, open: Set<N>) -> Result<Vec<usize>, Stopped> {
         let mut points: Vec<Point> = open.iter().map(|cell| self.point(cell)).collect();
         sort_by_policy(self.search.board(), &mut points);
         // The replies with proofs of their own answer the others, mirror images among them.
         points.sort_by_cached_key(|&reply| Reverse(self.search.has_case(reply)));
-        points.into_iter().filter_map(|point| self.number(point)).collect()
+        Ok(points.into_iter().filter_map(|point| self.number(point)).collect())
     }
 }

@@ -43,6 +43,8 @@ const FIRST_ROUND: u64 = 4_000;
 const PROVERS_LEAD: u64 = 4;
 /// A proof that is not found by a round of so many positions is worth splitting into jobs.
 const LAST_ROUND_ALONE: u64 = 256_000;
+/// After that, and while they see no lead, the other searches get so many times fewer positions.
+const QUIET_DIVISOR: u64 = 16;
 /// Where a win is likely, since one search finds that far sooner than jobs do.
 const LAST_ROUND_FOR_A_WIN: u64 = 32_000_000;
 
@@ -188,15 +190,17 @@ impl Engine {
             return Ok(Some(Decision::Proven(Value::Win)));
         }
         let mut positions = FIRST_ROUND;
+        let mut has_lead = false;
         while clock.spent() < 1.0 {
             let round = Round(clock, Positions::up_to(PROVERS_LEAD.saturating_mul(positions)));
             let budget = &mut Budget::new(&round, u64::MAX);
             if let Some(Ok(value)) = prover.as_mut().map(|prover| prover.root_value(budget)) {
                 return Ok(Some(Decision::Proven(value)));
             }
-            let mut has_lead = false;
             if Method::of(position).uses_heuristics() {
-                let round = Round(clock, Positions::up_to(positions));
+                let is_quiet = prover.is_some() && !has_lead && positions > LAST_ROUND_ALONE;
+                let share = if is_quiet { positions / QUIET_DIVISOR } else { positions };
+                let round = Round(clock, Positions::up_to(share));
                 let verdict = self.searcher(position).solve(&round).verdict;
                 if verdict.value().is_some() {
                     *prover = None;

@@ -1,4 +1,4 @@
-//! The prover as the guide of a certificate's writer. Its table still holds most of the proof.
+//! The prover as the guide of a certificate's writer. It has kept most of the proof.
 
 use super::Guide;
 use crate::certificate::set::Set;
@@ -9,7 +9,7 @@ use crate::search::Clock;
 #[cfg(feature = "app")]
 use crate::search::Unlimited;
 use crate::search::exact::{
-    Bits, Exchange, Line, Lines, Prover, Role, Rules, Solver, Standing, Wide,
+    Answer, Bits, Line, Lines, Prover, Role, Rules, Solver, Standing, Wide,
 };
 use crate::search::limits::clock::{Budget, Stopped};
 
@@ -33,10 +33,10 @@ pub struct ProverGuide<'a> {
 struct Ply {
     /// By role.
     marks: [Wide; 2],
-    /// At their turn, those of the attacks that are still to come.
-    exchanges: Vec<Exchange>,
-    /// The one that the last moves are of.
-    exchange: Option<Exchange>,
+    /// At their turn, those to the attacks that are still to come.
+    answers: Vec<Answer>,
+    /// That to their last move.
+    answer: Option<Answer>,
 }
 
 fn attacker<const N: usize>(task: &Task<N>) -> Mark {
@@ -109,6 +109,22 @@ impl<'a> ProverGuide<'a> {
         &mut self.plies[last]
     }
 
+    /// Ours, to their moves, if we defend.
+    fn answers<const N: usize>(
+        &mut self,
+        state: &State<N>,
+    ) -> Result<Option<Vec<Answer>>, Stopped> {
+        if self.roles[Us] == Role::Attacker {
+            return Ok(None);
+        }
+        self.standing.marks = self.ply().marks;
+        if !self.search.has_answers(&self.standing) {
+            self.stand_at(state, Them);
+            self.search.answer_again(&self.standing, &mut self.budget)?;
+        }
+        Ok(self.search.answers(&self.standing))
+    }
+
     fn stand_at<const N: usize>(&mut self, state: &State<N>, mover: Party) {
         let Standing { lines, rules, .. } = &mut self.standing;
         lines.free = state.free.iter().fold(Wide::NONE, |free, cell| free | self.singles[cell]);
@@ -135,11 +151,12 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
         let ply = self.ply();
         let mut marks = ply.marks;
         marks[role] |= single;
-        let exchange = match side {
-            Us => ply.exchange.take().filter(|one| Wide::single(one.defence) == single),
-            Them => ply.exchanges.extract_if(.., |one| Wide::single(one.attack) == single).next(),
+        let answer = match side {
+            Us => ply.answer.take().filter(|answer| Wide::single(answer.defence) == single),
+            Them => (ply.answers.iter().position(|answer| Wide::single(answer.attack) == single))
+                .map(|index| ply.answers.swap_remove(index)),
         };
-        self.plies.push(Ply { marks, exchange, exchanges: Vec::new() });
+        self.plies.push(Ply { marks, answer, answers: Vec::new() });
     }
 
     fn undo(&mut self) {
@@ -147,7 +164,7 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
     }
 
     fn our_move(&mut self, state: &State<N>) -> Result<Option<usize>, Stopped> {
-        let defence = self.ply().exchange.as_ref().map(|exchange| exchange.defence);
+        let defence = self.ply().answer.as_ref().map(|answer| answer.defence);
         if let Some(cell) =
             defence.map(|cell| self.cells[cell]).filter(|&cell| state.free.has(cell))
         {
@@ -165,22 +182,38 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
         Ok(self.search.has_chain(&self.standing))
     }
 
-    fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Vec<usize> {
-        self.stand_at(state, Them);
-        let mut moves = self.search.moves(&self.standing);
-        moves.retain(|&cell| open.has(self.cells[cell]));
-        if self.roles[Them] == Role::Attacker {
-            self.ply().exchanges = self.search.exchanges(&self.standing, &moves);
-        }
-        moves.into_iter().map(|cell| self.cells[cell]).collect()
+    fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Result<Vec<usize>, Stopped> {
+        let mut moves = if let Some(mut answers) = self.answers(state)? {
+            // The pairings come first, since their zones answer the moves that the search has
+            // skipped. Those after one defence are alike, and so take the fewest steps in a row.
+            answers.sort_by_key(
+                |answer| if answer.pairs.is_empty() { usize::MAX } else { answer.defence },
+            );
+            let attacks = answers.iter().map(|answer| answer.attack).collect();
+            self.ply().answers = answers;
+            attacks
+        } else {
+            self.stand_at(state, Them);
+            self.search.moves(&self.standing)
+        };
+        moves.iter_mut().for_each(|cell| *cell = self.cells[*cell]);
+        moves.retain(|&cell| open.has(cell));
+        Ok(moves)
     }
 
     fn pairing(&mut self, state: &State<N>) -> Option<Vec<[usize; 2]>> {
-        let pairs = self.ply().exchange.take().map(|exchange| exchange.pairs).or_else(|| {
+        let kept = self.ply().answer.take().map(|answer| answer.pairs);
+        let mut pairs = kept.filter(|pairs| !pairs.is_empty()).or_else(|| {
+            self.standing.marks = self.ply().marks;
+            // The search tries attacks only where it has found no pairing.
+            if self.search.has_answers(&self.standing) {
+                return None;
+            }
             self.stand_at(state, Them);
             self.search.pairs(&self.standing)
         })?;
-        Some(pairs.into_iter().map(|pair| pair.map(|cell| self.cells[cell])).collect())
+        pairs.as_flattened_mut().iter_mut().for_each(|cell| *cell = self.cells[*cell]);
+        Some(pairs)
     }
 
     fn only_blocks(&self) -> bool {

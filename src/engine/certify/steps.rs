@@ -1,7 +1,9 @@
 //! Choosing and spelling the steps that the writer and the outline share.
 
 use std::io::{self, Write};
+use std::ops::Sub;
 
+use crate::certificate::state::Party::Them;
 use crate::certificate::step::{Step, width};
 use crate::certificate::turn::Turn;
 use crate::rules::Game;
@@ -37,6 +39,14 @@ impl Step {
 }
 
 impl<const N: usize> Turn<'_, N> {
+    /// Whether each of their lines holds one of the pairs that are free.
+    pub(super) fn is_stopped_by(&self, pairs: &[[usize; 2]]) -> bool {
+        let through = &self.task.board.through;
+        let free = pairs.iter().filter(|pair| pair.iter().all(|&cell| self.state.free.has(cell)));
+        let stopped = free.map(|&[one, other]| through[one] & through[other]);
+        stopped.fold(self.state.lines[Them], Sub::sub).is_empty()
+    }
+
     /// Answers a move by its mirror image, if that is answered.
     pub(super) fn try_mirror(&mut self, cell: usize) -> Option<Step> {
         let symmetries = 1..self.task.board.symmetries.len();

@@ -41,7 +41,11 @@ impl Engine {
         if position.is_over() || !Method::of(position).uses_prover() {
             return None;
         }
-        Some(Prover::new(position, self.prover_bytes(position) / 4 * 3)?.with_threads(self.threads))
+        // The last quarter is the writer's.
+        let quarter = self.prover_bytes(position) / 4;
+        let mut prover = Prover::new(position, 2 * quarter)?.with_threads(self.threads);
+        prover.solver().keep_answers(quarter);
+        Some(prover)
     }
 
     pub(super) fn exact_worker(&self, position: &Position, prover: Prover) -> Worker {

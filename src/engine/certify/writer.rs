@@ -32,8 +32,8 @@ pub trait Guide<const N: usize> {
     /// Whether we would plainly win if they passed.
     fn has_threat(&mut self, state: &State<N>) -> Result<bool, Stopped>;
     /// Their `open` moves, the most dangerous first. It may leave out dominated ones.
-    fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Vec<usize>;
-    /// Pairs that stop all their lines.
+    fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Result<Vec<usize>, Stopped>;
+    /// Pairs that stop all their lines or, when it is first asked, all that have no twins.
     fn pairing(&mut self, _state: &State<N>) -> Option<Vec<[usize; 2]>> {
         None
     }
@@ -182,19 +182,23 @@ impl<'a, const N: usize> Writer<'a, N> {
         pairing: Option<Vec<[usize; 2]>>,
     ) -> Result<(), Unproven> {
         let mut pairing = pairing.or_else(|| self.guide.pairing(&turn.state));
-        if pairing.is_none() {
+        if !pairing.as_ref().is_some_and(|pairs| turn.is_stopped_by(pairs)) {
             let before = self.steps;
             while let Some([one, other]) = self.twins(&turn.state) {
                 self.put_pairs(turn, Step::Pair(one, other))?;
             }
-            if self.steps > before {
+            let is_due = match &pairing {
+                Some(pairs) => !turn.is_stopped_by(pairs),
+                None => self.steps > before,
+            };
+            if is_due {
                 pairing = self.guide.pairing(&turn.state);
             }
         }
         if let Some(pairing) = pairing {
             self.write_changes(turn, &pairing)?;
         }
-        turn.tidy();
+        turn.tidy()?;
         if turn.state.lines[Them].is_empty() {
             turn.take_stand_ins(Step::AllStandIns)?;
             self.put(Step::AllStandIns)?;
@@ -208,13 +212,14 @@ impl<'a, const N: usize> Writer<'a, N> {
         turn: &mut Turn<N>,
         pairing: &[[usize; 2]],
     ) -> Result<(), Unproven> {
+        let mut kept = Set::EMPTY;
         for &[one, other] in pairing {
-            if self.memory.partners.of(one) != Some(other) && turn.stops(one, other) {
+            if self.memory.partners.of(one) == Some(other) {
+                kept = kept.with(one).with(other);
+            } else if turn.stops(one, other) {
                 self.put_pairs(turn, Step::Pair(one, other))?;
             }
         }
-        let is_kept = |&&[one, other]: &&[usize; 2]| self.memory.partners.of(one) == Some(other);
-        let kept: Set<N> = pairing.iter().filter(is_kept).flatten().copied().collect();
         // A pair too many would make the zone larger.
         for cell in (turn.state.free - kept).iter() {
             if self.memory.partners.of(cell).is_some_and(|other| turn.stops(cell, other)) {
@@ -226,12 +231,15 @@ impl<'a, const N: usize> Writer<'a, N> {
 
     /// Two cells on just the same lines, all of them theirs.
     fn twins(&self, state: &State<N>) -> Option<[usize; 2]> {
-        let lines = |side: Party, cell: usize| state.lines[side] & self.task.board.through[cell];
-        let cells = state.free.filter(|cell| lines(Us, cell).is_empty());
-        cells.iter().find_map(|cell| {
-            let neighbours = self.task.board.lines[lines(Them, cell).iter().next()?].cells & cells;
-            let is_twin = |&other: &usize| other > cell && lines(Them, other) == lines(Them, cell);
-            Some([cell, neighbours.iter().find(is_twin)?])
+        let board = self.task.board;
+        let lines = |cell: usize| (state.lines[Us] | state.lines[Them]) & board.through[cell];
+        state.free.iter().find_map(|cell| {
+            // A twin lies on the first line and on the last, which rules out most cells.
+            let [first, last] = lines(cell).ends()?;
+            let shared =
+                (board.lines[first].cells & board.lines[last].cells & state.free).without(cell);
+            let twin = shared.iter().find(|&other| lines(other) == lines(cell))?;
+            lines(cell).is_within(state.lines[Them] - state.lines[Us]).then_some([cell, twin])
         })
     }
 
@@ -246,7 +254,7 @@ impl<'a, const N: usize> Writer<'a, N> {
         }
         let uncovered = turn.uncovered();
         let order = if uncovered.len() > 1 {
-            self.guide.their_moves(&state, uncovered)
+            self.guide.their_moves(&state, uncovered)?
         } else {
             Vec::new()
         };

@@ -1,8 +1,13 @@
 //! The live lines of one node, and the shortcuts that read or simplify them.
 
+use fearless_simd::{Level, dispatch};
+
 use super::Prover;
 use super::bits::Bits;
 use super::role::Role::{self, Attacker, Defender};
+
+/// A chain of threats looks at no more lines of two free cells.
+const MOST_TWOS: usize = 15;
 
 #[derive(Clone, Copy)]
 pub struct Line<B> {
@@ -161,6 +166,11 @@ impl<B: Bits> Lines<B> {
     }
 
     pub(super) fn survey(&self, survey: &mut Survey<B>) {
+        dispatch!(Level::new(), _ => self.add_up(survey));
+    }
+
+    #[inline(always)]
+    fn add_up(&self, survey: &mut Survey<B>) {
         survey.potentials = [0; 2];
         survey.companions[..B::CAPACITY].fill(!B::NONE);
         for role in Role::BOTH {
@@ -191,7 +201,9 @@ impl<B: Bits> Lines<B> {
                 move |line: &Line<B>| free.only_if(!line.cells.meets(marks[!role])) & line.cells;
             self.of[role].iter().map(need)
         };
-        let mut forcing = B::NONE;
+        // The lines that one move makes a threat of. The last place takes all others.
+        let mut twos = [B::NONE; MOST_TWOS + 1];
+        let mut count = 0;
         let mut building = B::NONE;
         let mut busy = B::NONE;
         for need in needs(Attacker) {
@@ -199,10 +211,12 @@ impl<B: Bits> Lines<B> {
             let near = need.only_if(!beyond_two.has_several());
             busy |= building & near;
             building |= near;
-            forcing |= need.only_if(beyond_two.is_empty());
+            twos[count.min(MOST_TWOS)] = need;
+            count += usize::from(need.has_several() & beyond_two.is_empty());
         }
+        let twos = &twos[..count.min(MOST_TWOS)];
         // A threat that builds no other line leads nowhere.
-        let mut tries = forcing & busy;
+        let mut tries = twos.iter().fold(B::NONE, |cells, &two| cells | two) & busy;
         if tries.is_empty() || moves < 2 {
             return None;
         }
@@ -216,9 +230,7 @@ impl<B: Bits> Lines<B> {
             tries &= if blocks.has_several() { B::NONE } else { blocks };
         }
         let replies = |cell: B| {
-            let pair =
-                |need: B| need.only_if(need.meets(cell) & !need.without_first().has_several());
-            needs(Attacker).map(pair).fold(B::NONE, B::bitor) & !cell
+            twos.iter().fold(B::NONE, |cells, &two| cells | two.only_if(two.meets(cell))) & !cell
         };
         let options = || tries.cells().map(B::single).map(|cell| (cell, replies(cell)));
         let fork = options().find(|(_, replies)| replies.has_several());

@@ -29,7 +29,7 @@ pub use self::parts::Parts;
 pub use self::role::Role;
 use self::rounds::Defence;
 use self::search::{ANY_LENGTH, Question, Search};
-pub use self::search::{Exchange, Rules, Solver, Standing};
+pub use self::search::{Answer, Rules, Solver, Standing};
 pub use self::wide::Wide;
 use super::limits::clock::{Budget, Stopped};
 use super::shallow::rating;
@@ -306,7 +306,7 @@ pub fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]
         return None;
     }
     let named = |pair: [usize; 2]| pair.map(|cell| layout.cells[cell]);
-    let mut pairs: Vec<[Cell; 2]> = pairing.numbered_pairs().into_iter().map(named).collect();
+    let mut pairs: Vec<[Cell; 2]> = pairing.numbered_pairs().map(named).collect();
     pairs.sort_unstable();
     Some(pairs)
 }

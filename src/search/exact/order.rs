@@ -43,6 +43,11 @@ pub(super) fn pressure<B>(survey: &Survey<B>, shortfall: u32) -> u32 {
     (survey.potentials[Attacker] + SHORTFALL_PRESSURE * shortfall).min(HOPELESS)
 }
 
+/// The largest with which the pressure stays within a ceiling.
+pub(super) fn shortfall_within<B>(survey: &Survey<B>, ceiling: u32) -> u32 {
+    ceiling.saturating_sub(survey.potentials[Attacker]) / SHORTFALL_PRESSURE
+}
+
 /// That of one node which takes as long as all of these.
 pub(super) fn joint_pressure(pressures: &[u32]) -> u32 {
     let Some(&most) = pressures.iter().max().filter(|&&most| most > 0) else { return 0 };

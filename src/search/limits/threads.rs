@@ -1,7 +1,6 @@
 //! Helper threads, which a search can do without.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{Builder, Scope};
 
@@ -46,31 +45,4 @@ impl Helpers {
 #[inline]
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-const BUSY_SLOTS: usize = 512;
-
-/// By hash, the positions that some thread is searching.
-pub struct Busy([AtomicU64; BUSY_SLOTS]);
-
-impl Busy {
-    pub fn new() -> Busy {
-        Busy([const { AtomicU64::new(0) }; BUSY_SLOTS])
-    }
-
-    fn slot(&self, hash: u64) -> &AtomicU64 {
-        &self.0[hash as usize % BUSY_SLOTS]
-    }
-
-    pub fn has(&self, hash: u64) -> bool {
-        self.slot(hash).load(Relaxed) == hash
-    }
-
-    pub fn enter(&self, hash: u64) {
-        self.slot(hash).store(hash, Relaxed);
-    }
-
-    pub fn leave(&self, hash: u64) {
-        self.slot(hash).store(0, Relaxed);
-    }
 }

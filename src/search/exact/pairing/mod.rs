@@ -17,6 +17,8 @@ use self::regrouping::Cuts;
 use super::Prover;
 use super::bits::Bits;
 
+/// Regroupings hardly ever win back more cells. It steers the speed only.
+const MOST_REGAINED: u32 = 6;
 /// Each holder is asked at most twice.
 const MOST_ASKED: usize = 2 * Prover::MOST_CELLS;
 
@@ -55,8 +57,27 @@ impl<B: Bits> Pairing<B> {
     /// Tries to pair lines, given as their free cells, with at most so many regroupings.
     /// Returns how many cells it is short of: 0 if the pairing is complete.
     pub(super) fn attempt(&mut self, lines: impl Iterator<Item = B>, regroupings: u32) -> u32 {
+        self.attempt_within(lines, regroupings, u32::MAX)
+    }
+
+    /// The same, but where it would be short of more than `most`, it may only guess by how many.
+    pub(super) fn attempt_within(
+        &mut self,
+        lines: impl Iterator<Item = B>,
+        regroupings: u32,
+        most: u32,
+    ) -> u32 {
         self.bundle(lines);
-        self.complete(regroupings, true)
+        // Regroupings are chosen better once all other bundles have their cells.
+        let shortfall = self.complete(0, true);
+        let at_best = shortfall.saturating_sub(MOST_REGAINED);
+        if shortfall == 0 {
+            0
+        } else if at_best > most {
+            at_best + 1
+        } else {
+            self.complete(regroupings, true)
+        }
     }
 
     /// Whether it can pair the lines of an `earlier` attempt, after an attack and a defence. Most of
@@ -122,13 +143,13 @@ impl<B: Bits> Pairing<B> {
     }
 
     /// The pairs of a complete pairing.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = B> {
+    pub(super) fn pairs(&self) -> impl ExactSizeIterator<Item = B> {
         self.bundles.iter().map(|bundle| bundle.held)
     }
 
     /// The same, by their cells' numbers.
-    pub(super) fn numbered_pairs(&self) -> Vec<[usize; 2]> {
-        self.pairs().map(|pair| [pair.first(), pair.without_first().first()]).collect()
+    pub(super) fn numbered_pairs(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.pairs().map(|pair| [pair.first(), pair.last()])
     }
 
     /// The cells that a complete pairing cannot do without. Any one of the others can be freed,
@@ -138,7 +159,10 @@ impl<B: Bits> Pairing<B> {
         loop {
             let before = essential;
             for bundle in &self.bundles {
-                if bundle.common.meets(!(essential | bundle.held)) {
+                let others = bundle.common & !(essential | bundle.held);
+                if bundle.held.meets(essential) & !others.is_empty()
+                    && self.can_move_on(bundle, others)
+                {
                     essential &= !bundle.held;
                 }
             }
@@ -146,6 +170,15 @@ impl<B: Bits> Pairing<B> {
                 return essential;
             }
         }
+    }
+
+    /// Whether one of some cells is also on the neighbours' lines that hold a bundle's pair. A
+    /// certificate's checker may count those lines as that pair's.
+    fn can_move_on(&self, bundle: &Bundle<B>, cells: B) -> bool {
+        let holds_pair = |line: &&B| bundle.held.is_within(**line);
+        let before = self.lines[..bundle.lines.start].iter().rev().take_while(holds_pair);
+        let after = self.lines[bundle.lines.end..].iter().take_while(holds_pair);
+        !before.chain(after).fold(cells, |cells, &line| cells & line).is_empty()
     }
 
     fn clear(&mut self) {

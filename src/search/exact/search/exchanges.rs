@@ -2,8 +2,10 @@
 //!
 //! The pairing that has just failed at the attacker's turn is mended, and no node is made.
 
+use fearless_simd::{Level, dispatch};
+
 use super::moves::Progress;
-use super::{Node, Search};
+use super::{Node, Rules, Search};
 use crate::search::exact::Prover;
 use crate::search::exact::bits::Bits;
 use crate::search::exact::lines::Survey;
@@ -15,13 +17,6 @@ use crate::search::limits::clock::{Budget, Stopped};
 pub(super) const LARGEST_SHORTFALL: u32 = 6;
 const REGROUPINGS_TO_MEND: u32 = 4;
 
-/// An attack with its answer.
-pub struct Exchange {
-    pub attack: usize,
-    pub defence: usize,
-    pub pairs: Vec<[usize; 2]>,
-}
-
 impl<B: Bits> Search<B> {
     /// Takes the attacks that exchanges answer out of those that are relevant.
     pub(super) fn try_exchanges(
@@ -31,21 +26,33 @@ impl<B: Bits> Search<B> {
         progress: &mut Progress<B>,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        for index in start..self.candidates.len() {
-            let attack = self.candidates[index].1;
-            if progress.relevant.meets(attack) {
+        let tries = if self.rules == Rules::MakerBreaker { 2 } else { 1 };
+        for is_retry in [false, true].into_iter().take(tries) {
+            for index in start..self.candidates.len() {
+                let attack = self.candidates[index].1;
+                if !progress.relevant.meets(attack) {
+                    continue;
+                }
                 budget.spend()?;
-                if let Some(defence) = self.exchange(node.ply, attack) {
+                let defence =
+                    dispatch!(Level::new(), _ => self.likely_defence(node.ply, attack, is_retry));
+                if !defence.is_empty()
+                    && self.mended.mend(&self.pairing, [attack, defence], REGROUPINGS_TO_MEND)
+                {
                     progress.relevant &= self.mended.essential() | defence;
+                    let mut attacked = Node { ply: node.ply + 1, ..node };
+                    attacked.marks[Attacker] |= attack;
+                    self.answers.add(attacked, defence, Some(&self.mended));
                 }
             }
         }
         Ok(())
     }
 
-    /// The heaviest defence against an attack, if that leaves a pairing, which is then in `mended`.
-    /// The survey and `pairing` must be those of the ply.
-    pub(super) fn exchange(&mut self, ply: usize, attack: B) -> Option<B> {
+    /// The heaviest cell after an attack, if any. In a retry, the killer or else the next heaviest.
+    /// The survey must be that of the ply.
+    #[inline(always)]
+    fn likely_defence(&self, ply: usize, attack: B, is_retry: bool) -> B {
         let lines = &self.plies[ply];
         let mut weights = [0; Prover::MOST_CELLS];
         let weights = &mut weights[..B::CAPACITY];
@@ -56,10 +63,19 @@ impl<B: Bits> Search<B> {
             need.cells().for_each(|cell| weights[cell] += weight);
         }
         weights[attack.first()] = 0;
-        // The weight and the cell in one number, so that vectors find the highest.
-        let numbered = (0..).zip(&*weights).map(|(cell, weight)| weight << 8 | cell);
-        let heaviest = numbered.max().filter(|&highest| highest >> 8 > 0)?;
-        let defence = B::single(heaviest as usize % 256);
-        self.mended.mend(&self.pairing, [attack, defence], REGROUPINGS_TO_MEND).then_some(defence)
+        let first = heaviest::<B>(weights);
+        if !is_retry || first.is_empty() {
+            return first;
+        }
+        weights[first.first()] = 0;
+        let killer = self.killers[ply + 1];
+        if !killer.is_empty() && weights[killer.first()] > 0 { killer } else { heaviest(weights) }
     }
+}
+
+#[inline(always)]
+fn heaviest<B: Bits>(weights: &[u32]) -> B {
+    // The weight and the cell in one number, so that vectors find the highest.
+    let highest = (0..).zip(weights).map(|(cell, weight)| weight << 8 | cell).max().unwrap_or(0);
+    B::single(highest as usize % 256).only_if(highest >> 8 > 0)
 }

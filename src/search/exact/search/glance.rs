@@ -10,7 +10,10 @@ use crate::search::exact::role::Role::{Attacker, Defender};
 use crate::search::exact::table::move_name;
 use crate::search::limits::clock::{Budget, Stopped};
 
-const DEFENCES_TO_GLANCE_AT: usize = 5;
+const DEFENCES_TO_GLANCE_AT: Range<usize> = 5..15;
+/// Beyond this least pressure, each step is worth a glance at one more defence.
+const PRESSURE_FOR_MORE: u32 = 600;
+const PRESSURE_STEP: u32 = 15;
 /// From each of these pressures on, the choice is worth a look one more attack ahead.
 const PRESSURES_FOR_LOOKS: [u32; 3] = [680, 800, 900];
 /// Those that are looked at more closely: so many at most, with so much more pressure at most.
@@ -37,23 +40,29 @@ impl<B: Bits> Search<B> {
         (hash, start): (u64, usize),
         budget: &mut Budget,
     ) -> Result<Option<Outcome<B>>, Stopped> {
-        let likeliest = start..self.candidates.len().min(start + DEFENCES_TO_GLANCE_AT);
-        for index in likeliest.clone() {
+        let mut likeliest = start..start;
+        let mut least = HOPELESS;
+        while likeliest.end < self.candidates.len() && likeliest.len() < self.glances_due(least) {
+            let index = likeliest.end;
+            likeliest.end += 1;
             let cell = self.candidates[index].1;
-            let after = self.play(Node { mode: Mode::Glance(0), ..node }, cell, budget)?;
+            let is_looked_at = least >= PRESSURES_FOR_LOOKS[0];
+            let ceiling = least + if is_looked_at { CLOSE_PRESSURE } else { 0 };
+            let mode = Mode::Glance { attacks: 0, ceiling };
+            let after = self.play(Node { mode, ..node }, cell, budget)?;
             if matches!(after, Outcome::Holds { .. }) {
                 self.good_cell = cell;
                 self.killers[node.ply] = cell;
                 return Ok(Some(after));
             }
             self.candidates[index].0 = after.pressure();
+            least = least.min(after.pressure());
         }
         // The pressure knows nothing of the defender's own threats.
         if self.rules == Rules::Real || likeliest.is_empty() {
             return Ok(None);
         }
         self.candidates[likeliest.clone()].sort_by_key(|&(pressure, _)| pressure);
-        let least = self.candidates[start].0;
         let is_due = |&from: &u32| (from..HOPELESS).contains(&least);
         let looks = PRESSURES_FOR_LOOKS.into_iter().filter(is_due).count() as u8;
         if looks > 0 {
@@ -69,6 +78,15 @@ impl<B: Bits> Search<B> {
             }
         }
         Ok(None)
+    }
+
+    /// How many defences are worth a glance, by the least pressure so far.
+    fn glances_due(&self, least: u32) -> usize {
+        let Range { start: fewest, end: most } = DEFENCES_TO_GLANCE_AT;
+        if self.rules == Rules::Real || least == HOPELESS {
+            return fewest;
+        }
+        most.min(fewest + (least.saturating_sub(PRESSURE_FOR_MORE) / PRESSURE_STEP) as usize)
     }
 
     /// The candidate that has a note.
@@ -93,7 +111,7 @@ impl<B: Bits> Search<B> {
             }
             for index in close.clone() {
                 let cell = self.candidates[index].1;
-                let mode = Mode::Glance(attacks);
+                let mode = Mode::Glance { attacks, ceiling: HOPELESS };
                 self.candidates[index].0 =
                     self.play(Node { mode, ..node }, cell, budget)?.pressure();
             }
@@ -116,10 +134,12 @@ impl<B: Bits> Search<B> {
         let start = self.candidates.len();
         self.list_moves(node, chain.unwrap_or(!B::NONE), B::NONE);
         let cells: Vec<_> = self.candidates.drain(start..).take(MOVES_AHEAD[node.mover]).collect();
-        let node = Node { mode: Mode::Glance(attacks - u8::from(node.mover == Attacker)), ..node };
+        let attacks = attacks - u8::from(node.mover == Attacker);
         let mut pressures = Vec::with_capacity(cells.len());
         for (_, cell) in cells {
-            match self.play(node, cell, budget)?.pressure() {
+            let least = pressures.iter().min().filter(|_| node.mover == Defender && attacks == 0);
+            let mode = Mode::Glance { attacks, ceiling: least.copied().unwrap_or(HOPELESS) };
+            match self.play(Node { mode, ..node }, cell, budget)?.pressure() {
                 0 if node.mover == Defender => return Ok(0),
                 pressure => pressures.push(pressure),
             }

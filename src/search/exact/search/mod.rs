@@ -3,6 +3,7 @@
 //! This file settles one node as far as that needs no move; `moves` and `best_first` try the
 //! moves.
 
+mod answers;
 mod best_first;
 mod exchanges;
 mod glance;
@@ -12,10 +13,11 @@ mod team;
 
 use std::sync::Arc;
 
+pub use self::answers::Answer;
+use self::answers::Answers;
 use self::best_first::Branch;
-pub use self::exchanges::Exchange;
 pub use self::solver::{Question, Solver, Standing};
-use self::team::Team;
+use self::team::{Busy, Team};
 use super::bits::Bits;
 use super::layout::Layout;
 use super::lines::{Line, Lines, Survey};
@@ -25,7 +27,6 @@ use super::proof_numbers::ProofNumbers;
 use super::role::Role::{self, Attacker, Defender};
 use super::table::{Entry, Key, Table, mixed};
 use crate::search::limits::clock::{Budget, Stopped};
-use crate::search::limits::threads::Busy;
 use crate::search::side::Side;
 
 /// As a number of moves: as many as it takes.
@@ -50,8 +51,9 @@ enum Mode {
     DepthFirst,
     /// Until the work that is left for either side reaches its limit.
     BestFirst(ProofNumbers),
-    /// Only so many attacks ahead, unless the outcome is plain or known.
-    Glance(u8),
+    /// Only so many attacks ahead, unless the outcome is plain or known. A pressure above the
+    /// ceiling need not be exact.
+    Glance { attacks: u8, ceiling: u32 },
 }
 
 #[derive(Clone, Copy)]
@@ -141,16 +143,21 @@ pub(super) struct Search<B> {
     root_mover: Side,
     symmetries: Vec<Vec<usize>>,
     table: Table<B>,
+    answers: Answers<B>,
     team: Team<B>,
     plies: Vec<Lines<B>>,
     survey: Box<Survey<B>>,
     pairing: Pairing<B>,
-    /// That after an exchange.
+    /// Where that has settled the node last entered.
+    paired_ply: Option<usize>,
+    /// The pairing after an exchange.
     mended: Pairing<B>,
     /// By ply: the move that last settled a node of the real game, or was a plain defence.
     killers: Vec<B>,
     /// Each open node's moves, with the number that they were last sorted by.
     candidates: Vec<(u32, B)>,
+    /// Room for sorting them.
+    rated: Vec<u32>,
     branches: Vec<Branch<B>>,
     /// The move with which the mover got its way at the node last left, if a move was tried.
     good_cell: B,
@@ -174,13 +181,16 @@ impl<B: Bits> Search<B> {
             root_mover: mover,
             symmetries: layout.symmetries.clone(),
             table: Table::new(bytes),
+            answers: Answers::default(),
             team: Team::default(),
             plies: vec![Lines::default(); layout.cells.len() + 2],
             survey: Box::new(Survey::new()),
             pairing: Pairing::new(),
+            paired_ply: None,
             mended: Pairing::new(),
             killers: vec![B::NONE; layout.cells.len() + 2],
             candidates: Vec::new(),
+            rated: Vec::new(),
             branches: Vec::new(),
             good_cell: B::NONE,
             rules: Rules::Real,
@@ -196,7 +206,13 @@ impl<B: Bits> Search<B> {
         child.marks[node.mover] |= cell;
         let (earlier, later) = self.plies.split_at_mut(child.ply);
         later[0].follow(&earlier[node.ply], node.mover, cell, child.moves);
-        self.visit(child, budget)
+        self.paired_ply = None;
+        let outcome = self.visit(child, budget)?;
+        if node.mover == Defender && matches!(outcome, Outcome::Holds { .. }) {
+            let is_paired = self.paired_ply == Some(child.ply);
+            self.answers.add(node, cell, is_paired.then_some(&self.pairing));
+        }
+        Ok(outcome)
     }
 
     fn visit(&mut self, node: Node<B>, budget: &mut Budget) -> Result<Outcome<B>, Stopped> {
@@ -238,6 +254,9 @@ impl<B: Bits> Search<B> {
         let hint = entry.map_or(B::NONE, |entry| entry.good_cell());
         if let Some(outcome) = entry.and_then(|entry| entry.outcome(node)) {
             self.good_cell = hint;
+            if node.mover == Defender && outcome.suits(Defender) && !hint.is_empty() {
+                self.answers.add(node, hint, None);
+            }
             return Ok(outcome.sparing(dead));
         }
 
@@ -246,7 +265,7 @@ impl<B: Bits> Search<B> {
             Ok(spare) => return Ok(Outcome::Holds { spare: spare | dead }),
             Err(shortfall) => shortfall,
         };
-        if let Mode::Glance(attacks) = node.mode {
+        if let Mode::Glance { attacks, .. } = node.mode {
             let is_last = self.rules == Rules::Real || attacks == 0 && node.mover == Attacker;
             return Ok(Outcome::Pressure(if is_last {
                 order::pressure(&self.survey, shortfall)
@@ -258,7 +277,9 @@ impl<B: Bits> Search<B> {
         let hash = mixed(key.hash(), self.question_at(node).into());
         self.good_cell = B::NONE;
         let outcome = self.beside_others(node, key, |search| {
-            search.try_moves(node, hash, hint, shortfall, budget)
+            search.keeping_answers(node, |search| {
+                search.try_moves(node, hash, hint, shortfall, budget)
+            })
         })?;
         if let Outcome::Open(_) = outcome {
             return Ok(outcome);
@@ -305,8 +326,15 @@ impl<B: Bits> Search<B> {
             return Err(0);
         }
         let needs = lines.of[Attacker].iter().map(|line| line.cells & lines.free);
-        match self.pairing.attempt(needs, REGROUPINGS) {
-            0 => Ok(unpaired & !self.pairing.essential()),
+        let most = match node.mode {
+            Mode::Glance { ceiling, .. } => order::shortfall_within(survey, ceiling),
+            _ => u32::MAX,
+        };
+        match self.pairing.attempt_within(needs, REGROUPINGS, most) {
+            0 => {
+                self.paired_ply = Some(node.ply);
+                Ok(unpaired & !self.pairing.essential())
+            }
             shortfall => Err(shortfall),
         }
     }

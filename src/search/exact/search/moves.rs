@@ -1,7 +1,5 @@
 //! Which of a node's moves are searched, and in which order.
 
-use std::cmp::Reverse;
-
 use super::exchanges::LARGEST_SHORTFALL;
 use super::{ANY_LENGTH, LONGEST_CHAIN, Mode, Node, Outcome, Rules, Search};
 use crate::search::exact::bits::Bits;
@@ -76,13 +74,16 @@ impl<B: Bits> Search<B> {
         let has_killer = self.rules == Rules::Real || node.mover == Defender;
         let killer = if has_killer { self.killers[node.ply] } else { B::NONE };
         let merit = order::merit(lines, &self.survey, node.mover, killer);
+        // The merit and the cell in one number, which sorts far faster.
         let rated = |cell: usize| {
-            let single = B::single(cell);
-            (if single == hint { u32::MAX } else { merit(cell) }, single)
+            let merit = if B::single(cell) == hint { u32::MAX } else { merit(cell) };
+            !merit << 8 | cell as u32
         };
-        let start = self.candidates.len();
-        self.candidates.extend((choices & relevant).cells().map(rated));
-        self.candidates[start..].sort_unstable_by_key(|&(merit, _)| Reverse(merit));
+        self.rated.clear();
+        self.rated.extend((choices & relevant).cells().map(rated));
+        self.rated.sort_unstable();
+        self.candidates
+            .extend(self.rated.iter().map(|&rated| (0, B::single(rated as usize % 256))));
     }
 
     fn search_in_order(

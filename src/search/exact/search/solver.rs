@@ -1,6 +1,6 @@
 //! What the search can be asked, whatever the size of its sets.
 
-use super::exchanges::{Exchange, LARGEST_SHORTFALL};
+use super::answers::{self, Answer, Answers};
 use super::{ANY_LENGTH, LONGEST_CHAIN, Mode, Node, Outcome, REGROUPINGS, Rules, Search};
 #[cfg(feature = "app")]
 use crate::search::Unlimited;
@@ -37,6 +37,12 @@ pub struct Standing {
     pub rules: Rules,
 }
 
+impl Standing {
+    fn name<B: Bits>(&self) -> u64 {
+        answers::name(self.marks.map(B::narrowed), self.attacker, self.rules)
+    }
+}
+
 pub trait Solver: Send {
     fn attacker_wins(&mut self, question: Question, budget: &mut Budget) -> Result<bool, Stopped>;
     /// One for another thread, with the same table.
@@ -56,8 +62,14 @@ pub trait Solver: Send {
     fn weighed_moves(&mut self, standing: &Standing) -> Vec<usize>;
     /// Pairs that stop all the attacker's lines.
     fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>>;
-    /// Those of some attacks that one defence and a pairing answer. The attacker is to move.
-    fn exchanges(&mut self, standing: &Standing, attacks: &[usize]) -> Vec<Exchange>;
+    /// From now on it and its new forks keep their latest answers, in so many bytes.
+    fn keep_answers(&mut self, bytes: usize);
+    /// Whether the answers to the attacker's moves are kept. The lines are not looked at.
+    fn has_answers(&self, standing: &Standing) -> bool;
+    /// Those that are kept. The lines are not looked at.
+    fn answers(&self, standing: &Standing) -> Option<Vec<Answer>>;
+    /// Searches the attacker's moves whatever the table knows, so that their answers are kept.
+    fn answer_again(&mut self, standing: &Standing, budget: &mut Budget) -> Result<(), Stopped>;
 }
 
 impl Mode {
@@ -93,12 +105,6 @@ impl<B: Bits> Search<B> {
         self.killers[0] = B::NONE;
         self.list_moves(node, !B::NONE, B::NONE);
         node
-    }
-
-    /// Gives how many cells the pairing is short of.
-    fn pair_up(&mut self, Standing { lines, .. }: &Standing) -> u32 {
-        let needs = lines.of[Attacker].iter().map(|line| B::narrowed(line.cells & lines.free));
-        self.pairing.attempt(needs, REGROUPINGS)
     }
 
     /// Whether the attacker wins.
@@ -218,20 +224,36 @@ impl<B: Bits> Solver for Search<B> {
         self.candidates.drain(..).map(|(_, cell)| cell.first()).collect()
     }
 
-    fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>> {
-        (self.pair_up(standing) == 0).then(|| self.pairing.numbered_pairs())
+    fn pairs(&mut self, Standing { lines, .. }: &Standing) -> Option<Vec<[usize; 2]>> {
+        let needs = lines.of[Attacker].iter().map(|line| B::narrowed(line.cells & lines.free));
+        let is_complete = self.pairing.attempt(needs, REGROUPINGS) == 0;
+        is_complete.then(|| self.pairing.numbered_pairs().collect())
     }
 
-    fn exchanges(&mut self, standing: &Standing, attacks: &[usize]) -> Vec<Exchange> {
-        self.take(standing);
-        if !self.monotone || self.pair_up(standing) > LARGEST_SHORTFALL {
-            return Vec::new();
+    fn keep_answers(&mut self, bytes: usize) {
+        self.answers = Answers::kept_in(bytes);
+    }
+
+    fn has_answers(&self, standing: &Standing) -> bool {
+        self.answers.has(standing.name::<B>())
+    }
+
+    fn answers(&self, standing: &Standing) -> Option<Vec<Answer>> {
+        self.answers.get(standing.name::<B>())
+    }
+
+    fn answer_again(&mut self, standing: &Standing, budget: &mut Budget) -> Result<(), Stopped> {
+        let node = self.take(standing);
+        let is_quiet = Role::BOTH.iter().all(|&role| self.plies[0].winning_cells(role).is_empty());
+        if self.monotone
+            && is_quiet
+            && let Err(shortfall) = self.plain_defence(node)
+        {
+            let hash = standing.name::<B>();
+            self.keeping_answers(node, |search| {
+                search.try_moves(node, hash, B::NONE, shortfall, budget)
+            })?;
         }
-        self.plies[0].survey(&mut self.survey);
-        let answered = |&attack: &usize| {
-            let defence = self.exchange(0, B::single(attack))?.first();
-            Some(Exchange { attack, defence, pairs: self.mended.numbered_pairs() })
-        };
-        attacks.iter().filter_map(answered).collect()
+        Ok(())
     }
 }

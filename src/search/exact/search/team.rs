@@ -4,14 +4,40 @@
 //! and leaves a node as soon as another has settled it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{Node, Outcome, Search};
 use crate::search::exact::bits::Bits;
 use crate::search::exact::table::Key;
 use crate::search::limits::clock::{Budget, Stopped};
-use crate::search::limits::threads::Busy;
 
 const NODES_PER_LOOK: u32 = 16;
+const BUSY_SLOTS: usize = 512;
+
+/// By hash, the moves that some thread is searching.
+pub(super) struct Busy([AtomicU64; BUSY_SLOTS]);
+
+impl Busy {
+    pub(super) fn new() -> Busy {
+        Busy([const { AtomicU64::new(0) }; BUSY_SLOTS])
+    }
+
+    fn slot(&self, hash: u64) -> &AtomicU64 {
+        &self.0[hash as usize % BUSY_SLOTS]
+    }
+
+    pub(super) fn has(&self, hash: u64) -> bool {
+        self.slot(hash).load(Relaxed) == hash
+    }
+
+    fn enter(&self, hash: u64) {
+        self.slot(hash).store(hash, Relaxed);
+    }
+
+    fn leave(&self, hash: u64) {
+        self.slot(hash).store(0, Relaxed);
+    }
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Team<B> {
