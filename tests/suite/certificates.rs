@@ -174,7 +174,7 @@ fn each_rule_refuses_what_it_does_not_cover() {
     assert_eq!(tictactoe(Value::Win, b"x\x09"), "illegal");
     assert_eq!(tictactoe(Value::Draw, b"re"), "potential");
     assert_eq!(tictactoe(Value::Draw, b"rp\0\x01p\x01\x02"), "illegal");
-    assert_eq!(tictactoe(Value::Draw, b"rp\0\x03p\x01\x04p\x02\x05"), "they-win");
+    assert_eq!(tictactoe(Value::Draw, b"rp\0\x03p\x01\x04p\x02\x05e"), "they-win");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bp\0\x01s\0\x03e"), "no-stand-in");
     assert_eq!(tictactoe(Value::Draw, b"rae"), "potential");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bl\0\x01"), "not-dominated");
