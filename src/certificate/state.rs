@@ -76,12 +76,11 @@ impl<const N: usize> Task<'_, N> {
 
     /// A side's live lines that have a mark.
     pub(crate) fn begun(&self, state: &State<N>, side: Party) -> Set<N> {
-        let taken = self.board.cells - state.free;
-        state.lines[side] & self.lines_through(taken)
-    }
-
-    fn lines_through(&self, cells: Set<N>) -> Set<N> {
-        cells.iter().fold(Set::EMPTY, |lines, cell| lines | self.board.through[cell])
+        if state.lines[side].is_empty() {
+            return Set::EMPTY;
+        }
+        let taken = (self.board.cells - state.free).iter();
+        state.lines[side] & taken.fold(Set::EMPTY, |lines, cell| lines | self.board.through[cell])
     }
 
     /// Those of some cells that lie on one of the lines.
@@ -177,6 +176,9 @@ impl<const N: usize> Task<'_, N> {
         let mut lost = changed;
         for side in [Us, Them] {
             let lines = state.lines[side];
+            if lines.is_empty() {
+                continue;
+            }
             let next: Set<N> = changed.iter().filter_map(|line| lines.after(line)).collect();
             state.lines[side] = self.without_supersets(&state, lines, lines & changed | next);
             lost = lost | (lines - state.lines[side]);

@@ -30,6 +30,9 @@ pub(crate) enum Step {
     Use(usize),
 }
 
+/// From this letter up, a step is a pair whose second cell is so much above the first.
+pub(crate) const NEAR_PAIR: u8 = 128;
+
 /// The bytes of a number, of which the low one comes first.
 pub(crate) fn width(game: Game) -> usize {
     if game.size() <= 256 { 1 } else { 2 }
@@ -66,6 +69,10 @@ impl Step {
             b"k" => Step::Keep,
             b"m" => Step::Note,
             b"u" => Step::Use(number()?),
+            &[near @ NEAR_PAIR..=u8::MAX] => {
+                let cell = number()?;
+                Step::Pair(cell, cell + usize::from(near - NEAR_PAIR))
+            }
             _ => return Ok(None),
         }))
     }

@@ -118,9 +118,10 @@ impl<'a, const N: usize> Turn<'a, N> {
     #[inline]
     pub(crate) fn stops(&self, one: usize, other: usize) -> bool {
         let through = &self.task.board.through;
+        // One branch, since none of the three could be predicted.
         self.state.free.has(one)
-            && self.state.free.has(other)
-            && !(self.state.lines[Them] & through[one] & through[other]).is_empty()
+            & self.state.free.has(other)
+            & !(self.state.lines[Them] & through[one] & through[other]).is_empty()
     }
 
     /// We answer either cell with the other. Both then count as theirs.

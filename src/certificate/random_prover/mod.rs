@@ -16,6 +16,7 @@ use self::prover::Prover;
 use super::Claim;
 use super::board::Board;
 use super::check::check;
+use super::step::NEAR_PAIR;
 use crate::rules::{Game, Position, Rule, Value};
 
 /// Width, height and run. With three in a row, flanks matter even on a tiny board.
@@ -66,7 +67,7 @@ fn try_to_prove(
         for step in Prover::new(task, random).prove(&claim.position)? {
             let start = bytes.len();
             step.write(&mut bytes, game).unwrap();
-            letters.insert(bytes[start]);
+            letters.insert(if bytes[start] < NEAR_PAIR { bytes[start] } else { b'p' });
         }
     }
     Some(bytes)

@@ -43,10 +43,14 @@ const FIRST_ROUND: u64 = 4_000;
 const PROVERS_LEAD: u64 = 4;
 /// A proof that is not found by a round of so many positions is worth splitting into jobs.
 const LAST_ROUND_ALONE: u64 = 256_000;
-/// After that, and while they see no lead, the other searches get so many times fewer positions.
+/// After such a round, and while they see no lead, the other searches get so many times fewer
+/// positions.
+const LAST_FULL_ROUND: u64 = 16_000;
 const QUIET_DIVISOR: u64 = 16;
 /// Where a win is likely, since one search finds that far sooner than jobs do.
 const LAST_ROUND_FOR_A_WIN: u64 = 32_000_000;
+/// Of bzip2, in 100 kB. The largest saves 2% of a draw's bytes, and takes a sixth longer.
+const BLOCK_SIZE: u32 = 3;
 
 /// Why there is no certificate.
 #[derive(Debug, thiserror::Error)]
@@ -83,7 +87,7 @@ pub(crate) fn packed<E: From<io::Error>>(
     output: &mut dyn Write,
     steps: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut encoder = BzEncoder::new(output, Compression::best());
+    let mut encoder = BzEncoder::new(output, Compression::new(BLOCK_SIZE));
     steps(&mut encoder)?;
     encoder.finish()?;
     Ok(())
@@ -198,7 +202,7 @@ impl Engine {
                 return Ok(Some(Decision::Proven(value)));
             }
             if Method::of(position).uses_heuristics() {
-                let is_quiet = prover.is_some() && !has_lead && positions > LAST_ROUND_ALONE;
+                let is_quiet = prover.is_some() && !has_lead && positions > LAST_FULL_ROUND;
                 let share = if is_quiet { positions / QUIET_DIVISOR } else { positions };
                 let round = Round(clock, Positions::up_to(share));
                 let verdict = self.searcher(position).solve(&round).verdict;

@@ -33,8 +33,8 @@ pub struct ProverGuide<'a> {
 struct Ply {
     /// By role.
     marks: [Wide; 2],
-    /// At their turn, those to the attacks that are still to come.
-    answers: Vec<Answer>,
+    /// At their turn, those to the attacks that are still to come, once they are fetched.
+    answers: Option<Vec<Answer>>,
     /// That to their last move.
     answer: Option<Answer>,
 }
@@ -109,20 +109,13 @@ impl<'a> ProverGuide<'a> {
         &mut self.plies[last]
     }
 
-    /// Ours, to their moves, if we defend.
-    fn answers<const N: usize>(
-        &mut self,
-        state: &State<N>,
-    ) -> Result<Option<Vec<Answer>>, Stopped> {
-        if self.roles[Us] == Role::Attacker {
-            return Ok(None);
+    /// Whether the search has kept ours to their moves. They are then in the ply.
+    fn fetch_answers(&mut self) -> bool {
+        if self.ply().answers.is_none() {
+            self.standing.marks = self.ply().marks;
+            self.ply().answers = self.search.answers(&self.standing);
         }
-        self.standing.marks = self.ply().marks;
-        if !self.search.has_answers(&self.standing) {
-            self.stand_at(state, Them);
-            self.search.answer_again(&self.standing, &mut self.budget)?;
-        }
-        Ok(self.search.answers(&self.standing))
+        self.ply().answers.is_some()
     }
 
     fn stand_at<const N: usize>(&mut self, state: &State<N>, mover: Party) {
@@ -153,10 +146,12 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
         marks[role] |= single;
         let answer = match side {
             Us => ply.answer.take().filter(|answer| Wide::single(answer.defence) == single),
-            Them => (ply.answers.iter().position(|answer| Wide::single(answer.attack) == single))
-                .map(|index| ply.answers.swap_remove(index)),
+            Them => ply.answers.as_mut().and_then(|answers| {
+                let index = answers.iter().position(|answer| Wide::single(answer.attack) == single);
+                index.map(|index| answers.swap_remove(index))
+            }),
         };
-        self.plies.push(Ply { marks, answer, answers: Vec::new() });
+        self.plies.push(Ply { marks, answer, answers: None });
     }
 
     fn undo(&mut self) {
@@ -183,15 +178,18 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
     }
 
     fn their_moves(&mut self, state: &State<N>, open: Set<N>) -> Result<Vec<usize>, Stopped> {
-        let mut moves = if let Some(mut answers) = self.answers(state)? {
+        if self.roles[Us] == Role::Defender && !self.fetch_answers() {
+            self.stand_at(state, Them);
+            self.search.answer_again(&self.standing, &mut self.budget)?;
+            self.fetch_answers();
+        }
+        let mut moves = if let Some(answers) = &mut self.ply().answers {
             // The pairings come first, since their zones answer the moves that the search has
             // skipped. Those after one defence are alike, and so take the fewest steps in a row.
             answers.sort_by_key(
                 |answer| if answer.pairs.is_empty() { usize::MAX } else { answer.defence },
             );
-            let attacks = answers.iter().map(|answer| answer.attack).collect();
-            self.ply().answers = answers;
-            attacks
+            answers.iter().map(|answer| answer.attack).collect()
         } else {
             self.stand_at(state, Them);
             self.search.moves(&self.standing)
@@ -204,9 +202,8 @@ impl<const N: usize> Guide<N> for ProverGuide<'_> {
     fn pairing(&mut self, state: &State<N>) -> Option<Vec<[usize; 2]>> {
         let kept = self.ply().answer.take().map(|answer| answer.pairs);
         let mut pairs = kept.filter(|pairs| !pairs.is_empty()).or_else(|| {
-            self.standing.marks = self.ply().marks;
             // The search tries attacks only where it has found no pairing.
-            if self.search.has_answers(&self.standing) {
+            if self.fetch_answers() {
                 return None;
             }
             self.stand_at(state, Them);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Sub;
 
 use crate::certificate::state::Party::Them;
-use crate::certificate::step::{Step, width};
+use crate::certificate::step::{NEAR_PAIR, Step, width};
 use crate::certificate::turn::Turn;
 use crate::rules::Game;
 
@@ -15,7 +15,10 @@ impl Step {
             Step::Rest => (b"r", &[]),
             Step::Forget => (b"f", &[]),
             Step::Block => (b"b", &[]),
-            Step::Pair(one, other) => (b"p", &[one, other]),
+            Step::Pair(one, other) => match u8::try_from(one.abs_diff(other)) {
+                Ok(gap @ ..NEAR_PAIR) => (&[NEAR_PAIR + gap], &[one.min(other)]),
+                _ => (b"p", &[one, other]),
+            },
             Step::Unpair(cell) => (b"d", &[cell]),
             Step::Again => (b"a", &[]),
             Step::AllStandIns => (b"z", &[]),

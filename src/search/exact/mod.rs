@@ -302,7 +302,7 @@ pub fn find_pairing(position: &Position, attacker: Mark) -> Option<Vec<[Cell; 2]
     let lines = &layout.lines[Side::from(attacker)];
     let lines = lines.iter().map(|line| Wide::of(line.cells.iter().copied()));
     let mut pairing = Pairing::new();
-    if pairing.attempt(lines, 100) > 0 {
+    if pairing.attempt(lines, 100, u32::MAX) > 0 {
         return None;
     }
     let named = |pair: [usize; 2]| pair.map(|cell| layout.cells[cell]);

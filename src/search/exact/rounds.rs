@@ -91,9 +91,9 @@ fn in_turns(
         nodes = nodes.saturating_mul(2);
     }
     loop {
-        // A best-first node takes about three times as long.
+        // A best-first node takes about three times as long, so the two have about equal time.
         for (part, question, nodes) in
-            [(Share::DepthFirst, real, nodes), (Share::BestFirst, best_first, nodes / 3)]
+            [(Share::DepthFirst, real, nodes), (Share::BestFirst, best_first, nodes / 4)]
         {
             let is_mine = share == part || share == Share::Both;
             if is_mine && let Some(wins) = ask(question, nodes)? {

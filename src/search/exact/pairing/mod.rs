@@ -55,13 +55,9 @@ impl<B: Bits> Pairing<B> {
     }
 
     /// Tries to pair lines, given as their free cells, with at most so many regroupings.
-    /// Returns how many cells it is short of: 0 if the pairing is complete.
-    pub(super) fn attempt(&mut self, lines: impl Iterator<Item = B>, regroupings: u32) -> u32 {
-        self.attempt_within(lines, regroupings, u32::MAX)
-    }
-
-    /// The same, but where it would be short of more than `most`, it may only guess by how many.
-    pub(super) fn attempt_within(
+    /// Returns how many cells it is short of: 0 if the pairing is complete. Where that is more than
+    /// `most`, it may only guess by how many.
+    pub(super) fn attempt(
         &mut self,
         lines: impl Iterator<Item = B>,
         regroupings: u32,

@@ -44,7 +44,7 @@ fn a_mended_pairing_holds_after_its_exchange() {
     let mut mended = 0;
     for _ in 0..20_000 {
         let lines = random_lines(&mut random);
-        let was_short = earlier.attempt(lines.iter().copied(), 8) > 0;
+        let was_short = earlier.attempt(lines.iter().copied(), 8, u32::MAX) > 0;
         let [attack, defence] = [0; 2].map(|_| u64::single(random.random_range(0..18)));
         if attack != defence && pairing.mend(&earlier, [attack, defence], 4) {
             let left = lines.iter().filter(|line| !line.meets(defence));
@@ -64,8 +64,8 @@ fn a_complete_pairing_holds_and_can_spare_each_cell_that_it_says() {
     let mut spared = 0;
     for _ in 0..10_000 {
         let lines = random_lines(&mut random);
-        let needs_regrouping = pairing.attempt(lines.iter().copied(), 0) > 0;
-        if pairing.attempt(lines.iter().copied(), 8) > 0 {
+        let needs_regrouping = pairing.attempt(lines.iter().copied(), 0, u32::MAX) > 0;
+        if pairing.attempt(lines.iter().copied(), 8, u32::MAX) > 0 {
             continue;
         }
         spared += assert_holds(&pairing, &lines);

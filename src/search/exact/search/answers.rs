@@ -84,10 +84,6 @@ impl<B: Bits> Answers<B> {
         }
     }
 
-    pub(super) fn has(&self, name: u64) -> bool {
-        self.store.as_ref().is_some_and(|store| locked(store).nodes.contains_key(&name))
-    }
-
     pub(super) fn get(&self, name: u64) -> Option<Vec<Answer>> {
         let store = locked(self.store.as_ref()?);
         let mut bytes = &store.bytes[store.nodes.get(&name)?.clone()];

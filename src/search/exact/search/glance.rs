@@ -10,7 +10,8 @@ use crate::search::exact::role::Role::{Attacker, Defender};
 use crate::search::exact::table::move_name;
 use crate::search::limits::clock::{Budget, Stopped};
 
-const DEFENCES_TO_GLANCE_AT: Range<usize> = 5..15;
+const FEWEST_GLANCES: usize = 5;
+const MOST_GLANCES: usize = 15;
 /// Beyond this least pressure, each step is worth a glance at one more defence.
 const PRESSURE_FOR_MORE: u32 = 600;
 const PRESSURE_STEP: u32 = 15;
@@ -82,11 +83,11 @@ impl<B: Bits> Search<B> {
 
     /// How many defences are worth a glance, by the least pressure so far.
     fn glances_due(&self, least: u32) -> usize {
-        let Range { start: fewest, end: most } = DEFENCES_TO_GLANCE_AT;
         if self.rules == Rules::Real || least == HOPELESS {
-            return fewest;
+            return FEWEST_GLANCES;
         }
-        most.min(fewest + (least.saturating_sub(PRESSURE_FOR_MORE) / PRESSURE_STEP) as usize)
+        let more = least.saturating_sub(PRESSURE_FOR_MORE) / PRESSURE_STEP;
+        MOST_GLANCES.min(FEWEST_GLANCES + more as usize)
     }
 
     /// The candidate that has a note.

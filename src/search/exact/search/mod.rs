@@ -330,7 +330,7 @@ impl<B: Bits> Search<B> {
             Mode::Glance { ceiling, .. } => order::shortfall_within(survey, ceiling),
             _ => u32::MAX,
         };
-        match self.pairing.attempt_within(needs, REGROUPINGS, most) {
+        match self.pairing.attempt(needs, REGROUPINGS, most) {
             0 => {
                 self.paired_ply = Some(node.ply);
                 Ok(unpaired & !self.pairing.essential())

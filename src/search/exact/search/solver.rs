@@ -64,9 +64,7 @@ pub trait Solver: Send {
     fn pairs(&mut self, standing: &Standing) -> Option<Vec<[usize; 2]>>;
     /// From now on it and its new forks keep their latest answers, in so many bytes.
     fn keep_answers(&mut self, bytes: usize);
-    /// Whether the answers to the attacker's moves are kept. The lines are not looked at.
-    fn has_answers(&self, standing: &Standing) -> bool;
-    /// Those that are kept. The lines are not looked at.
+    /// The answers to the attacker's moves, if they are kept. The lines are not looked at.
     fn answers(&self, standing: &Standing) -> Option<Vec<Answer>>;
     /// Searches the attacker's moves whatever the table knows, so that their answers are kept.
     fn answer_again(&mut self, standing: &Standing, budget: &mut Budget) -> Result<(), Stopped>;
@@ -226,16 +224,12 @@ impl<B: Bits> Solver for Search<B> {
 
     fn pairs(&mut self, Standing { lines, .. }: &Standing) -> Option<Vec<[usize; 2]>> {
         let needs = lines.of[Attacker].iter().map(|line| B::narrowed(line.cells & lines.free));
-        let is_complete = self.pairing.attempt(needs, REGROUPINGS) == 0;
+        let is_complete = self.pairing.attempt(needs, REGROUPINGS, u32::MAX) == 0;
         is_complete.then(|| self.pairing.numbered_pairs().collect())
     }
 
     fn keep_answers(&mut self, bytes: usize) {
         self.answers = Answers::kept_in(bytes);
-    }
-
-    fn has_answers(&self, standing: &Standing) -> bool {
-        self.answers.has(standing.name::<B>())
     }
 
     fn answers(&self, standing: &Standing) -> Option<Vec<Answer>> {
