@@ -64,7 +64,13 @@ pub(super) fn check<const N: usize>(
         Status::Drawn => Flaw::OtherResult.unless(claim.value == Value::Draw)?,
         Status::Playing => {}
     }
-    for task in &claim.tasks(&Board::<N>::new(game)) {
+    for mut task in claim.tasks(&Board::<N>::new(game)) {
+        let first = Step::read(&mut input.fill_buf()?, game);
+        if matches!(first, Ok(Some(Step::CountOverlines))) {
+            input.consume(1);
+            task = task.counting_their_overlines()?;
+        }
+        let task = &task;
         let mut checker = Checker { input, moves, task, memory: Memory::new(game, bytes) };
         if task.marks[Us] == position.mover() {
             checker.ours(task.start(position), Marks::start(task))?;

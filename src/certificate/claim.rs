@@ -50,7 +50,7 @@ impl Claim {
     pub(crate) fn tasks<'a, const N: usize>(&self, board: &'a Board<N>) -> Vec<Task<'a, N>> {
         let mover = self.position.mover();
         let opponent = self.position.opponent();
-        let task = |marks, must_win| Task { board, marks, must_win };
+        let task = |marks, must_win| Task { board, marks, must_win, overlines_of: None };
         match self.value {
             _ if self.position.is_over() => Vec::new(),
             Value::Win => vec![task([mover, opponent], true)],

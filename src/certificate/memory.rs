@@ -12,7 +12,7 @@ use super::zone::Zone;
 use crate::rules::{Game, Rule};
 
 /// Each side's marks since the strategy's start, where they alone tell the game that is left: in a
-/// freestyle win, with no pair set aside.
+/// win in which their overlines count, with no pair set aside.
 #[derive(Clone, Copy)]
 pub(crate) struct Marks<const N: usize>(Option<[Set<N>; 2]>);
 
@@ -20,7 +20,9 @@ impl<const N: usize> Marks<N> {
     pub(crate) const UNTOLD: Self = Marks(None);
 
     pub(crate) fn start(task: &Task<N>) -> Self {
-        let tell = task.must_win && task.board.game.rule() == Rule::Freestyle;
+        let overlines_count = task.board.game.rule() == Rule::Freestyle
+            || task.overlines_of == Some(task.marks[Them]);
+        let tell = task.must_win && overlines_count;
         Marks(tell.then_some([Set::EMPTY; 2]))
     }
 

@@ -37,16 +37,27 @@ pub(crate) struct State<const N: usize> {
 }
 
 /// What a strategy is to achieve, and where.
+#[derive(Clone, Copy)]
 pub(crate) struct Task<'a, const N: usize> {
     pub(crate) board: &'a Board<N>,
     /// Our mark, and theirs.
     pub(crate) marks: [Mark; 2],
     /// If not, it is enough that they do not.
     pub(crate) must_win: bool,
+    /// The side whose new overlines are taken for wins, although the rule is exactly five.
+    pub(crate) overlines_of: Option<Mark>,
 }
 
-impl<const N: usize> Task<'_, N> {
+impl<'a, const N: usize> Task<'a, N> {
+    /// A harder task, in which a mark of theirs never hurts them.
+    pub(crate) fn counting_their_overlines(self) -> Result<Task<'a, N>, Flaw> {
+        Flaw::Misplaced.unless(self.board.game.rule() == Rule::Exact)?;
+        Ok(Task { overlines_of: Some(self.marks[Them]), ..self })
+    }
+
     pub(crate) fn start(&self, position: &Position) -> State<N> {
+        // An overline that is on the board has not won, and must not be a live line.
+        let as_ruled = Task { overlines_of: None, ..*self };
         let mut state = State {
             free: self.board.cells,
             lines: [(0..self.board.lines.len()).collect(); 2],
@@ -55,7 +66,7 @@ impl<const N: usize> Task<'_, N> {
         };
         for (cell, &mark) in position.marks().iter().enumerate() {
             if let Some(mark) = mark {
-                self.put(&mut state, self.party(mark), cell);
+                as_ruled.put(&mut state, self.party(mark), cell);
             }
         }
         self.tidied(state)
@@ -105,7 +116,8 @@ impl<const N: usize> Task<'_, N> {
 
     fn is_exact(&self, side: Party) -> bool {
         let game = self.board.game;
-        !game.is_winning(self.marks[side], game.run() + 1, false)
+        let mark = self.marks[side];
+        !game.is_winning(mark, game.run() + 1, false) && self.overlines_of != Some(mark)
     }
 
     #[inline]
@@ -234,7 +246,8 @@ fn tidying_around_a_move_is_tidying_as_the_manual_has_it() {
     let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     for game in ["mnk:9,9,5", "mnk:7,4,4", "mnk:5,5,3"].repeat(100) {
         let board = Board::<4>::new(game.parse().unwrap());
-        let task = Task { board: &board, marks: [Mark::X, Mark::O], must_win: true };
+        let task =
+            Task { board: &board, marks: [Mark::X, Mark::O], must_win: true, overlines_of: None };
         let mut state = task.start(&Position::new(board.game));
         let mut side = Us;
         while let Some(cell) = state.free.iter().choose(&mut random)

@@ -7,6 +7,7 @@ use crate::rules::Game;
 /// `docs/certificates.md` has their grammar and their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
+    CountOverlines,
     Play(usize),
     Rest,
     Forget,
@@ -48,6 +49,7 @@ impl Step {
             input.read_exact(&mut bytes[..width(game)]).map(|()| u16::from_le_bytes(bytes).into())
         };
         Ok(Some(match &letter {
+            b"v" => Step::CountOverlines,
             b"x" => Step::Play(number()?),
             b"r" => Step::Rest,
             b"f" => Step::Forget,

@@ -129,7 +129,10 @@ fn no_mutation_of_a_neighbours_steps_proves_a_false_claim() {
                     let end = changed.len().min(place + random.random_range(1..8));
                     match random.random_range(0..4) {
                         0 => changed[place] = random.random_range(0..start.game().size() as u8),
-                        1 => changed[place] = *b"xrbpdaszecow-nly.k".choose(&mut random).unwrap(),
+                        1 => {
+                            changed[place] =
+                                *b"vxrbp\x81daszecow-nly.k".choose(&mut random).unwrap()
+                        }
                         2 => drop(changed.drain(place..end)),
                         _ => changed
                             .iter_mut()
@@ -176,6 +179,12 @@ fn each_rule_refuses_what_it_does_not_cover() {
     assert_eq!(tictactoe(Value::Draw, b"rp\0\x01p\x01\x02"), "illegal");
     assert_eq!(tictactoe(Value::Draw, b"rp\0\x03p\x01\x04p\x02\x05e"), "they-win");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bp\0\x01s\0\x03e"), "no-stand-in");
+    assert_eq!(tictactoe(Value::Draw, b"r\x81\0\x81\x01"), "illegal");
+    assert_eq!(tictactoe(Value::Draw, b"r\x83\0\x83\x01\x83\x02e"), "they-win");
+    assert_eq!(tictactoe(Value::Draw, b"r\x80\0"), "illegal");
+    assert_eq!(tictactoe(Value::Draw, b"r\xff\xff"), "illegal");
+    assert_eq!(tictactoe(Value::Win, b"vx\x04"), "misplaced");
+    assert_eq!(flaw("gomoku-exact", "", Value::Win, b"x\0v"), "misplaced");
     assert_eq!(tictactoe(Value::Draw, b"rae"), "potential");
     assert_eq!(tictactoe(Value::Draw, b"x\x04bl\0\x01"), "not-dominated");
     assert_eq!(tictactoe(Value::Draw, b"x\x04by\0\x01"), "not-mirrored");
@@ -316,6 +325,31 @@ fn a_win_that_starts_quietly_is_solved_and_its_certificate_passes() {
     assert_eq!(solution.verdict.value(), Some(Value::Win));
     let analysis = Engine::new(1).analyze_problem(&start, None, 1, &nodes(3_000_000));
     assert_eq!(analysis.solution.verdict.value(), Some(Value::Win));
+}
+
+#[test]
+fn a_quiet_win_in_exactly_five_takes_the_defenders_overlines_for_wins() {
+    let (claim, bytes) = prove(&position("gomoku-exact", "h8 j10 i7 g9"));
+    assert_eq!((claim.value, steps(&claim, &bytes)[0]), (Value::Win, b'v'));
+    assert_eq!(verify(&bytes[..], MEMORY).unwrap(), claim);
+}
+
+#[test]
+fn a_win_that_needs_an_overline_not_to_count_is_proven_too() {
+    // X has an open three, and O would make six in a row in d1 and in d15.
+    let moves = "g8 a1 h8 b1 i8 c1 a4 e1 c4 f1 m4 a15 o4 b15 a12 c15 o12 e15 o1 f15";
+    let (claim, bytes) = prove(&position("gomoku-exact", moves));
+    assert_eq!((claim.value, verify(&bytes[..], MEMORY).unwrap()), (Value::Win, claim.clone()));
+    assert_ne!(steps(&claim, &bytes)[0], b'v');
+}
+
+#[test]
+fn after_the_first_step_v_their_overline_wins() {
+    // O makes six in a row by f15 and d15, while X plays g8 and h8.
+    let start = position("gomoku-exact", "a1 a15 c1 b15 e1 c15 g1 e15");
+    let claim = Claim { position: start, value: Value::Win };
+    assert!(matches!(check(&claim, b"x\x6fo\x05x\x70o\x03"), Err(Flaw::CutOff)));
+    assert!(matches!(check(&claim, b"vx\x6fo\x05x\x70o\x03"), Err(Flaw::TheyWin)));
 }
 
 #[test]

@@ -131,10 +131,15 @@ fn a_job_is_not_written_among_another_positions() {
 
 #[test]
 fn a_deep_win_and_a_deep_loss_split_into_jobs_too() {
-    for (moves, value) in [("h8,a1,i9,a3,i7,a15", "win"), ("h8,a1,i9,a15,i7", "loss")] {
+    let cases = [
+        ("gomoku", "h8,a1,i9,a3,i7,a15", "win"),
+        ("gomoku", "h8,a1,i9,a15,i7", "loss"),
+        ("gomoku-exact", "h8,a1,i9,a15,i7", "loss"),
+    ];
+    for (game, moves, value) in cases {
         let folder = tempfile::tempdir().unwrap();
         let run = |line: &str| run_in(folder.path(), line, "");
-        let prove = format!("prove gomoku --moves {moves} --output p --split 2");
+        let prove = format!("prove {game} --moves {moves} --output p --split 2");
         let jobs = open_jobs(folder.path(), &prove);
         assert!(jobs.len() > 100 && jobs.iter().all(|job| job.starts_with("X-")), "{jobs:?}");
         assert_eq!(run(&format!("{prove} --job {} --json", jobs[0])).json()["attacker_wins"], true);

@@ -16,7 +16,7 @@ use self::prover::Prover;
 use super::Claim;
 use super::board::Board;
 use super::check::check;
-use super::step::NEAR_PAIR;
+use super::step::{NEAR_PAIR, Step};
 use crate::rules::{Game, Position, Rule, Value};
 
 /// Width, height and run. With three in a row, flanks matter even on a tiny board.
@@ -63,8 +63,10 @@ fn try_to_prove(
 ) -> Option<Vec<u8>> {
     let game = claim.position.game();
     let mut bytes = Vec::new();
-    for task in &claim.tasks(&Board::<2>::new(game)) {
-        for step in Prover::new(task, random).prove(&claim.position)? {
+    for task in claim.tasks(&Board::<2>::new(game)) {
+        let harder = task.counting_their_overlines().ok().filter(|_| random.random());
+        let steps = Prover::new(&harder.unwrap_or(task), random).prove(&claim.position)?;
+        for step in harder.map(|_| Step::CountOverlines).into_iter().chain(steps) {
             let start = bytes.len();
             step.write(&mut bytes, game).unwrap();
             letters.insert(if bytes[start] < NEAR_PAIR { bytes[start] } else { b'p' });
@@ -93,5 +95,5 @@ fn whatever_a_random_prover_proves_is_true() {
         // In renju, only wins and losses have certificates.
         assert!(40 * proven > rounds, "only {proven} in {game}");
     }
-    assert_eq!(letters, b"xrfbpdaszecow-nly.kmu".iter().copied().collect());
+    assert_eq!(letters, b"vxrfbpdaszecow-nly.kmu".iter().copied().collect());
 }

@@ -52,7 +52,7 @@ impl Job {
     /// The attacker's, which must win, or the defender's, which must hold.
     pub(super) fn task<'a, const N: usize>(&self, board: &'a Board<N>, wins: bool) -> Task<'a, N> {
         let us = if wins { self.attacker } else { self.attacker.other() };
-        Task { board, marks: [us, us.other()], must_win: wins }
+        Task { board, marks: [us, us.other()], must_win: wins, overlines_of: None }
     }
 
     /// Where the checker stands after the moves; `None` if it refuses one, or one ends the game.

@@ -14,6 +14,7 @@ use rand::seq::SliceRandom;
 use super::hopes::{hoped_move, hoped_value};
 use super::job::Job;
 use super::prover_guide::likeliest_moves;
+use super::worker::jobs_count_overlines;
 use super::writer::Start;
 use super::{Unproven, packed};
 use crate::certificate::Claim;
@@ -96,7 +97,9 @@ impl<'a, const N: usize> Outline<'a, N> {
             true => Some(Prover::new(position, 0).ok_or(Unproven::Undecided)?),
             false => None,
         };
-        Ok(Outline { task: Job::whole(attacker).task(board, false), position, prover })
+        let mut task = Job::whole(attacker).task(board, false);
+        task.overlines_of = jobs_count_overlines(position).then_some(attacker.other());
+        Ok(Outline { task, position, prover })
     }
 
     pub(super) fn choice(&mut self, job: &Job, start: &Start<N>) -> Choice {
@@ -198,7 +201,10 @@ pub(crate) fn plan(position: &Position, split: usize, results: &Results) -> Resu
             Ok::<_, Unproven>(outline.branch(Job::whole(attacker), true, split, &progress))
         })
     };
-    let whole = |value: Value, pieces: Vec<Piece>| {
+    let whole = |value: Value, mut pieces: Vec<Piece>| {
+        if jobs_count_overlines(position) {
+            pieces.insert(0, Piece::Step(Step::CountOverlines));
+        }
         Plan::Whole(Script { claim: Claim { position: position.clone(), value }, pieces })
     };
     let hope = hoped_value(position);
@@ -232,7 +238,7 @@ impl Script {
         mut copy: impl FnMut(&Job, &mut dyn Write) -> Result<(), E>,
     ) -> Result<(), E> {
         write!(output, "{}", self.claim)?;
-        packed(output, |mut output| {
+        packed(output, self.claim.value != Value::Draw, |mut output| {
             self.pieces.iter().try_for_each(|piece| match piece {
                 Piece::Step(step) => Ok(step.write(&mut output, self.claim.position.game())?),
                 Piece::Part(job) => copy(job, output),

@@ -68,7 +68,7 @@ fn try_job(position: &Position, job: &Job, clock: &dyn Clock) -> Result<Option<S
     let Ok(wins) = worker.attacker_wins(job, &Round(&meter, Positions::up_to(LARGEST_JOB))) else {
         return if clock.spent() < 1.0 { Ok(None) } else { Err(Unproven::Stopped) };
     };
-    packed(&mut &meter, |output| worker.write(job, wins, output, &meter))?;
+    packed(&mut &meter, wins, |output| worker.write(job, wins, output, &meter))?;
     let [positions, bytes] = [meter.positions, meter.bytes].map(|count| count.into_inner() as f64);
     Ok(Some(Sample { positions, bytes, is_upset: wins }))
 }

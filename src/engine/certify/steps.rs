@@ -11,6 +11,7 @@ use crate::rules::Game;
 impl Step {
     pub(crate) fn write(self, output: &mut impl Write, game: Game) -> io::Result<()> {
         let (letter, numbers): (_, &[usize]) = match self {
+            Step::CountOverlines => (b"v", &[]),
             Step::Play(cell) => (b"x", &[cell]),
             Step::Rest => (b"r", &[]),
             Step::Forget => (b"f", &[]),

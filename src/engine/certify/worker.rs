@@ -9,6 +9,8 @@ use super::prover_guide::ProverGuide;
 use super::writer::Writer;
 use crate::certificate::board::{Board, with_words};
 use crate::engine::Engine;
+#[cfg(feature = "app")]
+use crate::rules::Rule;
 use crate::rules::{Position, Value};
 use crate::search::deep_wins::{DeepWins, winner};
 use crate::search::exact::Prover;
@@ -29,9 +31,22 @@ pub(crate) struct Worker {
     pub(super) bytes: usize,
 }
 
+/// Whether the jobs are those of a deep win that takes the defender's overlines for wins. Only so
+/// has exactly five the zones that a long proof needs.
+#[cfg(feature = "app")]
+pub(super) fn jobs_count_overlines(position: &Position) -> bool {
+    position.game().rule() == Rule::Exact && !Method::of(position).uses_prover()
+}
+
 /// Its search has twice the `bytes` of its writer.
-fn deep_worker(position: &Position, attacker: Side, bytes: usize) -> Worker {
-    let search = DeepWins::of(position, attacker, bytes.saturating_mul(2));
+fn deep_worker(
+    position: &Position,
+    attacker: Side,
+    counts_overlines: bool,
+    bytes: usize,
+) -> Worker {
+    let new_search = if counts_overlines { DeepWins::counting_overlines } else { DeepWins::of };
+    let search = new_search(position, attacker, bytes.saturating_mul(2));
     Worker { position: position.clone(), search: Search::Deep(Box::new(search)), bytes }
 }
 
@@ -53,8 +68,13 @@ impl Engine {
         Worker { position: position.clone(), search, bytes: self.memory / 4 }
     }
 
-    pub(super) fn deep_worker(&self, position: &Position, value: Value) -> Worker {
-        deep_worker(position, winner(position, value).into(), self.memory / 4)
+    pub(super) fn deep_worker(
+        &self,
+        position: &Position,
+        value: Value,
+        counts_overlines: bool,
+    ) -> Worker {
+        deep_worker(position, winner(position, value).into(), counts_overlines, self.memory / 4)
     }
 
     /// `None` for a position that has no jobs.
@@ -62,7 +82,10 @@ impl Engine {
     pub(crate) fn worker(&self, position: &Position) -> Option<Worker> {
         match self.prover_of_jobs(position) {
             Some(prover) => Some(self.exact_worker(position, prover)),
-            None => Some(self.deep_worker(position, super::hopes::hoped_value(position)?)),
+            None => {
+                let value = super::hopes::hoped_value(position)?;
+                Some(self.deep_worker(position, value, jobs_count_overlines(position)))
+            }
         }
     }
 }
@@ -72,6 +95,11 @@ impl Worker {
     #[cfg(feature = "app")]
     pub(crate) fn is_exact(&self) -> bool {
         matches!(self.search, Search::Exact(_))
+    }
+
+    /// Whether it takes the defender's overlines for wins, although the rule is exactly five.
+    pub(super) fn counts_overlines(&self) -> bool {
+        matches!(&self.search, Search::Deep(search) if search.counts_overlines())
     }
 
     /// Workers on one thread each. The prover's share one table.
@@ -84,7 +112,9 @@ impl Worker {
                 let search = Search::Exact(Box::new(prover.fork()));
                 Worker { position: position.clone(), search, bytes }
             }
-            Search::Deep(search) => deep_worker(&position, search.attacker(), bytes),
+            Search::Deep(search) => {
+                deep_worker(&position, search.attacker(), search.counts_overlines(), bytes)
+            }
         };
         std::iter::repeat_with(worker).take(count).collect()
     }
@@ -113,7 +143,10 @@ impl Worker {
     ) -> Result<(), Unproven> {
         with_words!(self.position.game(), N => {
             let board = Board::<N>::new(self.position.game());
-            let task = job.task(&board, wins);
+            let mut task = job.task(&board, wins);
+            if self.counts_overlines() {
+                task = task.counting_their_overlines()?;
+            }
             let start = job.start(&task, &self.position).ok_or(Unproven::Undecided)?;
             match &mut self.search {
                 Search::Exact(prover) => {

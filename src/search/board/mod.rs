@@ -9,7 +9,7 @@ mod variants;
 
 use self::pattern::{PATTERNS, Patterns, RESTRICTED_PATTERNS, Rated, Threat};
 use self::point::{NO_POINT, POINTS, Point, STRIDE, along, slot, stone_key};
-use self::shape::{Shape, Shapes};
+use self::shape::{Five, Shape, Shapes};
 use super::side::Side;
 use crate::rules::{Cell, Game, Mark, Position, Rule};
 
@@ -66,6 +66,8 @@ struct Undo {
 #[derive(Clone)]
 pub struct Board {
     game: Game,
+    /// By side.
+    goals: [Five; 2],
     /// By side, where no end of a line is shut.
     shapes: [&'static Shapes; 2],
     /// By side, and by whether a stone shuts the line ahead and behind. Only in caro do they differ.
@@ -89,7 +91,18 @@ const TURN_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 
 impl Board {
     pub fn new(position: &Position) -> Board {
-        let mut board = Board::empty(position.game());
+        Board::with_goals(position, Five::of(position.game()))
+    }
+
+    /// For exactly five, as if one side's overlines won too.
+    pub fn counting_overlines(position: &Position, side: Side) -> Board {
+        let mut goals = Five::of(position.game());
+        goals[side] = Five::OrMoreFromAfar;
+        Board::with_goals(position, goals)
+    }
+
+    fn with_goals(position: &Position, goals: [Five; 2]) -> Board {
+        let mut board = Board::empty(position.game(), goals);
         for cell in position.game().cells() {
             if let Some(mark) = position.mark(cell) {
                 board.place(board.point(cell), mark.into());
@@ -102,14 +115,14 @@ impl Board {
         board
     }
 
-    fn empty(game: Game) -> Board {
+    fn empty(game: Game, goals: [Five; 2]) -> Board {
+        let shapes = |side: Side, ends| Shapes::with_goal(game.run(), goals[side], ends);
         let mut board = Board {
             game,
-            shapes: Side::BOTH.map(|side| Shapes::of(game, side, [false; 2])),
+            goals,
+            shapes: Side::BOTH.map(|side| shapes(side, [false; 2])),
             shapes_by_ends: Side::BOTH.map(|side| {
-                [false, true].map(|ahead| {
-                    [false, true].map(|behind| Shapes::of(game, side, [behind, ahead]))
-                })
+                [false, true].map(|ahead| [false, true].map(|behind| shapes(side, [behind, ahead])))
             }),
             patterns: &PATTERNS,
             numbering: [

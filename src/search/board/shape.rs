@@ -8,7 +8,6 @@ use std::sync::OnceLock;
 use strum::EnumCount;
 
 use crate::rules::{Game, Rule};
-use crate::search::side::Side;
 
 /// Which of a side's runs win. The search is sound for the rules that this describes.
 #[derive(Clone, Copy, PartialEq, Eq, EnumCount)]
@@ -17,13 +16,18 @@ pub enum Five {
     Exactly,
     /// X's in renju.
     WithoutFouls,
-    /// O's in renju: as `OrMore`, but seen from as far as X's.
+    /// As `OrMore`, but seen from as far as the other side's exact five. It is O's in renju.
     OrMoreFromAfar,
     /// In caro.
     Unshut,
 }
 
 impl Five {
+    /// By side.
+    pub fn of(game: Game) -> [Five; 2] {
+        Five::under(game.rule()).expect("the engine sends only sound rules here")
+    }
+
     /// By side.
     pub fn under(rule: Rule) -> Option<[Five; 2]> {
         match rule {
@@ -136,11 +140,6 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    pub fn of(game: Game, side: Side, ends: Ends) -> &'static Shapes {
-        let five = Five::under(game.rule()).expect("the engine sends only sound rules here")[side];
-        Shapes::with_goal(game.run(), five, ends)
-    }
-
     pub fn with_goal(run: usize, five: Five, ends: Ends) -> &'static Shapes {
         static TABLES: [[[OnceLock<Shapes>; 4]; Five::COUNT]; 9] =
             [const { [const { [const { OnceLock::new() }; 4] }; Five::COUNT] }; 9];

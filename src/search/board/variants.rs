@@ -2,7 +2,7 @@
 
 use super::pattern::{Legality, Threat};
 use super::point::{NO_POINT, Point, along, slot};
-use super::shape::{Ends, Shape, Shapes, shutting_cell};
+use super::shape::{Ends, Five, Shape, Shapes, shutting_cell};
 use super::{Board, Content};
 use crate::rules::Rule;
 use crate::search::side::Side;
@@ -23,6 +23,13 @@ impl Board {
     #[inline]
     pub fn is_restricted(&self, side: Side) -> bool {
         side == Side::X && self.game.rule() == Rule::Renju
+    }
+
+    /// Whether a further stone can never hurt this side.
+    pub fn is_monotone(&self, side: Side) -> bool {
+        // In renju, O's stone can make a forbidden point legal.
+        matches!(self.goals[side], Five::OrMore | Five::OrMoreFromAfar)
+            && self.game.rule() != Rule::Renju
     }
 
     /// Whether a side that cannot stop a threat is sure to have some other move, and so to lose.
@@ -165,7 +172,9 @@ impl Board {
                 let mut shapes = self.shapes_in(side, point);
                 halves[half] = halves[half] & (bit - 1) | bit;
                 ends[half] = true;
-                shapes[direction] = Shapes::of(self.game, side, ends).get(halves);
+                shapes[direction] = self.shapes_by_ends[side][usize::from(ends[1])]
+                    [usize::from(ends[0])]
+                .get(halves);
                 if self.patterns.threat(self.patterns.number(Shape::pack(shapes)).pattern())
                     < Threat::OpenFour
                 {

@@ -112,7 +112,7 @@ impl DeepWins<'_> {
         let pass = needs_a_pass.then(|| Attack::new(self.after(None, Self::guess)));
         let mut turn = threatened.unwrap_or_else(|| Turn::new(self.board(), None));
         let stones = self.leaves.stones();
-        turn.may_widen = rule == Rule::Freestyle && stones.passes == 0;
+        turn.may_widen = self.board().is_monotone(!self.attacker()) && stones.passes == 0;
         if self.leaves.moves().len() <= MOST_PLIES_FOR_IMAGES {
             let symmetries = self.symmetries.iter().filter(|images| stones.are_kept_by(images));
             turn.drop_images(symmetries.copied().collect());

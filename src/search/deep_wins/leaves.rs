@@ -32,7 +32,7 @@ pub struct Leaves {
 impl Leaves {
     pub fn new(board: Board, attacker: Side, bytes: usize) -> Leaves {
         Leaves {
-            proofs: Proofs::new(bytes, board.game().rule() == Rule::Freestyle),
+            proofs: Proofs::new(bytes, board.is_monotone(!attacker)),
             board,
             attacker,
             fours: Fours::new(Care::Quick),

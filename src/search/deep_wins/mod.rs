@@ -32,7 +32,7 @@ use super::board::point::{NO_POINT, POINTS, Point, slot};
 use super::limits::clock::{Budget, Stopped};
 use super::network::{Evaluation, Network};
 use super::side::Side;
-use crate::rules::{Cell, Mark, Position, Value};
+use crate::rules::{Cell, Mark, Position, Rule, Value};
 
 const NODES_FOR_A_LINE: u64 = 200_000;
 /// The tree may have so many of the defender's turns, however little memory there is.
@@ -65,7 +65,16 @@ impl<'a> DeepWins<'a> {
         network: Network<'a>,
         bytes: usize,
     ) -> DeepWins<'a> {
-        let board = Board::new(position);
+        DeepWins::on(Board::new(position), position, attacker, network, bytes)
+    }
+
+    fn on(
+        board: Board,
+        position: &Position,
+        attacker: Side,
+        network: Network<'a>,
+        bytes: usize,
+    ) -> DeepWins<'a> {
         let game = position.game();
         let by_points = |images: Vec<usize>| {
             let mut symmetry = [NO_POINT; POINTS];
@@ -89,6 +98,21 @@ impl<'a> DeepWins<'a> {
     /// With the built-in network.
     pub fn of(position: &Position, attacker: Side, bytes: usize) -> DeepWins<'static> {
         DeepWins::new(position, attacker, Network::of_proofs(position.game()), bytes)
+    }
+
+    /// The same for exactly five, with the defender's overlines taken for wins. It misses the rare
+    /// win that needs one not to be, but may make believe that the defender has a stone.
+    pub fn counting_overlines(
+        position: &Position,
+        attacker: Side,
+        bytes: usize,
+    ) -> DeepWins<'static> {
+        let board = Board::counting_overlines(position, !attacker);
+        DeepWins::on(board, position, attacker, Network::of_proofs(position.game()), bytes)
+    }
+
+    pub fn counts_overlines(&self) -> bool {
+        self.board().game().rule() == Rule::Exact && self.board().is_monotone(!self.attacker())
     }
 
     pub fn attacker(&self) -> Side {

@@ -60,13 +60,18 @@ fn every_win_holds_in_the_exact_prover_and_so_does_its_zone() {
     let mut proven = 0;
     let mut deep = 0;
     let sets = [
-        ("gomoku:8", 40..46),
-        ("gomoku-exact:8", 44..50),
-        ("mnk:6,6,4", 2..14),
-        ("mnk:7,4,4", 4..12),
+        ("gomoku:8", 40..46, false),
+        ("gomoku-exact:8", 44..50, false),
+        ("gomoku-exact:8", 42..48, true),
+        ("mnk:6,6,4", 2..14, false),
+        ("mnk:7,4,4", 4..12, false),
     ];
-    for position in sets.into_iter().flat_map(|(game, stones)| positions(game, 50, stones)) {
-        let mut search = search(&position);
+    let cases = sets.into_iter().flat_map(|(game, stones, counts_overlines)| {
+        positions(game, 50, stones).into_iter().map(move |position| (position, counts_overlines))
+    });
+    for (position, counts_overlines) in cases {
+        let new_search = if counts_overlines { DeepWins::counting_overlines } else { DeepWins::of };
+        let mut search = new_search(&position, position.mover().into(), 1 << 22);
         let budget = &mut Budget::new(&Unlimited, 1_000);
         let is_plain = matches!(search.leaves.attack(budget), Ok(Some(_)));
         if search.wins(&mut Budget::new(&Unlimited, 3_000)) != Ok(true) {

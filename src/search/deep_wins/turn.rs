@@ -2,7 +2,6 @@
 
 use super::proofs::Proof;
 use super::zone::{Symmetry, Zone};
-use crate::rules::Rule;
 use crate::search::board::Board;
 use crate::search::board::point::{NO_POINT, Point, slot};
 use crate::search::network::sort_by_policy;
@@ -100,7 +99,7 @@ impl Turn {
     /// Once no reply is open. `None` if the defender has no move, and so draws.
     pub fn finish(&mut self, board: &Board) -> Option<Proof> {
         board.legal_points().next()?;
-        let bears_a_pass = self.has_pass || board.game().rule() == Rule::Freestyle;
+        let bears_a_pass = self.has_pass || board.is_monotone(board.mover());
         let mut zone =
             self.zone.take().filter(|_| bears_a_pass && board.has_spare_moves(board.mover()));
         for &point in &self.forbidden {

@@ -172,7 +172,7 @@ impl Parts<'_> {
         file.replace_unless_failed(|output| {
             let mut summing = Summing(output, Hasher::new());
             summing.write_all(self.heading(job, VERSION, wins).as_bytes())?;
-            packed(&mut summing, steps)?;
+            packed(&mut summing, wins, steps)?;
             let Summing(output, sum) = summing;
             Ok(output.write_all(&sum.finalize().to_le_bytes())?)
         })
