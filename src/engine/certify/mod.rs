@@ -10,8 +10,6 @@ mod outline;
 mod prover_guide;
 #[cfg(feature = "app")]
 mod sample;
-#[cfg(feature = "app")]
-mod split;
 mod steps;
 mod worker;
 mod writer;
@@ -27,8 +25,6 @@ pub(crate) use self::job::Job;
 pub(crate) use self::outline::{Plan, Results, plan};
 #[cfg(feature = "app")]
 pub(crate) use self::sample::Sample;
-#[cfg(feature = "app")]
-pub(crate) use self::split::Split;
 #[cfg(feature = "app")]
 pub(crate) use self::worker::Worker;
 use self::writer::Guide;

@@ -14,7 +14,6 @@ use rand::seq::SliceRandom;
 use super::hopes::{hoped_move, hoped_value};
 use super::job::Job;
 use super::prover_guide::likeliest_moves;
-use super::split::Split;
 use super::worker::jobs_count_overlines;
 use super::writer::Start;
 use super::{Unproven, packed};
@@ -24,7 +23,7 @@ use crate::certificate::state::Party::{Them, Us};
 use crate::certificate::state::Task;
 use crate::certificate::step::Step;
 use crate::certificate::turn::Turn;
-use crate::rules::{Cell, Mark, Position, Value};
+use crate::rules::{Mark, Position, Value};
 use crate::search::Method;
 use crate::search::exact::Prover;
 
@@ -43,16 +42,6 @@ impl Progress<'_> {
             (1..=job.moves.len()).map(|moves| Job { moves: job.moves[..moves].to_vec(), ..*job })
         });
         Progress { results, begun: starts.collect() }
-    }
-
-    /// Whether a job that is not done has parts that are, or is too hard, or is the hoped-for
-    /// first move of one that is.
-    fn is_split(&self, job: &Job, split: &Split) -> bool {
-        let is_hard =
-            |moves: &[Cell]| split.too_hard.contains(&Job { moves: moves.to_vec(), ..*job });
-        self.begun.contains(job)
-            || is_hard(&job.moves)
-            || job.moves.split_last().is_some_and(|(_, before)| is_hard(before))
     }
 }
 
@@ -153,7 +142,7 @@ impl<'a, const N: usize> Outline<'a, N> {
         &mut self,
         job: Job,
         is_main_line: bool,
-        split: &Split,
+        split: usize,
         progress: &Progress,
     ) -> Branch {
         if let Some(&attacker_wins) = progress.results.get(&job) {
@@ -161,11 +150,7 @@ impl<'a, const N: usize> Outline<'a, N> {
         }
         // A move that is only hoped for is best left to a job's search, unless another follows it here.
         let hopeful = if self.prover.is_some() { Us } else { Them };
-        let is_split_again =
-            self.prover.is_none() && !split.is_fixed && progress.is_split(&job, split);
-        let has_room = |start: &Start<N>| {
-            is_split_again || start.moves + usize::from(start.mover == hopeful) < split.moves
-        };
+        let has_room = |start: &Start<N>| start.moves + usize::from(start.mover == hopeful) < split;
         let start = job.start(&self.task, self.position);
         let Some(start) = start.filter(|start| has_room(start) && self.is_quiet(start)) else {
             return Branch::Open(vec![Wanted { job, is_main_line }]);
@@ -206,12 +191,8 @@ impl<'a, const N: usize> Outline<'a, N> {
     }
 }
 
-/// The jobs that are left, or else the certificate that those done make.
-pub(crate) fn plan(
-    position: &Position,
-    split: &Split,
-    results: &Results,
-) -> Result<Plan, Unproven> {
+/// For jobs that start after at most `split` moves.
+pub(crate) fn plan(position: &Position, split: usize, results: &Results) -> Result<Plan, Unproven> {
     let progress = Progress::of(results);
     let branch = |attacker: Mark| {
         with_words!(position.game(), N => {
@@ -271,9 +252,7 @@ fn a_plan_goes_on_with_a_move_that_has_jobs_done_although_it_would_not_hope_for_
     let position = Position::new("mnk:5,5,4".parse().unwrap());
     let done = Job::named("X-c3-e1-b2", &position).unwrap();
     let after_the_centre = |results: &Results| {
-        let Ok(Plan::Open(jobs)) = plan(&position, &Split::after(None), results) else {
-            panic!("nothing is open")
-        };
+        let Ok(Plan::Open(jobs)) = plan(&position, 3, results) else { panic!("nothing is open") };
         Vec::from_iter(jobs.iter().map(Job::to_string).filter(|name| name.starts_with("X-c3")))
     };
     assert!(after_the_centre(&Results::new()).iter().all(|name| !name.starts_with("X-c3-e1")));

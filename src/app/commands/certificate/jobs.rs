@@ -1,8 +1,8 @@
 //! A long proof as jobs: listing them, doing one or all, and merging their files.
 
 use std::path::Path;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
 use std::thread::Builder;
 
 use indicatif::{FormattedDuration, ProgressBar};
@@ -17,42 +17,34 @@ use crate::app::system::locked_file::LockedFile;
 use crate::app::system::timer::{Timer, counting_bar};
 use crate::app::system::{interrupt, warn};
 use crate::certificate::Claim;
-use crate::engine::certify::{Job, Plan, Results, Split, Worker, plan};
+use crate::engine::certify::{Job, Plan, Results, Worker, plan};
 use crate::rules::Position;
-use crate::search::limits::threads::locked;
 use crate::service::answers;
 use crate::service::words::args;
 
 pub struct Jobs<'a> {
     parts: Parts<'a>,
-    split: Split,
+    split: usize,
     worker: Worker,
     timer: &'a Timer,
     context: &'a Context,
 }
 
-/// Whether the attacker wins; `None` for a job that is better split again. One that is done is not
-/// done again.
-fn run(
-    job: &Job,
-    split: &Split,
-    worker: &mut Worker,
-    parts: &Parts,
-    timer: &Timer,
-) -> Result<Option<bool>, Failure> {
+/// Whether the attacker wins. A job that is done is not done again.
+fn run(job: &Job, worker: &mut Worker, parts: &Parts, timer: &Timer) -> Result<bool, Failure> {
     if let Some(wins) = parts.result(job)? {
-        return Ok(Some(wins));
+        return Ok(wins);
     }
-    let Some(wins) = split.attempt(job, worker, timer)? else { return Ok(None) };
+    let wins = worker.attacker_wins(job, timer)?;
     parts.store(job, wins, |output| Ok(worker.write(job, wins, output, timer)?))?;
-    Ok(Some(wins))
+    Ok(wins)
 }
 
 impl<'a> Jobs<'a> {
     pub fn of(
         position: &'a Position,
         certificate: &Path,
-        split: Split,
+        split: usize,
         timer: &'a Timer,
         context: &'a Context,
     ) -> Result<Jobs<'a>, Failure> {
@@ -63,12 +55,14 @@ impl<'a> Jobs<'a> {
 
     /// Prints the names of those that are still needed.
     pub fn list(self) -> Result<(), Failure> {
-        let names: Vec<String> =
-            match plan(self.parts.position, &self.split, &self.parts.results(self.context.words)?)?
-            {
-                Plan::Open(jobs) => jobs.iter().map(Job::to_string).collect(),
-                Plan::Whole(_) => Vec::new(),
-            };
+        let names: Vec<String> = match plan(
+            self.parts.position,
+            self.split,
+            &self.parts.results(self.context.words)?,
+        )? {
+            Plan::Open(jobs) => jobs.iter().map(Job::to_string).collect(),
+            Plan::Whole(_) => Vec::new(),
+        };
         if self.context.common.json {
             return print(&answers::line(&json!({ "jobs": names })));
         }
@@ -80,9 +74,7 @@ impl<'a> Jobs<'a> {
         let job = Job::named(name, self.parts.position).ok_or_else(unknown)?;
         self.parts.prepare()?;
         let timer = self.timer.clone().with_progress(self.context.words.say("progress-positions"));
-        // A scheduler would list a job again that was left, so this one runs to its end.
-        self.split.again(vec![job.clone()]);
-        let wins = run(&job, &self.split, &mut self.worker, &self.parts, &timer)? == Some(true);
+        let wins = run(&job, &mut self.worker, &self.parts, &timer)?;
         drop(timer);
         let job = job.to_string();
         if self.context.common.json {
@@ -105,16 +97,14 @@ impl<'a> Jobs<'a> {
     }
 
     fn run_and_merge(self, file: &mut LockedFile) -> Result<Claim, Failure> {
-        let Jobs { parts, mut split, worker, timer, context } = self;
+        let Jobs { parts, split, worker, timer, context } = self;
         let mut workers = worker.divided(context.threads);
         parts.prepare()?;
         loop {
             let results = parts.results(context.words)?;
-            match plan(parts.position, &split, &results)? {
+            match plan(parts.position, split, &results)? {
                 Plan::Open(jobs) => {
-                    let batch = Batch::new(&jobs, &split, &results, &parts, timer, context);
-                    let too_hard = batch.run(&mut workers)?;
-                    split.again(too_hard);
+                    Batch::new(&jobs, &results, &parts, timer, context).run(&mut workers)?
                 }
                 Plan::Whole(script) => {
                     file.replace_unless_failed(|output| {
@@ -142,7 +132,6 @@ impl<'a> Jobs<'a> {
 /// The jobs of one plan, as threads share them out.
 struct Batch<'a> {
     jobs: &'a [Job],
-    split: &'a Split,
     parts: &'a Parts<'a>,
     timer: &'a Timer,
     context: &'a Context,
@@ -151,14 +140,12 @@ struct Batch<'a> {
     next: AtomicUsize,
     /// Where a draw is hoped for, an attacker's win changes which jobs are needed.
     is_outdated: AtomicBool,
-    too_hard: Mutex<Vec<Job>>,
     failure: OnceLock<Failure>,
 }
 
 impl<'a> Batch<'a> {
     fn new(
         jobs: &'a [Job],
-        split: &'a Split,
         done: &Results,
         parts: &'a Parts,
         timer: &'a Timer,
@@ -166,10 +153,9 @@ impl<'a> Batch<'a> {
     ) -> Batch<'a> {
         let bar = counting_bar(done.len(), done.len() + jobs.len());
         bar.set_message(context.words.say("progress-jobs"));
-        let (next, is_outdated, too_hard, failure) = Default::default();
+        let (next, is_outdated, failure) = Default::default();
         Batch {
             jobs,
-            split,
             parts,
             timer,
             context,
@@ -177,13 +163,11 @@ impl<'a> Batch<'a> {
             bar,
             next,
             is_outdated,
-            too_hard,
             failure,
         }
     }
 
-    /// Gives the jobs that are to be split again.
-    fn run(self, workers: &mut [Worker]) -> Result<Vec<Job>, Failure> {
+    fn run(self, workers: &mut [Worker]) -> Result<(), Failure> {
         std::thread::scope(|scope| {
             let batch = &self;
             let mut workers = workers.iter_mut();
@@ -200,8 +184,7 @@ impl<'a> Batch<'a> {
                 all: self.done_before + self.jobs.len(),
             })
             .in_file(&self.parts.folder)),
-            Some(failure) => Err(failure),
-            None => Ok(std::mem::take(&mut locked(&self.too_hard))),
+            failure => failure.map_or(Ok(()), Err),
         }
     }
 
@@ -210,13 +193,9 @@ impl<'a> Batch<'a> {
             && self.failure.get().is_none()
             && let Some(job) = self.jobs.get(self.next.fetch_add(1, Relaxed))
         {
-            match run(job, self.split, worker, self.parts, self.timer) {
-                Ok(Some(true)) if worker.is_exact() => self.is_outdated.store(true, Relaxed),
-                Ok(Some(_)) => {}
-                Ok(None) => {
-                    locked(&self.too_hard).push(job.clone());
-                    continue;
-                }
+            match run(job, worker, self.parts, self.timer) {
+                Ok(true) if worker.is_exact() => self.is_outdated.store(true, Relaxed),
+                Ok(_) => {}
                 Err(failure) => {
                     self.failure.get_or_init(|| failure);
                     return;

@@ -22,11 +22,13 @@ use crate::app::system::FileError;
 use crate::app::system::locked_file::{LockedFile, is_standard_output, start_of};
 use crate::app::system::timer::Timer;
 use crate::certificate::{self, Claim, Flaw, Refusal};
-use crate::engine::Unproven;
-use crate::engine::certify::{self, Split};
+use crate::engine::{Unproven, certify};
 use crate::rules::Position;
 use crate::service::words::{Words, args};
 use crate::service::{answers, setup};
+
+/// Jobs start after the attacker's second move, which makes some hundreds of them.
+const DEFAULT_SPLIT: usize = 3;
 
 impl From<Unproven> for Failure {
     fn from(unproven: Unproven) -> Failure {
@@ -53,7 +55,8 @@ pub fn prove(options: &Prove, context: &Context) -> Result<(), Failure> {
         return estimate::run(position, context);
     };
     let timer = Timer::start(context.time_or(0));
-    let jobs = || Jobs::of(position, path, Split::after(options.split), &timer, context);
+    let split = options.split.unwrap_or(DEFAULT_SPLIT);
+    let jobs = || Jobs::of(position, path, split, &timer, context);
     let is_printed = is_standard_output(path);
     if is_printed && (options.job.is_some() || options.list_jobs) {
         let argument = if options.list_jobs { "--list-jobs" } else { "--job" }.to_owned();
