@@ -9,7 +9,7 @@ use super::state::Party::{self, Them, Us};
 use super::state::{State, Task};
 use super::turn::Proven;
 use super::zone::Zone;
-use crate::rules::{Game, Rule};
+use crate::rules::Game;
 
 /// Each side's marks since the strategy's start, where they alone tell the game that is left: in a
 /// win in which their overlines count, with no pair set aside.
@@ -20,9 +20,7 @@ impl<const N: usize> Marks<N> {
     pub(crate) const UNTOLD: Self = Marks(None);
 
     pub(crate) fn start(task: &Task<N>) -> Self {
-        let overlines_count = task.board.game.rule() == Rule::Freestyle
-            || task.overlines_of == Some(task.marks[Them]);
-        let tell = task.must_win && overlines_count;
+        let tell = task.must_win && task.counts_their_overlines();
         Marks(tell.then_some([Set::EMPTY; 2]))
     }
 

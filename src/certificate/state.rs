@@ -55,6 +55,11 @@ impl<'a, const N: usize> Task<'a, N> {
         Ok(Task { overlines_of: Some(self.marks[Them]), ..self })
     }
 
+    /// In freestyle, and in exactly five where that is asked for.
+    pub(crate) fn counts_their_overlines(&self) -> bool {
+        self.board.game.rule() == Rule::Freestyle || self.overlines_of == Some(self.marks[Them])
+    }
+
     pub(crate) fn start(&self, position: &Position) -> State<N> {
         // An overline that is on the board has not won, and must not be a live line.
         let as_ruled = Task { overlines_of: None, ..*self };

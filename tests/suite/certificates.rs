@@ -250,8 +250,10 @@ fn a_board_with_more_than_128_live_cells_is_proven() {
 
 #[test]
 fn the_certificates_of_every_version_pass() {
-    let samples: [(&[u8], _); 4] = [
+    let samples: [(&[u8], _); 6] = [
         (include_bytes!("../data/draw-version-2.proof"), Value::Draw),
+        (include_bytes!("../data/short-pairs-version-2.proof"), Value::Draw),
+        (include_bytes!("../data/overlines-version-2.proof"), Value::Win),
         (include_bytes!("../data/win-version-2.proof"), Value::Win),
         (include_bytes!("../data/draw-version-1.proof"), Value::Draw),
         (include_bytes!("../data/win-version-1.proof"), Value::Win),
