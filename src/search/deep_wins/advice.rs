@@ -6,15 +6,13 @@
 
 use std::borrow::Borrow;
 
-use super::DeepWins;
+use super::{DeepWins, Guidance};
 use crate::search::Clock;
-use crate::search::alpha_beta::root::{Plan, rank};
 use crate::search::alpha_beta::table::{Bound, Entry};
-use crate::search::alpha_beta::{DECISIVE, PLY, SearchContext, SearchLimits, Table, WIN};
+use crate::search::alpha_beta::{DECISIVE, PLY, Table, WIN};
 use crate::search::board::Board;
-use crate::search::board::moves::root_moves;
 use crate::search::limits::clock::{Budget, Stopped};
-use crate::search::network::{Candidate, Network};
+use crate::search::network::Candidate;
 use crate::search::side::Side;
 
 /// Of the natural logarithm of a size: up to where it is believed, and what share of the rest is.
@@ -30,7 +28,7 @@ const LEAST_DEPTH: i32 = 2 * PLY;
 /// For a proof of any length: the positions before alpha-beta is asked, its own, and those that
 /// follow its advice, by what it has seen.
 const NODES_BEFORE_A_LOOK: u64 = 20_000;
-const LOOK: SearchLimits = SearchLimits { nodes: 200_000, ..SearchLimits::FULL };
+const NODES_FOR_A_LOOK: u64 = 200_000;
 const NODES_FOR_A_WIN: u64 = 2_000_000;
 const NODES_FOR_A_LEAD: u64 = 200_000;
 const BYTES_FOR_A_LOOK: usize = 1 << 21;
@@ -80,14 +78,13 @@ impl Advice<'_> {
 }
 
 impl<'a> DeepWins<'a> {
-    /// Follows an alpha-beta search from now on. That suits a proof of some seconds: in a longer
-    /// one, the network's largest sizes are what finds the way.
+    /// Follows an alpha-beta search from now on.
     pub fn take_advice(&mut self, table: impl Borrow<Table> + Send + Sync + 'a) {
-        self.advice = Some(Advice(Box::new(table)));
+        self.guidance = Guidance::Advice(Advice(Box::new(table)));
     }
 
-    /// Runs a search that may be short or long. If it does not end soon, it follows alpha-beta for
-    /// a while, and then goes on without. What it has proven by then is kept.
+    /// Runs a search that may be short or long. If it does not end soon, it takes the advice of a
+    /// look with alpha-beta, and goes on as `advised_at_first`.
     pub fn with_a_look<T>(
         &mut self,
         budget: &mut Budget,
@@ -96,24 +93,30 @@ impl<'a> DeepWins<'a> {
         if let Some(found) = budget.within(NODES_BEFORE_A_LOOK, |budget| search(self, budget))? {
             return Ok(found);
         }
-        if let Some(clock) = budget.only_clock() {
-            let nodes = if self.look(clock) { NODES_FOR_A_WIN } else { NODES_FOR_A_LEAD };
-            if let Some(found) = budget.within(nodes, |budget| search(self, budget))? {
-                return Ok(found);
-            }
+        let nodes = if self.look(budget.clock()) { NODES_FOR_A_WIN } else { NODES_FOR_A_LEAD };
+        self.advised_at_first(nodes, budget, search)
+    }
+
+    /// Follows the advice for so many positions, and then asks for appraisals instead. What it has
+    /// proven by then is kept.
+    pub fn advised_at_first<T>(
+        &mut self,
+        nodes: u64,
+        budget: &mut Budget,
+        search: impl Fn(&mut Self, &mut Budget) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        if let Some(found) = budget.within(nodes, |budget| search(self, budget))? {
+            return Ok(found);
         }
-        self.advice = None;
+        self.guidance = Guidance::Appraisals(Table::new(self.table_bytes));
         search(self, budget)
     }
 
     /// Takes the advice of a new search, and says whether that has seen the end.
     fn look(&mut self, clock: &dyn Clock) -> bool {
         let table = Table::new(BYTES_FOR_A_LOOK);
-        let board = self.board();
-        let context = SearchContext::new(Network::of_play(board.game()), &table);
-        let plan = Plan { confirmations: 0, ..Plan::new(context, LOOK) };
-        let ranked = rank(board, root_moves(board), plan, clock);
+        let best = self.best_move(&table, NODES_FOR_A_LOOK, clock);
         self.take_advice(table);
-        ranked.first().is_some_and(|best| best.score.abs() >= DECISIVE)
+        best.is_some_and(|best| best.score.abs() >= DECISIVE)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::DeepWins;
 use super::leaves::Outcome;
-use super::tree::{Attack, BURDEN_OF_WORK, Defence, Try};
+use super::tree::{Attack, Defence, Try};
 use super::turn::Turn;
 use crate::rules::Rule;
 use crate::search::board::point::Point;
@@ -45,6 +45,7 @@ impl DeepWins<'_> {
         }
         loop {
             budget.spend()?;
+            let work_to_next_appraisal = self.consult(node, budget.clock());
             let (chosen, second) = node.choose();
             if !self.may_go_on(node.cost, limits, budget) {
                 return Ok(None);
@@ -53,11 +54,12 @@ impl DeepWins<'_> {
                 self.add_tries(node);
                 continue;
             };
+            let terms = node.terms(Some(&node.tries[index]));
             let chosen = &mut node.tries[index];
-            let slack = PATIENCE * second - chosen.burden();
-            let work = (slack / BURDEN_OF_WORK + LEAST_WORK) as u64;
+            let slack = PATIENCE * second - terms.burden(chosen);
+            let work = work_to_next_appraisal.min((slack / terms.per_work + LEAST_WORK) as u64);
             let limits = Limits {
-                cost: limits.cost.min(chosen.cost + slack),
+                cost: limits.cost.min(node.cost + slack / terms.per_cost),
                 work: limits.work.min(budget.used().saturating_add(work)),
             };
             let point = chosen.point;

@@ -1,8 +1,8 @@
 //! What a proof seems to cost, before any search.
 
-use super::DeepWins;
 use super::advice::Advice;
 use super::tree::{Attack, Try};
+use super::{DeepWins, Guidance};
 use crate::search::board::moves::root_moves;
 use crate::search::board::pattern::Threat;
 use crate::search::network::{Candidate, Evaluation, SCALE};
@@ -43,7 +43,7 @@ impl DeepWins<'_> {
             Evaluation::Simple(_) => SIMPLE_SCALE,
         };
         let mut log_of_size = (top - score as f32) / step;
-        if let Some(advice) = &self.advice {
+        if let Guidance::Advice(advice) = &self.guidance {
             log_of_size = advice.log_of_size(self.board(), self.attacker(), log_of_size);
         }
         PLAIN_WIN + log_of_size.exp()
@@ -58,7 +58,7 @@ impl DeepWins<'_> {
             self.evaluation.add_policy(board, &mut moves);
         }
         let mut power = POWER_OF_ODDS;
-        if let Some(advice) = &self.advice {
+        if let Guidance::Advice(advice) = &self.guidance {
             advice.favour(board, &mut moves);
             power = Advice::POWER_OF_ODDS;
         }

@@ -73,8 +73,7 @@ impl DeepWins<'_> {
         if self.lessons.is_none() {
             return;
         }
-        let work = node.tries.iter().map(|one| one.work).sum();
-        self.note(proof.size, Some(proof.first), work);
+        self.note(proof.size, Some(proof.first), node.work());
         for one in &node.tries {
             if one.point == proof.first {
                 self.after(Some(one.point), |search| search.note(proof.size, None, one.work));
@@ -85,7 +84,7 @@ impl DeepWins<'_> {
     }
 
     pub(super) fn learn_from_attack(&mut self, node: &Attack) {
-        let work = node.tries.iter().map(|one| one.work).sum();
+        let work = node.work();
         if self.lessons.is_some() && work >= LEAST_WORK {
             let (size, best) = size_of_attack(node);
             self.note(size, best, work);

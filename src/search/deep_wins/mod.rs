@@ -2,10 +2,11 @@
 //!
 //! It grows a `tree` in which each position has a *cost*: a guess at the size of what is left of
 //! its proof. The attacker takes the cheapest move, and the defender's dearest reply is looked at
-//! first, since it is the likeliest refutation. The `guesses` and the `advice` only steer. A
-//! position is proven by the `leaves`, or once a `turn` has a proof for every reply.
+//! first, since it is the likeliest refutation. The `guesses`, the `advice` and the `appraisals` only
+//! steer. A position is proven by the `leaves`, or once a `turn` has a proof for every reply.
 
 mod advice;
+mod appraisals;
 mod growth;
 mod guesses;
 mod leaves;
@@ -25,6 +26,7 @@ use self::leaves::{Leaves, Outcome};
 use self::tree::{Attack, Defence, Try};
 use self::zone::Symmetry;
 use super::Unlimited;
+use super::alpha_beta::Table;
 use super::board::Board;
 use super::board::moves::root_moves;
 use super::board::pattern::Threat;
@@ -37,17 +39,29 @@ use crate::rules::{Cell, Mark, Position, Rule, Value};
 const NODES_FOR_A_LINE: u64 = 200_000;
 /// The tree may have so many of the defender's turns, however little memory there is.
 const FEWEST_TURNS: usize = 1_000;
+const MOST_TABLE_BYTES: usize = 64 << 20;
 
 /// Who wins, if the side to move has a win or a loss.
 pub fn winner(position: &Position, value: Value) -> Mark {
     if value == Value::Win { position.mover() } else { position.opponent() }
 }
 
+/// What steers the search beside the network of proofs.
+enum Guidance<'a> {
+    Nothing,
+    /// It suits a proof of some seconds.
+    Advice(Advice<'a>),
+    /// They suit a longer one. The table is that of their searches.
+    Appraisals(Table),
+}
+
 /// One side's wins, in a position and after its moves. What it has proven is kept between calls.
 pub struct DeepWins<'a> {
     leaves: Leaves,
     evaluation: Evaluation<'a>,
-    advice: Option<Advice<'a>>,
+    guidance: Guidance<'a>,
+    /// For the table of appraisals.
+    table_bytes: usize,
     /// Those of the root.
     symmetries: Vec<Symmetry>,
     /// How many more turns the tree may grow by, before it is trimmed.
@@ -86,7 +100,8 @@ impl<'a> DeepWins<'a> {
         DeepWins {
             symmetries: position.symmetries().into_iter().map(by_points).collect(),
             evaluation: Evaluation::new(network, &board),
-            advice: None,
+            guidance: Guidance::Nothing,
+            table_bytes: (bytes / 16).min(MOST_TABLE_BYTES),
             leaves: Leaves::new(board, attacker, bytes / 2),
             room: 0,
             most_turns: (bytes / 2 / Defence::BYTES).max(FEWEST_TURNS),

@@ -173,3 +173,16 @@ fn advice_that_every_move_wins_proves_no_false_win() {
     }
     assert!(outcomes.iter().all(|&count| count > 10), "{outcomes:?}");
 }
+
+#[test]
+fn appraisals_lead_past_the_moves_that_only_seem_to_win() {
+    let history = History::from_move_list(Game::GOMOKU, "h8 h9 g9 i8").unwrap();
+    let wins = |is_appraised: bool| {
+        let mut search =
+            DeepWins::of(history.position(), history.position().mover().into(), 1 << 28);
+        let budget = &mut Budget::new(&Unlimited, 400_000);
+        let advised = if is_appraised { 1 } else { u64::MAX };
+        search.advised_at_first(advised, budget, DeepWins::wins) == Ok(true)
+    };
+    assert!(wins(true) && !wins(false));
+}

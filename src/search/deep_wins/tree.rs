@@ -4,8 +4,6 @@ use super::proofs::Proof;
 use super::turn::Turn;
 use crate::search::board::point::{POINTS, Point};
 
-/// What each position searched adds to a try's burden.
-pub const BURDEN_OF_WORK: f32 = 2.0;
 /// A quiet move costs at least so many times the proof after a pass.
 const PASSES_IN_A_TURN: f32 = 10.0;
 /// Of more replies, most will be answered by another's proof, so each counts for less.
@@ -19,6 +17,47 @@ pub struct Attack {
     pub tries: Vec<Try>,
     /// Of the cheapest move that is not among the tries.
     pub rest: f32,
+    pub appraisal: Option<Appraisal>,
+}
+
+/// What alpha-beta has made of such a position.
+pub struct Appraisal {
+    pub best: Point,
+    /// It is high where the win is in doubt.
+    pub least_cost: f32,
+    /// The position's, when alpha-beta was asked.
+    pub work: u64,
+}
+
+/// How a try's cost and work add up to its *burden*. A try that has taken long will take longer
+/// than it seems.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    least_cost: f32,
+    pub per_cost: f32,
+    pub per_work: f32,
+}
+
+impl Terms {
+    const PLAIN: Terms = Terms { least_cost: 0.0, per_cost: 1.0, per_work: 2.0 };
+
+    /// Alpha-beta's move gets three times the work of another, but not all of it: the surest win
+    /// can have a huge proof.
+    fn of_the_best(appraisal: &Appraisal) -> Terms {
+        Terms { least_cost: appraisal.least_cost, per_cost: 0.1, per_work: 4.0 / 3.0 }
+    }
+
+    fn of_another(appraisal: &Appraisal) -> Terms {
+        Terms { least_cost: 10.0 * appraisal.least_cost, per_cost: 1.0, per_work: 4.0 }
+    }
+
+    fn cost(self, one: &Try) -> f32 {
+        one.cost.max(self.least_cost)
+    }
+
+    pub fn burden(self, one: &Try) -> f32 {
+        self.per_cost * self.cost(one) + self.per_work * one.work as f32
+    }
 }
 
 /// A move of the attacker's.
@@ -43,23 +82,41 @@ pub struct Defence {
 
 impl Attack {
     pub fn new(guess: f32) -> Attack {
-        Attack { cost: guess, guess, tries: Vec::new(), rest: guess }
+        Attack { cost: guess, guess, tries: Vec::new(), rest: guess, appraisal: None }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.tries.iter().map(|one| one.work).sum()
+    }
+
+    /// For a try, or for the rest.
+    pub fn terms(&self, one: Option<&Try>) -> Terms {
+        match &self.appraisal {
+            None => Terms::PLAIN,
+            Some(appraisal) if one.is_some_and(|one| one.point == appraisal.best) => {
+                Terms::of_the_best(appraisal)
+            }
+            Some(appraisal) => Terms::of_another(appraisal),
+        }
     }
 
     /// Takes on the cost of the try of least burden, and gives that try unless the rest has less.
     /// Gives the burden of the runner-up too.
     pub fn choose(&mut self) -> (Option<usize>, f32) {
         let mut chosen = None;
-        let mut least = self.rest;
+        let rest = self.rest.max(self.terms(None).least_cost);
+        let mut least = rest;
         let mut second = f32::INFINITY;
-        for (index, burden) in self.tries.iter().map(Try::burden).enumerate() {
+        for (index, one) in self.tries.iter().enumerate() {
+            let burden = self.terms(Some(one)).burden(one);
             second = second.min(burden.max(least));
             if burden < least || burden == least && chosen.is_none() {
                 chosen = Some(index);
                 least = burden;
             }
         }
-        self.cost = chosen.map_or(self.rest, |index| self.tries[index].cost);
+        let cheapest = chosen.map(|index| &self.tries[index]);
+        self.cost = cheapest.map_or(rest, |one| self.terms(cheapest).cost(one));
         (chosen, second)
     }
 
@@ -72,11 +129,6 @@ impl Attack {
 impl Try {
     pub fn new(point: Point, cost: f32) -> Try {
         Try { point, cost, work: 0, defence: None }
-    }
-
-    /// Its cost, and more for its work: a try that has taken long will take longer than it seems.
-    pub fn burden(&self) -> f32 {
-        self.cost + BURDEN_OF_WORK * self.work as f32
     }
 
     pub fn trim(&mut self, least_work: u64) -> usize {

@@ -17,6 +17,8 @@ const CLEAR_LEAD: f64 = 0.4;
 const FIRST_LOOK: SearchLimits = SearchLimits { nodes: 100_000, ..SearchLimits::FULL };
 const NODES_FOR_THREATS: u64 = 200_000;
 const NODES_FOR_A_MOVES_THREATS: u64 = 2_000;
+/// About ten seconds.
+const NODES_WITH_ADVICE: u64 = 4_000_000;
 
 // Each of these is a share of the time that is then left.
 const FIRST_LOOK_SHARE: f64 = 0.15;
@@ -71,7 +73,8 @@ impl Searcher<'_> {
         if first.is_some() {
             search.enter(first);
         }
-        search.wins(&mut Budget::new(clock, u64::MAX)).ok()?.then_some(())?;
+        let budget = &mut Budget::new(clock, u64::MAX);
+        search.advised_at_first(NODES_WITH_ADVICE, budget, DeepWins::wins).ok()?.then_some(())?;
         let line = [self.board.cells(first.as_slice()), search.line()].concat();
         (!line.is_empty()).then_some(Finding { verdict: Verdict::proven(value), line })
     }

@@ -191,6 +191,10 @@ impl<'a> Budget<'a> {
         self.clock.searched(self.used % Self::NODES_PER_POLL);
     }
 
+    pub fn clock(&self) -> &'a dyn Clock {
+        self.clock
+    }
+
     /// Its clock, if nothing else limits it.
     pub fn only_clock(&self) -> Option<&'a dyn Clock> {
         (self.cap == u64::MAX).then_some(self.clock)
