@@ -17,12 +17,14 @@ const FIRST_ROUND: u64 = 4_000;
 const PROVERS_LEAD: u64 = 4;
 /// A proof that is not found by a round of so many positions is worth splitting into jobs.
 const LAST_ROUND_ALONE: u64 = 256_000;
+/// The same on one thread, where jobs are slower and only keep a stop from losing over a minute.
+const LAST_ROUND_ON_ONE_THREAD: u64 = 4_096_000;
 /// After such a round, and while they see no lead, the other searches get so many times fewer
 /// positions.
 const LAST_FULL_ROUND: u64 = 16_000;
 const QUIET_DIVISOR: u64 = 16;
 /// Where a win is likely, since one search finds that far sooner than jobs do.
-pub(super) const LAST_ROUND_FOR_A_WIN: u64 = 32_000_000;
+const LAST_ROUND_FOR_A_WIN: u64 = 32_000_000;
 /// For proving a known win again, with the defender's overlines taken for wins.
 const ROUND_WITH_OVERLINES: u64 = 2_000_000;
 
@@ -47,6 +49,27 @@ impl Clock for Round<'_> {
     }
 }
 
+impl Worker {
+    /// Whether so many positions prove the win or the loss. More may still do so.
+    fn proves(&mut self, value: Value, most: u64, clock: &dyn Clock) -> Result<bool, Unproven> {
+        let job = Job::whole(winner(&self.position, value));
+        match self.attacker_wins(&job, &Round(clock, Positions::up_to(most))) {
+            Err(Unproven::Stopped) if clock.spent() < 1.0 => Ok(false),
+            outcome => outcome,
+        }
+    }
+
+    /// Proves a likely value. Unless it `is_patient`, it gives up where jobs are better.
+    pub(super) fn confirms(
+        &mut self,
+        value: Value,
+        is_patient: bool,
+        clock: &dyn Clock,
+    ) -> Result<bool, Unproven> {
+        self.proves(value, if is_patient { u64::MAX } else { LAST_ROUND_FOR_A_WIN }, clock)
+    }
+}
+
 impl Engine {
     /// In exactly five, a proof is far smaller if it takes the defender's overlines for wins. But a
     /// win that is known may need one of them not to be.
@@ -59,9 +82,8 @@ impl Engine {
         let (Decision::Proven(value) | Decision::Likely(value)) = decision;
         if position.game().rule() == Rule::Exact && !position.is_over() {
             let mut worker = self.deep_worker(position, value, true);
-            let job = Job::whole(winner(position, value));
-            let round = Round(clock, Positions::up_to(ROUND_WITH_OVERLINES));
-            if matches!(decision, Decision::Likely(_)) || worker.attacker_wins(&job, &round).is_ok()
+            if matches!(decision, Decision::Likely(_))
+                || worker.proves(value, ROUND_WITH_OVERLINES, clock).unwrap_or(false)
             {
                 return worker;
             }
@@ -107,8 +129,14 @@ impl Engine {
                 has_lead = likely.is_some();
             }
             if let Some(prover) = prover.as_mut().filter(|_| !is_patient) {
-                let is_sharp = has_lead || prover.has_makers_win();
-                if positions >= if is_sharp { LAST_ROUND_FOR_A_WIN } else { LAST_ROUND_ALONE } {
+                let last_round = if has_lead || prover.has_makers_win() {
+                    LAST_ROUND_FOR_A_WIN
+                } else if self.threads == 1 {
+                    LAST_ROUND_ON_ONE_THREAD
+                } else {
+                    LAST_ROUND_ALONE
+                };
+                if positions >= last_round {
                     return Ok(None);
                 }
             }

@@ -19,7 +19,7 @@ use std::io::{self, Write};
 use bzip2::Compression;
 use bzip2::write::BzEncoder;
 
-use self::decision::{Decision, LAST_ROUND_FOR_A_WIN, Round};
+use self::decision::Decision;
 pub(crate) use self::job::Job;
 #[cfg(feature = "app")]
 pub(crate) use self::outline::{Plan, Results, plan};
@@ -35,8 +35,7 @@ use crate::certificate::step::Step;
 use crate::certificate::{Claim, Flaw};
 use crate::rules::{Position, Value};
 use crate::search::Clock;
-use crate::search::deep_wins::winner;
-use crate::search::limits::clock::{Positions, Stopped};
+use crate::search::limits::clock::Stopped;
 
 /// Of bzip2, in 100 kB. The largest would save only 2% of a draw's bytes, and take a sixth longer.
 const BLOCK_OF_A_DRAW: u32 = 3;
@@ -128,13 +127,8 @@ impl Engine {
             Some(prover) => self.exact_worker(position, prover),
             None => self.worker_for_a_win(position, decision, clock),
         };
-        if let Decision::Likely(_) = decision {
-            let job = Job::whole(winner(position, value));
-            let most = if is_patient { u64::MAX } else { LAST_ROUND_FOR_A_WIN };
-            match worker.attacker_wins(&job, &Round(clock, Positions::up_to(most))) {
-                Err(Unproven::Stopped) if clock.spent() < 1.0 => return Ok(None),
-                outcome => _ = outcome?,
-            }
+        if matches!(decision, Decision::Likely(_)) && !worker.confirms(value, is_patient, clock)? {
+            return Ok(None);
         }
         write!(output, "{claim}")?;
         packed(output, value != Value::Draw, |mut output| {

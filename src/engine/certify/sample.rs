@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rand::RngExt;
 
+use super::decision::Round;
 use super::job::Job;
 use super::outline::Outline;
 use super::worker::{Search, Worker};
-use super::{Round, Unproven, packed};
+use super::{Unproven, packed};
 use crate::certificate::board::{Board, with_words};
 use crate::certificate::state::Party::Them;
 use crate::engine::Engine;
