@@ -6,6 +6,7 @@
 
 use std::borrow::Borrow;
 
+use super::appraisals::best_moves;
 use super::{DeepWins, Guidance};
 use crate::search::Clock;
 use crate::search::alpha_beta::table::{Bound, Entry};
@@ -115,8 +116,8 @@ impl<'a> DeepWins<'a> {
     /// Takes the advice of a new search, and says whether that has seen the end.
     fn look(&mut self, clock: &dyn Clock) -> bool {
         let table = Table::new(BYTES_FOR_A_LOOK);
-        let best = self.best_move(&table, NODES_FOR_A_LOOK, clock);
+        let moves = best_moves(self.board(), 1, NODES_FOR_A_LOOK, &table, clock);
         self.take_advice(table);
-        best.is_some_and(|best| best.score.abs() >= DECISIVE)
+        moves.first().is_some_and(|best| best.score.abs() >= DECISIVE)
     }
 }

@@ -28,6 +28,15 @@ impl Limits {
     pub const NONE: Limits = Limits { cost: f32::MAX, work: u64::MAX };
 }
 
+/// What the cost of the try of least burden may rise to, and the work that it may take, before
+/// another has its turn. The runner-up's burden is `second`.
+fn leeway(node: &Attack, chosen: &Try, second: f32) -> (f32, u64) {
+    let terms = node.terms(Some(chosen));
+    let slack = PATIENCE * second - terms.burden(chosen);
+    let work = (slack / terms.per_work + LEAST_WORK) as u64;
+    (node.cost + slack / terms.per_cost, work.min(node.share().unwrap_or(u64::MAX)))
+}
+
 impl DeepWins<'_> {
     fn may_go_on(&self, cost: f32, limits: Limits, budget: &Budget) -> bool {
         cost <= limits.cost && budget.used() <= limits.work && self.room > 0
@@ -54,14 +63,15 @@ impl DeepWins<'_> {
                 self.add_tries(node);
                 continue;
             };
-            let terms = node.terms(Some(&node.tries[index]));
-            let chosen = &mut node.tries[index];
-            let slack = PATIENCE * second - terms.burden(chosen);
-            let work = work_to_next_appraisal.min((slack / terms.per_work + LEAST_WORK) as u64);
-            let limits = Limits {
-                cost: limits.cost.min(node.cost + slack / terms.per_cost),
-                work: limits.work.min(budget.used().saturating_add(work)),
+            let (index, cost, work) = match node.neglected() {
+                Some((index, work)) => (index, Limits::NONE.cost, work),
+                None => {
+                    let (cost, work) = leeway(node, &node.tries[index], second);
+                    (index, limits.cost.min(cost), work.min(work_to_next_appraisal))
+                }
             };
+            let limits = Limits { cost, work: limits.work.min(budget.used().saturating_add(work)) };
+            let chosen = &mut node.tries[index];
             let point = chosen.point;
             let later = self.after(Some(point), |search| search.defend(chosen, limits, budget))?;
             if let Some(later) = later {

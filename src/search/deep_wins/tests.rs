@@ -5,6 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::DeepWins;
+use super::tree::{Appraisal, Attack, Try};
 use super::zone::Zone;
 use crate::rules::{Cell, Game, History, Position, RuleError, Value};
 use crate::search::Unlimited;
@@ -185,4 +186,19 @@ fn appraisals_lead_past_the_moves_that_only_seem_to_win() {
         search.advised_at_first(advised, budget, DeepWins::wins) == Ok(true)
     };
     assert!(wins(true) && !wins(false));
+}
+
+#[test]
+fn every_contender_gets_its_share_of_the_work_unless_it_is_refuted() {
+    let costs = [1e3, 1e12, f32::INFINITY, 1e12];
+    let mut node = Attack::new(f32::INFINITY);
+    node.tries.extend((1..).zip(costs).map(|(point, cost)| Try::new(point, cost)));
+    node.appraisal =
+        Some(Appraisal { best: 1, contenders: vec![1, 2, 3], least_cost: 0.0, work: 0 });
+    for _ in 0..1_000 {
+        let (index, work) = node.neglected().unwrap_or((node.choose().0.unwrap(), 10_000));
+        node.tries[index].work += work;
+    }
+    let percents = Vec::from_iter(node.tries.iter().map(|one| 100 * one.work / node.work()));
+    assert!(matches!(percents[..], [85..=87, 12..=14, 0, 0]), "{percents:?}");
 }

@@ -8,6 +8,8 @@ use crate::search::board::point::{POINTS, Point};
 const PASSES_IN_A_TURN: f32 = 10.0;
 /// Of more replies, most will be answered by another's proof, so each counts for less.
 const FEW_REPLIES: f32 = 8.0;
+/// Each contender gets at least one of so many shares of its position's work.
+const SHARES: u64 = 8;
 
 /// A position at the attacker's turn.
 pub struct Attack {
@@ -23,6 +25,9 @@ pub struct Attack {
 /// What alpha-beta has made of such a position.
 pub struct Appraisal {
     pub best: Point,
+    /// After long work, its best few moves. Their proofs can differ a hundredfold in size, and
+    /// neither scores nor costs tell which is small, so each is searched whatever it seems to cost.
+    pub contenders: Vec<Point>,
     /// It is high where the win is in doubt.
     pub least_cost: f32,
     /// The position's, when alpha-beta was asked.
@@ -87,6 +92,22 @@ impl Attack {
 
     pub fn work(&self) -> u64 {
         self.tries.iter().map(|one| one.work).sum()
+    }
+
+    /// The work that each contender is owed, if there are any.
+    pub fn share(&self) -> Option<u64> {
+        let appraisal = self.appraisal.as_ref()?;
+        (!appraisal.contenders.is_empty()).then(|| self.work() / SHARES)
+    }
+
+    /// The try of a contender that has had less than its share, and the work that puts it ahead.
+    pub fn neglected(&self) -> Option<(usize, u64)> {
+        let share = self.share()?;
+        self.appraisal.as_ref()?.contenders.iter().find_map(|&contender| {
+            let index = self.tries.iter().position(|one| one.point == contender)?;
+            let Try { cost, work, .. } = self.tries[index];
+            (cost.is_finite() && work < share).then(|| (index, share + share / SHARES - work))
+        })
     }
 
     /// For a try, or for the rest.
