@@ -153,7 +153,7 @@ test("the engine thinks until it is stopped, and its lines can be seen and playe
 test("an SGF comes back with all that it had, and with the review's remarks and lines", async ({ page, player }) => {
   await player.open("first=human");
   // O stands well until it ignores the four. That has one block, so two reviews name the same better move.
-  await player.paste("(;PB[Anna]C[club night];B[aa];W[hh];B[ba];W[oo];B[ca];W[oa](;B[da];W[ao];B[ea])(;B[ab]C[odd]))");
+  await player.paste("(;PB[Anna]C[club night];B[aa];W[hh];B[ba];W[ig];B[ca];W[oa](;B[da];W[ao];B[ea])(;B[ab]C[odd]))");
   await player.press("Review the game");
   await expect(player.status).toContainText("Before move");
   const sgf = await player.downloadAs(".sgf");
