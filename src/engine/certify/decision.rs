@@ -19,6 +19,8 @@ const PROVERS_LEAD: u64 = 4;
 const LAST_ROUND_ALONE: u64 = 256_000;
 /// The same on one thread, where jobs are slower and only keep a stop from losing over a minute.
 const LAST_ROUND_ON_ONE_THREAD: u64 = 4_096_000;
+/// But after this share of a time limit jobs must start, or no run with that limit would keep any.
+const MOST_TIME_ALONE: f64 = 0.2;
 /// After such a round, and while they see no lead, the other searches get so many times fewer
 /// positions.
 const LAST_FULL_ROUND: u64 = 16_000;
@@ -131,7 +133,7 @@ impl Engine {
             if let Some(prover) = prover.as_mut().filter(|_| !is_patient) {
                 let last_round = if has_lead || prover.has_makers_win() {
                     LAST_ROUND_FOR_A_WIN
-                } else if self.threads == 1 {
+                } else if self.threads == 1 && clock.spent() < MOST_TIME_ALONE {
                     LAST_ROUND_ON_ONE_THREAD
                 } else {
                     LAST_ROUND_ALONE
@@ -143,5 +145,19 @@ impl Engine {
             positions = positions.checked_mul(2).ok_or(Unproven::Undecided)?;
         }
         Err(Unproven::Stopped)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Game;
+
+    #[test]
+    fn one_thread_leaves_some_of_a_short_limit_to_jobs() {
+        let position = Position::new("mnk:8,8,5".parse::<Game>().unwrap());
+        let clock = Positions::up_to(4_000_000);
+        let claim = Engine::new(0).prove_whole(&position, false, &mut Vec::new(), &clock);
+        assert!(claim.unwrap().is_none() && clock.spent() < 0.8);
     }
 }
